@@ -1,0 +1,16 @@
+# Each bench/<name>.cpp is a program that takes the folder of corpora as its argument.
+
+find_package(Boost 1.81 REQUIRED COMPONENTS url)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
+find_package(simdjson REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS *.cpp)
+foreach(benchmark IN LISTS benchmarks)
+  cmake_path(GET benchmark STEM name)
+  add_executable(bench_${name} "${benchmark}")
+  urigram_own_code(bench_${name})
+  target_link_libraries(bench_${name} PRIVATE urigram::testing Boost::url PkgConfig::uriparser
+                                              simdjson::simdjson ICU::uc)
+endforeach()

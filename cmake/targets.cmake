@@ -1,0 +1,51 @@
+# What every target of the project has in common.
+
+# Compiles <target> as the project's own code: its warnings, and its internal headers in reach.
+function(urigram_own_code target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+                                           $<$<BOOL:${URIGRAM_WERROR}>:-Werror>)
+  set_target_properties(
+    ${target}
+    PROPERTIES CXX_EXTENSIONS OFF
+               CXX_VISIBILITY_PRESET hidden
+               VISIBILITY_INLINES_HIDDEN ON
+               UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# Adds the C++ files that lie directly in each folder. In a unity build a folder is one unit.
+function(urigram_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    target_sources(${target} PRIVATE ${sources})
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# Defines urigram_<name>, which users know as urigram::<name>, in the file lib<file>.
+function(urigram_library name file)
+  set(target urigram_${name})
+  add_library(${target})
+  add_library(urigram::${name} ALIAS ${target})
+  urigram_own_code(${target})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>)
+  set_target_properties(
+    ${target}
+    PROPERTIES EXPORT_NAME ${name}
+               OUTPUT_NAME ${file}
+               POSITION_INDEPENDENT_CODE ON
+               VERSION ${PROJECT_VERSION}
+               SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endfunction()
+
+# Includes the module.cmake of each folder that has one.
+macro(urigram_include_modules)
+  foreach(folder IN ITEMS ${ARGN})
+    file(GLOB module CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/module.cmake")
+    if(module)
+      include("${module}")
+    endif()
+  endforeach()
+endmacro()

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <urigram/export.h>
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace urigram {
+
+/// The parts of a reference (RFC 3986 section 3). `authority` spans `userinfo`, `host` and `port`;
+/// `userinfo` spans `user` and `password`. An error that concerns no one part has `none`.
+enum class Component : std::uint8_t {
+  scheme,
+  userinfo,
+  host,
+  port,
+  path,
+  query,
+  fragment,
+  authority,
+  user,
+  password,
+  none,
+};
+
+URIGRAM_API std::string_view name_of(Component component) noexcept;
+URIGRAM_API std::optional<Component> component_named(std::string_view name) noexcept;
+
+}  // namespace urigram

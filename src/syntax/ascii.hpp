@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string_view>
+
+namespace urigram::ascii {
+
+constexpr char to_lower(char c) noexcept {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+constexpr char to_upper(char c) noexcept {
+  return c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+}
+
+constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) noexcept {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](char x, char y) { return to_lower(x) == to_lower(y); });
+}
+
+/// The value of a character that is known to be a hexadecimal digit.
+constexpr unsigned hex_value(char digit) noexcept {
+  const auto byte = static_cast<unsigned char>(digit);
+  return (byte & 0xFU) + 9 * (byte >> 6U);
+}
+
+/// The upper-case digit for the low four bits of `value`.
+constexpr char hex_digit(std::size_t value) noexcept { return "0123456789ABCDEF"[value & 0xFU]; }
+
+}  // namespace urigram::ascii

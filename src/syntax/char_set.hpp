@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace urigram {
+
+/// A set of ASCII characters, with either all other bytes or none. The grammar's sets are in
+/// generated/characters.hpp; derive new ones from those.
+class CharSet {
+ public:
+  /// Bit `high` of entry `low` stands for the character 16 * high + low: a vector lookup table.
+  using NibbleTable = std::array<std::uint8_t, 16>;
+
+  constexpr CharSet() = default;
+  constexpr explicit CharSet(std::string_view ascii) {
+    for (const char c : ascii) insert(static_cast<unsigned char>(c));
+  }
+
+  /// Every byte that is not ASCII.
+  static constexpr CharSet non_ascii() {
+    return where([](unsigned char byte) { return byte >= 0x80; });
+  }
+
+  template <class Predicate>
+  static constexpr CharSet where(Predicate is_member) {
+    CharSet set;
+    for (unsigned byte = 0; byte < 256; ++byte) {
+      if (is_member(static_cast<unsigned char>(byte))) set.insert(byte);
+    }
+    return set;
+  }
+
+  template <class Byte>
+  requires(sizeof(Byte) == 1) constexpr bool contains(Byte byte) const noexcept {
+    return members_[static_cast<unsigned char>(byte)];
+  }
+  constexpr bool has_non_ascii() const noexcept { return members_[0x80]; }
+  constexpr const NibbleTable& nibble_table() const noexcept { return nibbles_; }
+
+  friend constexpr bool operator==(const CharSet&, const CharSet&) = default;
+  friend constexpr CharSet operator|(const CharSet& a, const CharSet& b) {
+    return where([&](unsigned char byte) { return a.contains(byte) || b.contains(byte); });
+  }
+  friend constexpr CharSet operator&(const CharSet& a, const CharSet& b) { return ~(~a | ~b); }
+  friend constexpr CharSet operator-(const CharSet& a, const CharSet& b) { return ~(~a | b); }
+  constexpr CharSet operator~() const {
+    return where([&](unsigned char byte) { return !contains(byte); });
+  }
+
+ private:
+  constexpr void insert(unsigned byte) {
+    members_[byte] = true;
+    if (byte < 0x80) nibbles_[byte % 16] |= static_cast<std::uint8_t>(1U << (byte / 16));
+  }
+
+  alignas(16) NibbleTable nibbles_{};
+  std::array<bool, 256> members_{};
+};
+
+/// Inclusive ranges of code points, in ascending order.
+template <std::size_t Count>
+struct CodePointSet {
+  struct Range {
+    char32_t first;
+    char32_t last;
+  };
+  std::array<Range, Count> ranges;
+
+  constexpr bool contains(char32_t code_point) const noexcept {
+    for (const Range& range : ranges) {
+      if (code_point <= range.last) return code_point >= range.first;
+    }
+    return false;
+  }
+};
+
+}  // namespace urigram

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace urigram::utf8 {
+
+struct Character {
+  char32_t code_point = 0;
+  /// In bytes; 0 if the text does not start with well-formed UTF-8.
+  std::size_t size = 0;
+};
+
+constexpr bool is_continuation(char byte) noexcept { return (byte & 0xC0) == 0x80; }
+
+constexpr std::size_t size_of(char32_t code_point) noexcept {
+  return code_point < 0x80 ? 1 : code_point < 0x800 ? 2 : code_point < 0x10000 ? 3 : 4;
+}
+
+constexpr bool is_scalar_value(char32_t code_point) noexcept {
+  return code_point < 0xD800 || (code_point > 0xDFFF && code_point <= 0x10FFFF);
+}
+
+/// The first character of `text` (RFC 3629 section 3).
+constexpr Character decode(std::string_view text) noexcept {
+  if (text.empty()) return {};
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return {lead, 1};
+  const std::size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+  if (lead < 0xC0 || lead > 0xF7 || size > text.size()) return {};
+  char32_t code_point = lead & (0x7FU >> size);
+  for (std::size_t i = 1; i < size; ++i) {
+    if (!is_continuation(text[i])) return {};
+    code_point = code_point << 6 | (static_cast<unsigned char>(text[i]) & 0x3FU);
+  }
+  if (size_of(code_point) != size || !is_scalar_value(code_point)) return {};
+  return {code_point, size};
+}
+
+/// The length of the longest prefix of `text` that is well-formed.
+constexpr std::size_t valid_prefix(std::string_view text) noexcept {
+  std::size_t end = 0;
+  while (const std::size_t size = decode(text.substr(end)).size) end += size;
+  return end;
+}
+
+inline void append(std::string& out, char32_t code_point) {
+  const std::size_t size = size_of(code_point);
+  const unsigned lead_marker = size == 1 ? 0 : 0xF00U >> size;
+  out += static_cast<char>(lead_marker | code_point >> (6 * (size - 1)));
+  for (std::size_t i = size - 1; i-- > 0;) {
+    out += static_cast<char>(0x80U | (code_point >> (6 * i) & 0x3FU));
+  }
+}
+
+}  // namespace urigram::utf8

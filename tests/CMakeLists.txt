@@ -1,0 +1,28 @@
+find_package(Boost 1.81 REQUIRED COMPONENTS unit_test_framework)
+
+set(URIGRAM_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared"
+    CACHE PATH "Public suites and corpora; the tests that read them skip if it is absent")
+
+add_library(urigram_test_support STATIC)
+urigram_own_code(urigram_test_support)
+urigram_add_folders(urigram_test_support tests/support)
+target_link_libraries(urigram_test_support PUBLIC urigram::core Boost::unit_test_framework)
+target_compile_definitions(
+  urigram_test_support PRIVATE URIGRAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                               URIGRAM_SHARED_DIR="${URIGRAM_SHARED_DIR}")
+
+# Makes tests/<name>/*.cpp the Boost.Test program test_<name>, linked with the other arguments.
+function(urigram_test_suite name)
+  add_executable(test_${name})
+  urigram_own_code(test_${name})
+  urigram_add_folders(test_${name} tests/${name})
+  # Tests spend their time in the libraries, and optimizing Boost.Test's macros is slow.
+  target_compile_options(test_${name} PRIVATE -O0)
+  target_link_libraries(test_${name} PRIVATE urigram_test_support ${ARGN})
+  add_test(NAME ${name} COMMAND test_${name} --report_level=short)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */suite.cmake)
+foreach(suite IN LISTS suites)
+  include("${suite}")
+endforeach()
