@@ -1,0 +1,51 @@
+#pragma once
+
+#include <urigram/export.h>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <urigram/reference.hpp>
+#include <urigram/view.hpp>
+
+namespace urigram {
+
+/// The rungs of the comparison ladder: RFC 3986 sections 6.2.2 and 6.2.3.
+enum class Level : std::uint8_t { syntax, scheme };
+
+/// Takes "syntax" or "scheme".
+URIGRAM_API std::optional<Level> level_named(std::string_view name) noexcept;
+
+/// What `Level::scheme` needs to know of a scheme.
+struct SchemeDefaults {
+  std::string_view name;
+  std::optional<std::uint16_t> port;
+  /// Whether an empty path after an authority means "/".
+  bool empty_path_is_root = false;
+};
+
+/// How far to normalize. A `Level` converts to it.
+struct Normalization {
+  constexpr Normalization(Level rung = Level::syntax,
+                          std::span<const SchemeDefaults> own_schemes = {}) noexcept
+      : level(rung), schemes(own_schemes) {}
+
+  Level level;
+  /// The caller's own schemes, which are looked up before the built-in ones.
+  std::span<const SchemeDefaults> schemes;
+};
+
+/// The normal form: a URI if `reference` is all ASCII, and else that of `normalize_iri`.
+/// Like a string, it throws `std::length_error` if it would be longer than `max_size`.
+URIGRAM_API Reference normalize(const View& reference, const Normalization& how = {});
+
+/// The normal form as an IRI, in which escapes of characters beyond ASCII are decoded too.
+URIGRAM_API Reference normalize_iri(const View& reference, const Normalization& how = {});
+
+/// These reuse the memory of `out`, which `reference` may be a view of.
+URIGRAM_API void normalize(const View& reference, Reference& out, const Normalization& how = {});
+URIGRAM_API void normalize_iri(const View& reference, Reference& out,
+                               const Normalization& how = {});
+
+}  // namespace urigram

@@ -1,0 +1,68 @@
+#pragma once
+
+// Writing and reading escapes (RFC 3986 section 2.1). No `text` may lie in the `out` it goes to.
+
+#include <urigram/export.h>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <urigram/component.hpp>
+
+#include "generated/characters.hpp"
+#include "syntax/ascii.hpp"
+#include "syntax/char_set.hpp"
+#include "syntax/percent_sets.hpp"
+
+namespace urigram::percent {
+
+inline constexpr std::size_t escape_size = 3;
+
+constexpr bool starts_with_escape(std::string_view text) noexcept {
+  return text.size() >= escape_size && text[0] == '%' && chars::hexdig.contains(text[1]) &&
+         chars::hexdig.contains(text[2]);
+}
+
+/// The byte that the three characters at `escape` stand for.
+constexpr char byte_of(const char* escape) noexcept {
+  return static_cast<char>(ascii::hex_value(escape[1]) << 4U | ascii::hex_value(escape[2]));
+}
+
+/// The index of the first `%` that starts no escape, or `text.size()`.
+URIGRAM_API std::size_t find_stray_percent(std::string_view text) noexcept;
+
+/// The number of bytes that `append_escaped` would add.
+URIGRAM_API std::size_t escaped_size(std::string_view text, const CharSet& kept) noexcept;
+
+/// Appends `text` with every byte that is not in `kept` escaped.
+URIGRAM_API void append_escaped(std::string& out, std::string_view text, const CharSet& kept);
+
+/// The same for an IRI: characters beyond ASCII that may stand in `component` are kept too.
+URIGRAM_API void append_iri_escaped(std::string& out, std::string_view text, const CharSet& kept,
+                                    Component component);
+
+/// Appends `text` with every escape decoded. A stray `%` is copied.
+URIGRAM_API void append_decoded(std::string& out, std::string_view text);
+
+/// The same, with a space for each `+`.
+URIGRAM_API void append_form_decoded(std::string& out, std::string_view text);
+
+/// Appends valid `text` with the escapes of the bytes in `decoded` decoded, and the others in upper
+/// case. With `chars::unreserved`, that is RFC 3986 sections 6.2.2.1 and 6.2.2.2.
+URIGRAM_API void append_normalized(std::string& out, std::string_view text, const CharSet& decoded);
+
+/// Appends valid `text` as `component` of an IRI shows it (RFC 3987 section 3.2).
+URIGRAM_API void append_shown(std::string& out, std::string_view text, Component component);
+
+// For callers that have made room themselves. Each returns the end of what it wrote.
+
+/// `write_escaped` may overwrite this many bytes past the end that it returns.
+inline constexpr std::size_t overrun = 16;
+
+char* write_escaped(char* out, std::string_view text, const CharSet& kept) noexcept;
+
+/// These two never write more than they have read, so `out` may be `text.data()` or lie before it.
+char* write_normalized(char* out, std::string_view text, const CharSet& decoded) noexcept;
+char* write_shown(char* out, std::string_view text, Component component) noexcept;
+
+}  // namespace urigram::percent

@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <urigram/display.hpp>
+#include <urigram/percent.hpp>
+
+#include "syntax/percent.hpp"
+#include "syntax/percent_append.hpp"
+#include "syntax/utf8.hpp"
+
+namespace urigram {
+namespace percent {
+namespace {
+
+/// Copies `text`, but lets `rewrite(out, rest)` deal with each `%` and return how much it read.
+template <class Rewrite>
+char* rewrite_escapes(char* out, std::string_view text, Rewrite rewrite) noexcept {
+  while (!text.empty()) {
+    const std::size_t plain = std::min(text.find('%'), text.size());
+    std::memmove(out, text.data(), plain);
+    out += plain;
+    text.remove_prefix(plain);
+    while (text.starts_with('%')) text.remove_prefix(rewrite(out, text));
+  }
+  return out;
+}
+
+std::size_t decode_one(char*& out, std::string_view text) noexcept {
+  const bool is_escape = starts_with_escape(text);
+  *out++ = is_escape ? byte_of(text.data()) : '%';
+  return is_escape ? escape_size : 1;
+}
+
+std::size_t normalize_one(char*& out, std::string_view text, const CharSet& decoded) noexcept {
+  const char byte = byte_of(text.data());
+  if (decoded.contains(byte)) {
+    *out++ = byte;
+  } else {
+    *out++ = '%';
+    *out++ = ascii::hex_digit(static_cast<unsigned char>(byte) >> 4U);
+    *out++ = ascii::hex_digit(static_cast<unsigned char>(byte));
+  }
+  return escape_size;
+}
+
+std::size_t show_one(char*& out, std::string_view text, Component component) noexcept {
+  std::array<char, 4> bytes{byte_of(text.data())};
+  const auto expected = static_cast<std::size_t>(std::countl_one<unsigned char>(bytes[0]));
+  std::size_t size = 1;
+  for (; size < std::min(expected, bytes.size()); ++size) {
+    const std::string_view rest = text.substr(escape_size * size);
+    if (!rest.starts_with('%')) break;
+    bytes[size] = byte_of(rest.data());
+  }
+  const utf8::Character next = utf8::decode({bytes.data(), size});
+  if (next.size < 2 || !is_shown_in(component, next.code_point)) {
+    return normalize_one(out, text, chars::unreserved);
+  }
+  std::memcpy(out, bytes.data(), bytes.size());
+  out += next.size;
+  return escape_size * next.size;
+}
+
+Result<std::string> decode_checked(std::string_view text,
+                                   void (*append)(std::string&, std::string_view)) {
+  if (const std::size_t stray = find_stray_percent(text); stray != text.size()) {
+    return Error(ErrorCode::invalid_escape, stray, Component::none,
+                 "'" + printable(text.substr(stray, escape_size)) +
+                     "' is not an escape: '%' needs two hexadecimal digits (RFC 3986 section 2.1)");
+  }
+  std::string out;
+  append(out, text);
+  return out;
+}
+
+}  // namespace
+
+std::size_t find_stray_percent(std::string_view text) noexcept {
+  std::size_t at = text.find('%');
+  while (at < text.size() && starts_with_escape(text.substr(at))) {
+    at += escape_size;
+    if (!text.substr(at).starts_with('%')) at = text.find('%', at);
+  }
+  return std::min(at, text.size());
+}
+
+char* write_normalized(char* out, std::string_view text, const CharSet& decoded) noexcept {
+  return rewrite_escapes(out, text, [&](char*& end, std::string_view rest) {
+    return normalize_one(end, rest, decoded);
+  });
+}
+
+char* write_shown(char* out, std::string_view text, Component component) noexcept {
+  return rewrite_escapes(
+      out, text, [&](char*& end, std::string_view rest) { return show_one(end, rest, component); });
+}
+
+void append_decoded(std::string& out, std::string_view text) {
+  append_written(out, text.size(),
+                 [&](char* end) { return rewrite_escapes(end, text, decode_one); });
+}
+
+void append_form_decoded(std::string& out, std::string_view text) {
+  append_written(out, text.size(), [&](char* end) {
+    std::replace_copy(text.begin(), text.end(), end, '+', ' ');
+    return rewrite_escapes(end, {end, text.size()}, decode_one);
+  });
+}
+
+void append_normalized(std::string& out, std::string_view text, const CharSet& decoded) {
+  append_written(out, text.size(), [&](char* end) { return write_normalized(end, text, decoded); });
+}
+
+void append_shown(std::string& out, std::string_view text, Component component) {
+  append_written(out, text.size(), [&](char* end) { return write_shown(end, text, component); });
+}
+
+}  // namespace percent
+
+Result<std::string> percent_decode(std::string_view text) {
+  return percent::decode_checked(text, percent::append_decoded);
+}
+
+Result<std::string> form_decode(std::string_view text) {
+  return percent::decode_checked(text, percent::append_form_decoded);
+}
+
+}  // namespace urigram
