@@ -1,18 +1,114 @@
 #pragma once
 
+#include <urigram/export.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <urigram/content.hpp>
 #include <urigram/view.hpp>
+#include <utility>
 
 namespace urigram {
 
 /// A valid URI or IRI reference that owns its text. The default is the empty reference.
-class Reference : public Components<std::string> {
+///
+/// An edit keeps it valid, and one that fails changes nothing; the offset of its error is in the
+/// text that it was given. That text may be a part of this same reference. Where a path would be
+/// misread, the edit puts a guard before it: `/` under an authority, `/.` before `//` without one,
+/// and `./` before a first segment with a colon if there is no scheme.
+class URIGRAM_API Reference : public Components<std::string> {
  public:
   Reference() = default;
   explicit Reference(const View& view) : Components(std::string(view.str()), view.layout()) {}
 
+  Reference(const Reference&) = default;
+  Reference& operator=(const Reference&) = default;
+
+  /// What is moved from is left empty, so that its layout still describes its text.
+  Reference(Reference&& other) noexcept : Components(std::move(other.text_), other.layout_) {
+    other.clear();
+  }
+  Reference& operator=(Reference&& other) noexcept {
+    text_.swap(other.text_);
+    layout_ = other.layout_;
+    other.clear();
+    return *this;
+  }
+
+  /// Reuses the buffer.
+  Reference& operator=(const View& view) {
+    text_ = view.str();
+    layout_ = view.layout();
+    return *this;
+  }
+
   View view() const noexcept { return {text_, layout_}; }
   operator View() const noexcept { return view(); }
+  const char* c_str() const noexcept { return text_.c_str(); }
+
+  void reserve(std::size_t bytes) { text_.reserve(bytes); }
+  void clear() noexcept {
+    text_.clear();
+    layout_ = {};
+  }
+
+  /// A scheme and a port have no escapes, and are only checked. A host may be an IP literal, and
+  /// a plain IPv6 address is given its brackets. Setting any part of an authority creates one.
+  Status set(Component component, Content content);
+
+  /// The host takes its authority with it, and the user its userinfo. The path becomes empty.
+  void remove(Component component);
+
+  Status set_scheme(std::string_view scheme) { return set(Component::scheme, scheme); }
+  Status set_authority(Content authority) { return set(Component::authority, authority); }
+  Status set_userinfo(Content userinfo) { return set(Component::userinfo, userinfo); }
+  Status set_user(Content user) { return set(Component::user, user); }
+  Status set_password(Content password) { return set(Component::password, password); }
+  Status set_host(Content host) { return set(Component::host, host); }
+  Status set_host_address(const Ipv4Address& address);
+  Status set_host_address(const Ipv6Address& address);
+  Status set_port(std::string_view digits) { return set(Component::port, digits); }
+  /// Fails with `port_out_of_range` unless the number is from 0 to 65535.
+  Status set_port_number(std::int64_t number);
+  Status set_path(Content path) { return set(Component::path, path); }
+  Status set_query(Content query) { return set(Component::query, query); }
+  Status set_fragment(Content fragment) { return set(Component::fragment, fragment); }
+
+  void remove_scheme() { remove(Component::scheme); }
+  void remove_authority() { remove(Component::authority); }
+  void remove_userinfo() { remove(Component::userinfo); }
+  void remove_user() { remove(Component::user); }
+  void remove_password() { remove(Component::password); }
+  void remove_host() { remove(Component::host); }
+  void remove_port() { remove(Component::port); }
+  void remove_path() { remove(Component::path); }
+  void remove_query() { remove(Component::query); }
+  void remove_fragment() { remove(Component::fragment); }
+
+  // Indices are those of `segments()`. A plain `.` or `..` is refused: no escape makes it a name.
+
+  /// Takes the place of an empty last segment, so `/a` and `/a/` both become `/a/b`.
+  Status append_segment(Content segment);
+  Status insert_segment(std::size_t index, Content segment);
+  Status replace_segment(std::size_t index, Content segment);
+  Status erase_segments(std::size_t index, std::size_t count = 1);
+
+  // Indices are those of `parameters()`. No value gives `key`, and an empty one `key=`. Erasing the
+  // last parameter removes the query.
+
+  Status append_parameter(Content key, std::optional<Content> value);
+  Status insert_parameter(std::size_t index, Content key, std::optional<Content> value);
+  Status replace_parameter(std::size_t index, Content key, std::optional<Content> value);
+  /// Replaces the first parameter with this key and erases the rest, or appends one.
+  Status set_parameter(Content key, std::optional<Content> value);
+  Status erase_parameter(std::size_t index);
+  /// These two return how many they erased.
+  std::size_t erase_parameters(Content key);
+  std::size_t erase_parameters_if(const std::function<bool(const Parameter&)>& is_unwanted);
 };
 
 }  // namespace urigram

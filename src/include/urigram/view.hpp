@@ -7,6 +7,8 @@
 #include <optional>
 #include <string_view>
 #include <urigram/component.hpp>
+#include <urigram/decoded.hpp>
+#include <urigram/delimited.hpp>
 #include <urigram/host.hpp>
 #include <urigram/result.hpp>
 #include <utility>
@@ -93,6 +95,20 @@ class Components {
     return std::nullopt;
   }
 
+  std::optional<Decoded> decoded(Component component, Plus plus = Plus::literal) const noexcept {
+    const Part raw = get(component);
+    return raw ? std::optional(Decoded(*raw, plus)) : std::nullopt;
+  }
+
+  bool has_absolute_path() const noexcept { return path().starts_with('/'); }
+
+  /// What follows the path's leading slash, split at each slash: `/` has none, `/a/` has two.
+  Segments segments() const noexcept { return Segments(rootless_path()); }
+  DecodedSegments decoded_segments() const noexcept { return DecodedSegments(rootless_path()); }
+
+  /// The query split at each `&`, in order, with repeated keys and empty items kept.
+  Parameters parameters() const noexcept { return Parameters(query().value_or("")); }
+
   HostKind host_kind() const noexcept {
     return has_authority() ? kind_of_host(*host()) : HostKind::none;
   }
@@ -123,6 +139,9 @@ class Components {
   std::size_t authority_begin() const noexcept { return std::size_t{layout_.scheme_end} + 2; }
   std::string_view slice(std::size_t begin, std::size_t end) const noexcept {
     return {text_.data() + begin, end - begin};
+  }
+  std::string_view rootless_path() const noexcept {
+    return slice(layout_.path_begin + (has_absolute_path() ? 1 : 0), layout_.path_end);
   }
   Part part(bool present, std::size_t begin, std::size_t end) const noexcept {
     return present ? Part(slice(begin, end)) : std::nullopt;

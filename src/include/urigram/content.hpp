@@ -1,0 +1,38 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string_view>
+
+namespace urigram {
+
+/// What a setter is given: text, and how it is to be written. A string is plain text, in which
+/// every byte that could not stand, or would be taken for syntax, is escaped.
+class Content {
+ public:
+  enum class Kind : std::uint8_t { plain, international, form, escaped };
+
+  template <std::convertible_to<std::string_view> Plain>
+  constexpr Content(const Plain& text) noexcept : Content(text, Kind::plain) {}
+
+  /// Plain text whose characters beyond ASCII are written as they are, where an IRI may show them.
+  static constexpr Content international(std::string_view text) noexcept {
+    return {text, Kind::international};
+  }
+  /// Plain text for a query, with `+` for a space, as HTML forms write it.
+  static constexpr Content form(std::string_view text) noexcept { return {text, Kind::form}; }
+
+  /// Text as it stands in a URI or an IRI. It is checked, and never changed.
+  static constexpr Content escaped(std::string_view text) noexcept { return {text, Kind::escaped}; }
+
+  constexpr Content(std::string_view text, Kind kind) noexcept : text_(text), kind_(kind) {}
+
+  constexpr std::string_view text() const noexcept { return text_; }
+  constexpr Kind kind() const noexcept { return kind_; }
+
+ private:
+  std::string_view text_;
+  Kind kind_;
+};
+
+}  // namespace urigram

@@ -1,0 +1,33 @@
+#pragma once
+
+// File paths and `file:` URIs (RFC 8089). Only text is converted: no file system is consulted.
+
+#include <urigram/export.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <urigram/reference.hpp>
+#include <urigram/result.hpp>
+#include <urigram/view.hpp>
+
+namespace urigram {
+
+enum class PathStyle : std::uint8_t {
+  posix,
+  windows,
+#ifdef _WIN32
+  native = windows,
+#else
+  native = posix,
+#endif
+};
+
+/// The URI of an absolute path, whose start tells its style: `/a/b`, `C:\a\b` or `\\host\share\a`.
+URIGRAM_API Result<Reference> from_file_path(std::string_view path);
+
+/// The absolute path that a `file:` URI or IRI names; a fragment is no part of it. Refuses an
+/// escape that would become a separator, a NUL or a dot segment, and for POSIX a remote host.
+URIGRAM_API Result<std::string> to_file_path(const View& uri, PathStyle style = PathStyle::native);
+
+}  // namespace urigram

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <urigram/export.h>
+
+#include <string_view>
+#include <urigram/reference.hpp>
+#include <urigram/result.hpp>
+#include <urigram/rule.hpp>
+
+namespace urigram {
+
+/// Makes `text` match `rule` by escaping what cannot stand in its path, query and fragment, and
+/// nothing else, so valid text comes back as it is. A bad scheme or authority is an error, since
+/// a guess could move the host.
+URIGRAM_API Result<Reference> repair(std::string_view text, Rule rule = Rule::iri_reference);
+
+}  // namespace urigram
