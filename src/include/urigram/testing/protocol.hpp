@@ -1,0 +1,142 @@
+#pragma once
+
+// The adapter protocol and the vector format, which docs/command-line.md specifies: one JSON object
+// a line. Text that is not UTF-8 travels in hexadecimal under a key with `_hex` added, as in
+// `input_hex`; the values here always hold the bytes themselves.
+
+#include <urigram/export.h>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <urigram/component.hpp>
+#include <urigram/result.hpp>
+#include <variant>
+#include <vector>
+
+namespace urigram::testing {
+
+inline constexpr unsigned protocol_version = 1;
+
+enum class Op : std::uint8_t {
+  parse,
+  resolve,
+  relativize,
+  normalize,
+  equal,
+  set,
+  decode,
+  repair,
+  convert,
+};
+
+inline constexpr std::array all_ops = {
+    Op::parse, Op::resolve, Op::relativize, Op::normalize, Op::equal,
+    Op::set,   Op::decode,  Op::repair,     Op::convert,
+};
+
+URIGRAM_API std::string_view name_of(Op op) noexcept;
+URIGRAM_API std::optional<Op> op_named(std::string_view name) noexcept;
+
+/// An adapter's first line.
+struct Greeting {
+  std::string name{};
+  std::string version{};
+  std::vector<Op> ops{};
+  std::vector<std::string> rules{};
+  /// The standard that the parser claims, if it is not RFC 3986 or RFC 3987.
+  std::string standard{};
+  /// What the parser's API cannot express.
+  std::vector<std::string> loses{};
+
+  friend bool operator==(const Greeting&, const Greeting&) = default;
+};
+
+/// Names (`rule`, `level`, `component`, `to`, `from`, `percent`) are spelled as in the protocol,
+/// and left out if empty. `base`, `other` and `value` are written for the ops that take them.
+struct Request {
+  Op op = Op::parse;
+  std::string input{};
+  std::string rule{};
+  std::string base{};
+  std::string other{};
+  std::string level{};
+  std::string component{};
+  /// `nullopt` removes the component.
+  std::optional<std::string> value{};
+  std::string to{};
+  std::string from{};
+  std::string percent{};
+  bool generic = false;
+  bool nfc = false;
+
+  friend bool operator==(const Request&, const Request&) = default;
+};
+
+/// What an answer has under a key: no such key, `null`, `true` or `false`, or text.
+using Value = std::variant<std::monostate, std::nullptr_t, bool, std::string>;
+
+/// The components that an answer to `parse` gives.
+inline constexpr std::array answered_components = {
+    Component::scheme, Component::userinfo, Component::host,     Component::port,
+    Component::path,   Component::query,    Component::fragment,
+};
+
+struct Answer {
+  bool ok = false;
+  std::array<Value, answered_components.size()> components{};
+  Value output{};
+  /// Left out if empty.
+  std::string error{};
+  std::optional<std::size_t> offset{};
+
+  Value& operator[](Component part) { return components.at(static_cast<std::size_t>(part)); }
+  const Value& operator[](Component part) const {
+    return components.at(static_cast<std::size_t>(part));
+  }
+
+  friend bool operator==(const Answer&, const Answer&) = default;
+};
+
+/// A request with the keys that its answer must match. The notes are left out if empty.
+struct Vector {
+  Request request{};
+  Answer expect{};
+  std::string id{};
+  /// The grammar rule that the input exercises, such as "dec-octet".
+  std::string exercises{};
+  /// Such as "RFC 3986 3.2.2".
+  std::string section{};
+  std::string why{};
+
+  friend bool operator==(const Vector&, const Vector&) = default;
+};
+
+/// Each appends one line to `out`, its line feed included.
+URIGRAM_API void write_line(const Greeting& greeting, std::string& out);
+URIGRAM_API void write_line(const Request& request, std::string& out);
+URIGRAM_API void write_line(const Answer& answer, std::string& out);
+URIGRAM_API void write_line(const Vector& vector, std::string& out);
+
+/// Each reads one line, and ignores keys that it does not know. An error says what to correct.
+URIGRAM_API Result<Greeting> read_greeting(std::string_view line);
+URIGRAM_API Result<Request> read_request(std::string_view line);
+URIGRAM_API Result<Answer> read_answer(std::string_view line);
+URIGRAM_API Result<Vector> read_vector(std::string_view line);
+
+/// urigram's own side of the protocol.
+URIGRAM_API Greeting greeting();
+URIGRAM_API Answer answer(const Request& request);
+
+/// The part of `answer` that any correct parser gives, and quicker: a refusal has no message, and
+/// an offset only for `parse`.
+URIGRAM_API Answer expectation(const Request& request);
+
+/// Whether `answer` has what the vector expects. An offset counts only if both give one. SRI JSON
+/// is compared as JSON, and the output of `relativize` by resolving it.
+URIGRAM_API bool matches(const Vector& vector, const Answer& answer);
+
+}  // namespace urigram::testing

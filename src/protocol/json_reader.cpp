@@ -1,0 +1,138 @@
+#include "protocol/json_reader.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "syntax/ascii.hpp"
+
+namespace urigram::testing {
+namespace {
+
+std::string_view text_of(const rapidjson::Value& string) {
+  return {string.GetString(), string.GetStringLength()};
+}
+
+std::optional<std::string> from_hex(std::string_view hex) {
+  const auto is_digit = [](unsigned char c) { return std::isxdigit(c) != 0; };
+  if (hex.size() % 2 != 0 || !std::all_of(hex.begin(), hex.end(), is_digit)) return std::nullopt;
+  std::string bytes;
+  for (std::size_t i = 0; i < hex.size(); i += 2) {
+    bytes += static_cast<char>(ascii::hex_value(hex[i]) << 4U | ascii::hex_value(hex[i + 1]));
+  }
+  return bytes;
+}
+
+}  // namespace
+
+JsonDocument::JsonDocument(std::string_view text) {
+  rapidjson::MemoryStream stream(text.data(), text.size());
+  document_.ParseStream<rapidjson::kParseIterativeFlag | rapidjson::kParseValidateEncodingFlag,
+                        rapidjson::UTF8<>>(stream);
+  if (document_.HasParseError()) {
+    fail("not JSON at byte " + std::to_string(document_.GetErrorOffset()) + ": " +
+             rapidjson::GetParseError_En(document_.GetParseError()),
+         document_.GetErrorOffset());
+  } else if (stream.Tell() != text.size()) {
+    fail("not JSON: a NUL byte follows the value", stream.Tell());
+  }
+}
+
+void JsonDocument::fail(std::string message, std::size_t offset) {
+  if (!error_) {
+    error_.emplace(ErrorCode::invalid_document, offset, Component::none, std::move(message));
+  }
+}
+
+JsonFields::JsonFields(JsonDocument& document, const rapidjson::Value& object)
+    : document_(document), object_(object.IsObject() ? &object : nullptr) {
+  if (object_ == nullptr) document.fail("not a JSON object");
+}
+
+void JsonFields::fail(std::string_view key, std::string_view problem) const {
+  document_.fail('"' + std::string(key) + "\" " + std::string(problem));
+}
+
+Value JsonFields::value(std::string_view key) const {
+  const rapidjson::Value* found = find(key);
+  if (found != nullptr && found->IsString()) return std::string(text_of(*found));
+  if (auto bytes = hex_text(key)) return std::move(*bytes);
+  if (found == nullptr) return {};
+  if (found->IsBool()) return found->GetBool();
+  if (!found->IsNull()) fail(key, "must be a string");
+  return nullptr;
+}
+
+std::optional<std::string> JsonFields::text(std::string_view key) const {
+  const rapidjson::Value* found = typed(key, &rapidjson::Value::IsString, "must be a string");
+  return found != nullptr ? std::string(text_of(*found)) : hex_text(key);
+}
+
+std::string JsonFields::required_text(std::string_view key) const {
+  std::optional<std::string> found = text(key);
+  if (!found) fail(key, "is missing");
+  return std::move(found).value_or("");
+}
+
+std::optional<bool> JsonFields::boolean(std::string_view key) const {
+  const rapidjson::Value* found = typed(key, &rapidjson::Value::IsBool, "must be true or false");
+  return found != nullptr ? std::optional(found->GetBool()) : std::nullopt;
+}
+
+std::optional<std::size_t> JsonFields::count(std::string_view key) const {
+  const rapidjson::Value* found =
+      typed(key, &rapidjson::Value::IsUint64, "must be a whole number, 0 or more");
+  return found != nullptr ? std::optional(found->GetUint64()) : std::nullopt;
+}
+
+std::vector<std::string> JsonFields::list(std::string_view key) const {
+  constexpr std::string_view problem = "must be an array of strings";
+  std::vector<std::string> items;
+  const rapidjson::Value* found = typed(key, &rapidjson::Value::IsArray, problem);
+  if (found == nullptr) return items;
+  for (const rapidjson::Value& item : found->GetArray()) {
+    if (item.IsString()) {
+      items.emplace_back(text_of(item));
+    } else {
+      fail(key, problem);
+    }
+  }
+  return items;
+}
+
+JsonFields JsonFields::object(std::string_view key) const {
+  const rapidjson::Value* found = typed(key, &rapidjson::Value::IsObject, "must be an object");
+  if (found != nullptr) return {document_, *found};
+  fail(key, "is missing");
+  return *this;
+}
+
+const rapidjson::Value* JsonFields::find(std::string_view key, std::string_view suffix) const {
+  if (object_ == nullptr) return nullptr;
+  for (const auto& member : object_->GetObject()) {
+    const std::string_view name = text_of(member.name);
+    if (name.size() == key.size() + suffix.size() && name.starts_with(key) &&
+        name.ends_with(suffix)) {
+      return &member.value;
+    }
+  }
+  return nullptr;
+}
+
+const rapidjson::Value* JsonFields::typed(std::string_view key, TypeTest is_right,
+                                          std::string_view problem) const {
+  const rapidjson::Value* found = find(key);
+  if (found == nullptr || found->IsNull()) return nullptr;
+  if ((found->*is_right)()) return found;
+  fail(key, problem);
+  return nullptr;
+}
+
+std::optional<std::string> JsonFields::hex_text(std::string_view key) const {
+  const rapidjson::Value* found = find(key, "_hex");
+  if (found == nullptr || found->IsNull()) return std::nullopt;
+  auto bytes = found->IsString() ? from_hex(text_of(*found)) : std::nullopt;
+  if (!bytes) fail(std::string(key) + "_hex", "must be a string of pairs of hexadecimal digits");
+  return bytes;
+}
+
+}  // namespace urigram::testing

@@ -1,0 +1,66 @@
+#include "protocol/json_writer.hpp"
+
+#include <array>
+#include <charconv>
+#include <urigram/display.hpp>
+
+#include "protocol/rapidjson.hpp"
+#include "syntax/ascii.hpp"
+#include "syntax/scan.hpp"
+#include "syntax/utf8.hpp"
+
+namespace urigram::testing {
+namespace {
+
+// RFC 8259 section 7.
+constexpr CharSet json_escaped =
+    CharSet("\"\\") | CharSet::where([](unsigned char byte) { return byte < 0x20; });
+constexpr CharSet json_escaped_or_non_ascii = json_escaped | CharSet::non_ascii();
+
+bool needs_no_escapes(std::string_view text) {
+  text.remove_prefix(find_first_in(text, json_escaped_or_non_ascii));
+  return text.empty() ||
+         (find_first_in(text, json_escaped) == text.size() && printable(text) == text);
+}
+
+bool is_utf8(std::string_view text) { return utf8::valid_prefix(text) == text.size(); }
+
+void append_escaped(std::string_view text, std::string& out) {
+  rapidjson::StringBuffer buffer;
+  rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::ASCII<>> writer(buffer);
+  writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
+  out.append(buffer.GetString(), buffer.GetSize());
+}
+
+std::string to_hex(std::string_view bytes) {
+  std::string hex;
+  for (const char c : bytes) {
+    const auto byte = static_cast<unsigned char>(c);
+    hex += ascii::hex_digit(byte >> 4U);
+    hex += ascii::hex_digit(byte);
+  }
+  return hex;
+}
+
+}  // namespace
+
+JsonWriter& JsonWriter::number(std::uint64_t value) {
+  std::array<char, 20> digits{};
+  return literal({digits.begin(), std::to_chars(digits.begin(), digits.end(), value).ptr});
+}
+
+JsonWriter& JsonWriter::string(std::string_view text) {
+  if (needs_no_escapes(text)) return plain_string(text);
+  separate();
+  append_escaped(is_utf8(text) ? text : printable(text), out_);
+  return *this;
+}
+
+JsonWriter& JsonWriter::member(std::string_view name, std::optional<std::string_view> bytes) {
+  if (!bytes) return key(name).null();
+  if (needs_no_escapes(*bytes)) return key(name).plain_string(*bytes);
+  if (is_utf8(*bytes)) return key(name).string(*bytes);
+  return key(std::string(name) + "_hex").plain_string(to_hex(*bytes));
+}
+
+}  // namespace urigram::testing

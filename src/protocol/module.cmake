@@ -1,0 +1,4 @@
+urigram_add_folders(urigram_testing src/protocol)
+
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/document.h REQUIRED)
+target_include_directories(urigram_testing SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")

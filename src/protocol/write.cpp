@@ -1,0 +1,90 @@
+#include <urigram/testing/protocol.hpp>
+
+#include "protocol/json_writer.hpp"
+
+namespace urigram::testing {
+namespace {
+
+void write_unless_empty(JsonWriter& json, std::string_view key, std::string_view text) {
+  if (!text.empty()) json.key(key).string(text);
+}
+
+void write_list(JsonWriter& json, std::string_view key, const std::vector<std::string>& names) {
+  json.key(key).begin_array();
+  for (const std::string& name : names) json.string(name);
+  json.end_array();
+}
+
+void write_value(JsonWriter& json, std::string_view key, const Value& value) {
+  if (const auto* text = std::get_if<std::string>(&value)) {
+    json.member(key, *text);
+  } else if (const auto* truth = std::get_if<bool>(&value)) {
+    json.key(key).boolean(*truth);
+  } else if (std::holds_alternative<std::nullptr_t>(value)) {
+    json.key(key).null();
+  }
+}
+
+void write_members(JsonWriter& json, const Greeting& greeting) {
+  json.key("protocol").number(protocol_version);
+  json.key("name").string(greeting.name).key("version").string(greeting.version);
+  json.key("ops").begin_array();
+  for (const Op op : greeting.ops) json.plain_string(name_of(op));
+  json.end_array();
+  write_list(json, "rules", greeting.rules);
+  write_unless_empty(json, "standard", greeting.standard);
+  if (!greeting.loses.empty()) write_list(json, "loses", greeting.loses);
+}
+
+void write_members(JsonWriter& json, const Request& request) {
+  json.key("op").plain_string(name_of(request.op));
+  write_unless_empty(json, "rule", request.rule);
+  write_unless_empty(json, "level", request.level);
+  write_unless_empty(json, "to", request.to);
+  write_unless_empty(json, "from", request.from);
+  write_unless_empty(json, "percent", request.percent);
+  if (request.generic) json.key("generic").boolean(true);
+  if (request.nfc) json.key("nfc").boolean(true);
+  if (request.op == Op::resolve || request.op == Op::relativize) json.member("base", request.base);
+  json.member("input", request.input);
+  if (request.op == Op::equal) json.member("other", request.other);
+  write_unless_empty(json, "component", request.component);
+  if (request.op == Op::set) json.member("value", request.value);
+}
+
+void write_members(JsonWriter& json, const Answer& answer) {
+  json.key("ok").boolean(answer.ok);
+  for (const Component part : answered_components) write_value(json, name_of(part), answer[part]);
+  write_value(json, "output", answer.output);
+  write_unless_empty(json, "error", answer.error);
+  if (answer.offset) json.key("offset").number(*answer.offset);
+}
+
+void write_members(JsonWriter& json, const Vector& vector) {
+  write_unless_empty(json, "id", vector.id);
+  write_members(json, vector.request);
+  json.key("expect").begin_object();
+  write_members(json, vector.expect);
+  json.end_object();
+  write_unless_empty(json, "exercises", vector.exercises);
+  write_unless_empty(json, "section", vector.section);
+  write_unless_empty(json, "why", vector.why);
+}
+
+template <class Message>
+void write_object(const Message& message, std::string& out) {
+  JsonWriter json(out);
+  json.begin_object();
+  write_members(json, message);
+  json.end_object();
+  out += '\n';
+}
+
+}  // namespace
+
+void write_line(const Greeting& greeting, std::string& out) { write_object(greeting, out); }
+void write_line(const Request& request, std::string& out) { write_object(request, out); }
+void write_line(const Answer& answer, std::string& out) { write_object(answer, out); }
+void write_line(const Vector& vector, std::string& out) { write_object(vector, out); }
+
+}  // namespace urigram::testing
