@@ -1,0 +1,161 @@
+#include "international/idna.hpp"
+
+#include <algorithm>
+#include <urigram/display.hpp>
+
+#include "generated/characters.hpp"
+#include "international/is_ascii.hpp"
+#include "international/labels.hpp"
+#include "international/uts46.hpp"
+#include "syntax/ascii.hpp"
+#include "syntax/utf8.hpp"
+
+namespace urigram::idna {
+namespace {
+
+constexpr CharSet host_label_chars = chars::alpha | chars::digit | CharSet("-_");
+
+bool consists_of(std::string_view text, const CharSet& set) {
+  return std::all_of(text.begin(), text.end(), [&](char c) { return set.contains(c); });
+}
+
+void append_lower_case(std::string& out, std::string_view text) {
+  for (const char c : text) out += ascii::to_lower(c);
+}
+
+/// `what` is "label" or "name".
+Error refusal(std::string_view what, std::string_view text, std::size_t offset,
+              std::string_view rule) {
+  constexpr std::size_t most_quoted = 100;
+  std::size_t size = std::min(text.size(), most_quoted);
+  while (size > 0 && size < text.size() && utf8::is_continuation(text[size])) --size;
+  return {ErrorCode::invalid_domain, offset, Component::host,
+          "the domain " + std::string(what) + " \"" + printable(text.substr(0, size)) +
+              (size < text.size() ? "...\" " : "\" ") + std::string(rule)};
+}
+
+/// Labels such as `_sip` and `r3---sn` are at home in the DNS, but not in IDNA.
+bool is_exempt(std::string_view label) {
+  return consists_of(label, host_label_chars) && !has_ace_prefix(label) &&
+         (label.find('_') != std::string_view::npos || label.find("--") != std::string_view::npos);
+}
+
+/// `name` with letters in place of each exempt label, so that ICU judges only its length.
+std::string with_stand_ins(std::string_view name) {
+  std::string masked(name);
+  for (Labels labels(name); labels.next();) {
+    const std::size_t size = labels.label().size();
+    if (is_exempt(labels.label())) masked.replace(labels.offset(), size, size, 'a');
+  }
+  return masked;
+}
+
+void append_without_stand_ins(std::string& out, std::string_view converted, std::string_view name) {
+  for (Labels given(name), made(converted); made.next();) {
+    append_lower_case(out, given.next() && is_exempt(given.label()) ? given.label() : made.label());
+    out += made.dot();
+  }
+}
+
+/// ICU judges a whole name, so each label is tried alone to find the one at fault.
+Error find_fault(std::string_view name, uts46::Faults faults) {
+  // The bidi rule binds every label once one is right-to-left, as this Hebrew alef is.
+  const std::string context = uts46::breaks_bidi_rule(faults) ? "\u05D0." : "a.";
+  for (Labels labels(name); labels.next();) {
+    if (labels.is_last() && labels.label().empty()) break;
+    std::string unused;
+    const uts46::Faults own =
+        uts46::append_to_ascii(unused, context + with_stand_ins(labels.label()) + ".a");
+    if (own != 0) return refusal("label", labels.label(), labels.offset(), uts46::broken_rule(own));
+  }
+  return refusal("name", name, 0, uts46::broken_rule(faults));
+}
+
+Status append_with_exemptions(std::string& out, std::string_view name) {
+  std::string converted;
+  const uts46::Faults faults = uts46::append_to_ascii(converted, with_stand_ins(name));
+  if (faults != 0) return find_fault(name, faults);
+  append_without_stand_ins(out, converted, name);
+  return {};
+}
+
+bool is_number(std::string_view label) {
+  return ascii::equal_ignoring_case(label.substr(0, 2), "0x")
+             ? consists_of(label.substr(2), chars::hexdig)
+             : consists_of(label, chars::digit);
+}
+
+/// Appends the Unicode form of `label` if that is sound and mixes no scripts.
+bool append_if_safe(std::string& out, std::string_view label) {
+  const std::size_t start = out.size();
+  const bool safe = uts46::append_to_unicode(out, label) == 0 &&
+                    !uts46::mixes_scripts(std::string_view(out).substr(start));
+  if (!safe) out.erase(start);
+  return safe;
+}
+
+bool are_one_name(std::string_view a, std::string_view b) {
+  std::string ascii_a;
+  std::string ascii_b;
+  return append_ascii(ascii_a, a) && append_ascii(ascii_b, b) &&
+         ascii::equal_ignoring_case(ascii_a, ascii_b);
+}
+
+}  // namespace
+
+bool reads_as_ipv4(std::string_view name) noexcept {
+  if (name.empty() || !chars::digit.contains(name.front())) return false;
+  for (Labels labels(name); labels.next();) {
+    if (!is_number(labels.label())) return false;
+  }
+  return true;
+}
+
+Status append_ascii(std::string& out, std::string_view name) {
+  if (is_ascii(name)) {
+    out += name;
+    return {};
+  }
+  if (name.size() > max_name_size) {
+    return refusal("name", name, 0, "is longer than " + std::to_string(max_name_size) + " bytes");
+  }
+  const std::size_t start = out.size();
+  if (uts46::append_to_ascii(out, name) != 0) {
+    out.erase(start);
+    if (Status status = append_with_exemptions(out, name); !status) return status;
+  }
+  if (!reads_as_ipv4(std::string_view(out).substr(start))) return {};
+  out.erase(start);
+  return address_in_disguise(name);
+}
+
+Error address_in_disguise(std::string_view name) {
+  return refusal("name", name, 0, "would become an IPv4 address (RFC 3986 section 7.4)");
+}
+
+std::optional<std::string> to_unicode(std::string_view name) {
+  if (name.size() > max_name_size || name.find("--") == std::string_view::npos) return std::nullopt;
+  std::string shown;
+  bool has_unicode = false;
+  for (Labels labels(name); labels.next();) {
+    if (has_ace_prefix(labels.label()) && append_if_safe(shown, labels.label())) {
+      has_unicode = true;
+    } else {
+      append_lower_case(shown, labels.label());
+    }
+    shown += labels.dot();
+  }
+  if (!has_unicode || !are_one_name(shown, name)) return std::nullopt;
+  return shown;
+}
+
+bool is_safe_to_show(std::string_view name) {
+  std::string unused;
+  if (!append_ascii(unused, name)) return false;
+  for (Labels labels(name); labels.next();) {
+    if (!is_ascii(labels.label()) && !append_if_safe(unused, labels.label())) return false;
+  }
+  return true;
+}
+
+}  // namespace urigram::idna

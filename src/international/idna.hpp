@@ -1,0 +1,36 @@
+#pragma once
+
+// Domain names by UTS #46: nontransitional, with the STD3, bidi and CONTEXTJ rules. A name here is
+// plain text, without escapes. ICU is called only for one with an A-label or text beyond ASCII.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <urigram/result.hpp>
+
+namespace urigram::idna {
+
+/// In bytes. No name that fits the DNS needs more, unless it is padded with ignored characters.
+inline constexpr std::size_t max_name_size = 4096;
+
+/// Appends `name` as it is if it is ASCII, and else as lower-case letters, digits, `-`, `_` and `.`
+/// that are no IPv4 address. Or appends nothing and fails with `invalid_domain`: the message names
+/// the label and the rule, the offset is the label's in `name`, and the component is `host`.
+Status append_ascii(std::string& out, std::string_view name);
+
+/// `name` in lower case, with Unicode for each A-label that converts back and mixes no scripts.
+/// Nothing if there is no such label, or if `append_ascii` would not give `name` back.
+std::optional<std::string> to_unicode(std::string_view name);
+
+/// Whether `append_ascii` takes `name`, and none of its labels mixes scripts.
+bool is_safe_to_show(std::string_view name);
+
+/// Whether an ASCII name is all numbers, which resolvers take for an address even in such forms as
+/// `127.1` and `0x7f000001` (RFC 3986 section 7.4).
+bool reads_as_ipv4(std::string_view name) noexcept;
+
+/// The error for a `name` that would become one of those.
+Error address_in_disguise(std::string_view name);
+
+}  // namespace urigram::idna

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "syntax/ascii.hpp"
+
+namespace urigram::idna {
+
+inline constexpr std::string_view ace_prefix = "xn--";
+
+constexpr bool has_ace_prefix(std::string_view label) noexcept {
+  return ascii::equal_ignoring_case(label.substr(0, ace_prefix.size()), ace_prefix);
+}
+
+/// The size of the dot that `text` starts with, or 0. There are four (UTS #46 section 2.3).
+constexpr std::size_t dot_size(std::string_view text) noexcept {
+  for (const std::string_view dot : {".", "\u3002", "\uFF0E", "\uFF61"}) {
+    if (text.starts_with(dot)) return dot.size();
+  }
+  return 0;
+}
+
+/// Steps through the labels of a name, empty ones too.
+class Labels {
+ public:
+  constexpr explicit Labels(std::string_view name) noexcept : name_(name) {}
+
+  /// Moves to the first label, then to each other; false after the last.
+  constexpr bool next() noexcept {
+    if (next_begin_ > name_.size()) return false;
+    begin_ = end_ = next_begin_;
+    while (end_ < name_.size() && dot_size(name_.substr(end_)) == 0) ++end_;
+    next_begin_ = end_ + (is_last() ? 1 : dot().size());
+    return true;
+  }
+
+  constexpr std::string_view label() const noexcept { return name_.substr(begin_, end_ - begin_); }
+  constexpr std::size_t offset() const noexcept { return begin_; }
+  constexpr bool is_last() const noexcept { return end_ == name_.size(); }
+  /// The dot after the label, as it is written.
+  constexpr std::string_view dot() const noexcept {
+    return name_.substr(end_, dot_size(name_.substr(end_)));
+  }
+
+ private:
+  std::string_view name_;
+  std::size_t begin_ = 0;
+  std::size_t end_ = 0;
+  std::size_t next_begin_ = 0;
+};
+
+}  // namespace urigram::idna

@@ -1,0 +1,100 @@
+#include "international/uts46.hpp"
+
+#include <unicode/bytestream.h>
+#include <unicode/idna.h>
+#include <unicode/uspoof.h>
+
+#include <array>
+#include <utility>
+
+#include "international/icu.hpp"
+
+namespace urigram::uts46 {
+namespace {
+
+// Neither object is ever destroyed, so that threads may still convert while the program exits.
+
+const icu::IDNA& processor() {
+  static const icu::IDNA* const instance = [] {
+    // ICU's default options differ from version to version.
+    constexpr std::uint32_t options = UIDNA_USE_STD3_RULES | UIDNA_CHECK_BIDI |
+                                      UIDNA_CHECK_CONTEXTJ | UIDNA_NONTRANSITIONAL_TO_ASCII |
+                                      UIDNA_NONTRANSITIONAL_TO_UNICODE;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::IDNA* created = icu::IDNA::createUTS46Instance(options, status);
+    require_success(status);
+    return created;
+  }();
+  return *instance;
+}
+
+const USpoofChecker* spoof_checker() {
+  static const USpoofChecker* const instance = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    USpoofChecker* created = uspoof_open(&status);
+    require_success(status);
+    uspoof_setRestrictionLevel(created, USPOOF_HIGHLY_RESTRICTIVE);
+    uspoof_setChecks(created, USPOOF_RESTRICTION_LEVEL, &status);
+    require_success(status);
+    return created;
+  }();
+  return instance;
+}
+
+template <auto Operation>
+Faults append_processed(std::string& out, std::string_view name) {
+  icu::StringByteSink<std::string> sink(&out);
+  icu::IDNAInfo info;
+  UErrorCode status = U_ZERO_ERROR;
+  (processor().*Operation)(as_piece(name), sink, info, status);
+  // Punycode has a limit of its own, which ICU reports as a failure of the call.
+  if (status == U_INPUT_TOO_LONG_ERROR) return UIDNA_ERROR_LABEL_TOO_LONG;
+  require_success(status);
+  return info.getErrors();
+}
+
+constexpr std::array<std::pair<Faults, std::string_view>, 9> rules = {{
+    {UIDNA_ERROR_PUNYCODE | UIDNA_ERROR_INVALID_ACE_LABEL,
+     "starts with \"xn--\" but is no A-label (RFC 5890 section 2.3.2.1)"},
+    {UIDNA_ERROR_DISALLOWED | UIDNA_ERROR_LABEL_HAS_DOT,
+     "has a character that IDNA disallows (UTS #46 section 4.1, with the STD3 rules)"},
+    {UIDNA_ERROR_EMPTY_LABEL, "is empty, or has only ignored characters (UTS #46 section 4.2)"},
+    {UIDNA_ERROR_LEADING_HYPHEN | UIDNA_ERROR_TRAILING_HYPHEN,
+     "starts or ends with a hyphen (RFC 5891 section 4.2.3.1)"},
+    {UIDNA_ERROR_HYPHEN_3_4,
+     "has hyphens in its third and fourth places (RFC 5891 section 4.2.3.1)"},
+    {UIDNA_ERROR_LEADING_COMBINING_MARK, "starts with a combining mark (RFC 5891 section 4.2.3.2)"},
+    {UIDNA_ERROR_CONTEXTJ, "has a joiner that breaks the CONTEXTJ rule (RFC 5891 section 4.2.3.3)"},
+    {UIDNA_ERROR_BIDI,
+     "breaks the bidi rule for names with right-to-left text (RFC 5891 section 4.2.3.4)"},
+    {UIDNA_ERROR_LABEL_TOO_LONG, "is longer than 63 characters in ASCII (UTS #46 section 4.2)"},
+}};
+
+}  // namespace
+
+Faults append_to_ascii(std::string& out, std::string_view name) {
+  return append_processed<&icu::IDNA::nameToASCII_UTF8>(out, name);
+}
+
+Faults append_to_unicode(std::string& out, std::string_view name) {
+  return append_processed<&icu::IDNA::nameToUnicodeUTF8>(out, name);
+}
+
+bool mixes_scripts(std::string_view label) {
+  UErrorCode status = U_ZERO_ERROR;
+  const std::int32_t failed_checks =
+      uspoof_check2UTF8(spoof_checker(), label.data(), as_piece(label).size(), nullptr, &status);
+  require_success(status);
+  return failed_checks != 0;
+}
+
+std::string_view broken_rule(Faults faults) {
+  for (const auto& [bits, wording] : rules) {
+    if ((faults & bits) != 0) return wording;
+  }
+  return "is longer than 253 characters in ASCII (UTS #46 section 4.2)";
+}
+
+bool breaks_bidi_rule(Faults faults) { return (faults & UIDNA_ERROR_BIDI) != 0; }
+
+}  // namespace urigram::uts46

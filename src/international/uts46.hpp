@@ -1,0 +1,25 @@
+#pragma once
+
+// ICU's operations on domain names, which all threads share. Text is at most `max_name_size` long.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace urigram::uts46 {
+
+/// The rules that a name breaks, as a set of bits. What was appended is of use only if it is 0.
+using Faults = std::uint32_t;
+
+Faults append_to_ascii(std::string& out, std::string_view name);
+Faults append_to_unicode(std::string& out, std::string_view name);
+
+/// Whether a label goes beyond the level "highly restrictive" of UTS #39 section 5.2.
+bool mixes_scripts(std::string_view label);
+
+/// The first rule in `faults`, worded to follow the name or label that breaks it.
+std::string_view broken_rule(Faults faults);
+
+bool breaks_bidi_rule(Faults faults);
+
+}  // namespace urigram::uts46
