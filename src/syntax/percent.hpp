@@ -5,6 +5,7 @@
 #include <urigram/export.h>
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <urigram/component.hpp>
@@ -31,15 +32,31 @@ constexpr char byte_of(const char* escape) noexcept {
 /// The index of the first `%` that starts no escape, or `text.size()`.
 URIGRAM_API std::size_t find_stray_percent(std::string_view text) noexcept;
 
+/// What escaping leaves as it is. A `CharSet` converts to it.
+struct Kept {
+  constexpr Kept(const CharSet& set) noexcept : bytes(set) {}
+
+  const CharSet& bytes;
+  /// If set, also the characters beyond ASCII that may stand in this component of an IRI.
+  std::optional<Component> iri_component;
+  /// Whether well-formed escapes stay too.
+  bool escapes = false;
+  /// Whether a space becomes `+`, as in a form. `bytes` must then hold the space, and no plus.
+  bool space_as_plus = false;
+};
+
 /// The number of bytes that `append_escaped` would add.
-URIGRAM_API std::size_t escaped_size(std::string_view text, const CharSet& kept) noexcept;
+URIGRAM_API std::size_t escaped_size(std::string_view text, const Kept& kept) noexcept;
 
-/// Appends `text` with every byte that is not in `kept` escaped.
-URIGRAM_API void append_escaped(std::string& out, std::string_view text, const CharSet& kept);
+/// Appends `text` with every byte that is not kept escaped.
+URIGRAM_API void append_escaped(std::string& out, std::string_view text, const Kept& kept);
 
-/// The same for an IRI: characters beyond ASCII that may stand in `component` are kept too.
-URIGRAM_API void append_iri_escaped(std::string& out, std::string_view text, const CharSet& kept,
-                                    Component component);
+/// The same, keeping the characters beyond ASCII that may stand in `component` of an IRI.
+inline void append_iri_escaped(std::string& out, std::string_view text, Kept kept,
+                               Component component) {
+  kept.iri_component = component;
+  append_escaped(out, text, kept);
+}
 
 /// Appends `text` with every escape decoded. A stray `%` is copied.
 URIGRAM_API void append_decoded(std::string& out, std::string_view text);
@@ -56,10 +73,8 @@ URIGRAM_API void append_shown(std::string& out, std::string_view text, Component
 
 // For callers that have made room themselves. Each returns the end of what it wrote.
 
-/// `write_escaped` may overwrite this many bytes past the end that it returns.
-inline constexpr std::size_t overrun = 16;
-
-char* write_escaped(char* out, std::string_view text, const CharSet& kept) noexcept;
+/// Touches exactly `escaped_size` bytes.
+char* write_escaped(char* out, std::string_view text, const Kept& kept) noexcept;
 
 /// These two never write more than they have read, so `out` may be `text.data()` or lie before it.
 char* write_normalized(char* out, std::string_view text, const CharSet& decoded) noexcept;

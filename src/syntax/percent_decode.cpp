@@ -6,12 +6,20 @@
 #include <urigram/percent.hpp>
 
 #include "syntax/percent.hpp"
-#include "syntax/percent_append.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram {
 namespace percent {
 namespace {
+
+/// Appends what `write` puts at the pointer it is given: at most `room` bytes, whose end it
+/// returns.
+template <class Write>
+void append_written(std::string& out, std::size_t room, Write write) {
+  const std::size_t start = out.size();
+  out.resize(start + room);
+  out.erase(static_cast<std::size_t>(write(out.data() + start) - out.data()));
+}
 
 /// Copies `text`, but lets `rewrite(out, rest)` deal with each `%` and return how much it read.
 template <class Rewrite>

@@ -12,6 +12,10 @@ namespace urigram::percent {
 /// A colon would start the password (RFC 3986 section 3.2.1).
 inline constexpr CharSet user_chars = chars::userinfo - CharSet(":");
 inline constexpr CharSet authority_chars = chars::userinfo | CharSet("@[]");
+/// What converting an IRI to a URI keeps.
+inline constexpr CharSet ascii_chars = ~CharSet::non_ascii();
+/// What a form keeps, by the URL Standard. The space is then written as a plus.
+inline constexpr CharSet form_chars = (chars::unreserved | CharSet("* ")) - CharSet("~");
 
 /// The characters that `component` of a URI may hold as they are; never `%`. A host is taken to be
 /// a registered name. The components that allow no escape, and `none`, give the unreserved set.

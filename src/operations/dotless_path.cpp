@@ -1,0 +1,115 @@
+#include "operations/dotless_path.hpp"
+
+#include <utility>
+
+#include "operations/path_guard.hpp"
+#include "operations/survey.hpp"
+#include "syntax/percent.hpp"
+
+namespace urigram {
+namespace {
+
+// Here a segment includes the slash after it, and so the root is the segment "/".
+
+struct DotSegment {
+  /// 1 for ".", 2 for "..", and 0 for any other segment.
+  std::size_t dots = 0;
+  std::size_t size = 0;
+};
+
+DotSegment leading_dot_segment(std::string_view text, Dots spelling) noexcept {
+  DotSegment found;
+  for (; found.size < text.size() && text[found.size] != '/'; ++found.dots) {
+    const char* next = text.data() + found.size;
+    const bool is_escape = *next == '%' && spelling == Dots::escaped_too;
+    if (found.dots == 2 || (is_escape ? percent::byte_of(next) : *next) != '.') return {};
+    found.size += is_escape ? percent::escape_size : 1;
+  }
+  if (found.dots != 0 && found.size < text.size()) ++found.size;
+  return found;
+}
+
+/// Steps 2A and 2D: at the start of a rootless path, dot segments cancel nothing.
+void drop_leading_dot_segments(std::string_view& text, Dots spelling) noexcept {
+  while (const std::size_t size = leading_dot_segment(text, spelling).size) {
+    text.remove_prefix(size);
+  }
+}
+
+/// 0 if there is none.
+std::size_t end_of_last_dot_segment(std::string_view text, Dots spelling) noexcept {
+  for (std::size_t start = text.size(); start != 0;) {
+    start = find_last_dot_candidate({text.data(), start});
+    const std::size_t size = leading_dot_segment(text.substr(start), spelling).size;
+    if (size != 0) return start + size;
+  }
+  return 0;
+}
+
+std::string_view last_segment_of(std::string_view text) noexcept {
+  return text.substr(text.substr(0, text.size() - 1).rfind('/') + 1);
+}
+
+}  // namespace
+
+DotlessPath::DotlessPath(std::string_view directory, std::string_view path, Dots dots) noexcept
+    : directory_(directory), path_(path), dots_(dots) {
+  drop_leading_dot_segments(directory_, dots);
+  if (directory_.empty()) drop_leading_dot_segments(path_, dots);
+  const std::size_t size = directory_.size() + path_.size();
+  // Two runs of one text have at least "./" between them.
+  size_ = walk({size, 0}, size / 3 + 2);
+}
+
+std::string_view DotlessPath::guard(bool has_authority) const noexcept {
+  if (has_authority) return {};
+  std::array<char, 2> start{};
+  Cursor cursor{directory_.size() + path_.size(), 0};
+  for (std::string_view run; !(run = previous_run(cursor)).empty();) {
+    start = {run[0], run.size() > 1 ? run[1] : start[0]};
+  }
+  return path_guard({start.data(), start.size()}, true, false);
+}
+
+std::string_view DotlessPath::previous_run(Cursor& cursor) const noexcept {
+  while (cursor.left != 0) {
+    const std::string_view text = cursor.left > directory_.size()
+                                      ? path_.substr(0, cursor.left - directory_.size())
+                                      : directory_.substr(0, cursor.left);
+    if (cursor.pending == 0) {
+      const std::string_view run = text.substr(end_of_last_dot_segment(text, dots_));
+      cursor.left -= run.size();
+      if (!run.empty()) return run;
+    }
+    const std::string_view segment = last_segment_of(text);
+    cursor.left -= segment.size();
+    // Step 2C: cancelling the first segment leaves its slash, even in a rootless path.
+    if (cursor.left == 0) return segment.substr(segment.size() - 1);
+    // ".." adds one, "." nothing, and any other segment is cancelled.
+    cursor.pending = cursor.pending + leading_dot_segment(segment, dots_).dots - 1;
+  }
+  return {};
+}
+
+/// Pushes evenly spaced runs from `cursor` on, and returns the size of all that it passed.
+std::size_t DotlessPath::walk(Cursor cursor, std::size_t most_runs) noexcept {
+  const std::size_t most_skipped = (most_runs - 1) / stops_per_walk;
+  std::size_t size = 0;
+  for (std::size_t count = 0; count < most_runs && cursor.left != 0; ++count) {
+    const std::string_view run = previous_run(cursor);
+    size += run.size();
+    if (count == 0 || stack_[depth_ - 1].skipped == most_skipped) {
+      stack_[depth_++] = {run.data(), run.size(), cursor, 0};
+    } else {
+      ++stack_[depth_ - 1].skipped;
+    }
+  }
+  return size;
+}
+
+void DotlessPath::push_skipped() noexcept {
+  Stop& top = stack_[depth_ - 1];
+  walk(top.cursor, std::exchange(top.skipped, 0));
+}
+
+}  // namespace urigram

@@ -1,0 +1,68 @@
+#pragma once
+
+// Dot-segment removal (RFC 3986 section 5.2.4) that needs no buffer, so that comparing can use it.
+//
+// Whether a segment stays depends on what follows it, so the path is walked from its end, with a
+// count of the ".." that have yet to cancel a segment. That finds the runs of text that stay, last
+// one first, and a stack turns them round. When there are too many for the stack, it keeps every
+// n-th, and walks again from there to find those between: seven walks at most, for 4 GiB.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace urigram {
+
+/// Resolving takes only `.` for a dot; normalizing decodes first, and so takes `%2E` too.
+enum class Dots : std::uint8_t { literal, escaped_too };
+
+/// The path `directory + path` without its dot segments. `directory` is empty or ends in a slash.
+class DotlessPath {
+ public:
+  DotlessPath(std::string_view directory, std::string_view path, Dots dots) noexcept;
+
+  std::size_t size() const noexcept { return size_; }
+
+  /// What to write before it, in a reference with a scheme. Ask before taking any run.
+  std::string_view guard(bool has_authority) const noexcept;
+
+  /// The next run of text, which is a view of the input; empty only at the end.
+  std::string_view next() noexcept {
+    if (depth_ == 0) return {};
+    while (stack_[depth_ - 1].skipped != 0) push_skipped();
+    const Stop& top = stack_[--depth_];
+    return {top.run, top.run_size};
+  }
+
+ private:
+  /// A place in the walk: how much of the text is left, and how many ".." are pending.
+  struct Cursor {
+    std::size_t left;
+    std::size_t pending;
+  };
+
+  /// A run, where the walk stood after it, and how many runs before it are not on the stack.
+  struct Stop {
+    const char* run;
+    std::size_t run_size;
+    Cursor cursor;
+    std::size_t skipped;
+  };
+
+  static constexpr std::size_t stops_per_walk = 32;
+  static constexpr std::size_t most_walks = 7;
+
+  std::string_view previous_run(Cursor& cursor) const noexcept;
+  std::size_t walk(Cursor cursor, std::size_t most_runs) noexcept;
+  void push_skipped() noexcept;
+
+  std::string_view directory_;
+  std::string_view path_;
+  Dots dots_;
+  std::size_t size_ = 0;
+  std::size_t depth_ = 0;
+  std::array<Stop, stops_per_walk * most_walks> stack_;
+};
+
+}  // namespace urigram

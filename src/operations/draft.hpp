@@ -1,0 +1,75 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <urigram/reference.hpp>
+#include <urigram/result.hpp>
+#include <urigram/view.hpp>
+
+#include "syntax/percent.hpp"
+#include "syntax/unchecked.hpp"
+
+namespace urigram {
+
+/// The text of a result while it is written. Its inputs, which may be views of the reference that
+/// it is for, stay readable until `commit`, and the whole costs one allocation at most.
+class Draft {
+ public:
+  static constexpr std::size_t stack_room = 4096;
+
+  Draft(Reference& out, std::size_t room, std::initializer_list<std::string_view> inputs)
+      : out_(out), begin_(room <= stack_room ? stack_.data() : make_room(room, inputs)) {}
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  char* begin() noexcept { return begin_; }
+  char* end() noexcept { return end_; }
+  void set_end(char* end) noexcept { end_ = end; }
+  void append(std::string_view text) noexcept { end_ = std::copy(text.begin(), text.end(), end_); }
+
+  std::size_t size() const noexcept { return static_cast<std::size_t>(end_ - begin_); }
+  std::string_view str() const noexcept { return {begin_, size()}; }
+  /// The size as an offset of a `Layout`.
+  std::uint32_t offset() const noexcept { return static_cast<std::uint32_t>(size()); }
+
+  /// Gives the text, which must be no longer than `max_size`, to the reference.
+  void commit(const Layout& layout) {
+    if (begin_ == stack_.data()) {
+      detail::Unchecked::text(out_).assign(begin_, size());
+    } else {
+      commit_from_heap();
+    }
+    detail::Unchecked::layout(out_) = layout;
+  }
+
+ private:
+  char* make_room(std::size_t room, std::initializer_list<std::string_view> inputs);
+  void commit_from_heap() noexcept;
+
+  Reference& out_;
+  std::string heap_;
+  std::array<char, stack_room> stack_;
+  char* begin_;
+  char* end_ = begin_;
+};
+
+/// Enough room for `text` with all but ASCII escaped; exact, unless the stack has room to spare.
+inline std::size_t room_to_escape(std::string_view text) noexcept {
+  const std::size_t most = percent::escape_size * text.size();
+  return most <= Draft::stack_room / 2 ? most : percent::escaped_size(text, percent::ascii_chars);
+}
+
+/// Runs an operation that fills a reference, `Status(Reference&)`, on a new one.
+template <class Operation>
+Result<Reference> draft_new(Operation fill) {
+  Result<Reference> result = Reference();
+  if (const Status status = fill(*result); !status) result = status.error();
+  return result;
+}
+
+}  // namespace urigram

@@ -1,0 +1,135 @@
+// Every reference to a target is some of its end, after a lead such as "../../". So the target is
+// written out without its dot segments, each kind of reference that can reach it is measured, and
+// the shortest lead replaces the start.
+
+#include <algorithm>
+#include <cstring>
+#include <optional>
+#include <urigram/resolve.hpp>
+
+#include "operations/dotless_path.hpp"
+#include "operations/draft.hpp"
+#include "operations/failures.hpp"
+#include "operations/path_guard.hpp"
+#include "operations/spans.hpp"
+
+namespace urigram {
+namespace {
+
+constexpr std::string_view parent_step = "../";
+
+/// A reference: `parents` times "../", then `lead`, then the target from `start` on.
+struct Route {
+  std::size_t start = 0;
+  std::string_view lead{};
+  std::size_t parents = 0;
+
+  std::size_t lead_size() const noexcept { return parents * parent_step.size() + lead.size(); }
+  bool is_no_longer_than(const Route& other) const noexcept {
+    return lead_size() + other.start <= other.lead_size() + start;
+  }
+};
+
+/// Where the ways to the base's directory and to a path part.
+struct Fork {
+  /// The size of the directories that both start with.
+  std::size_t shared = 0;
+  /// How many of the base's directories follow those.
+  std::size_t parents = 0;
+};
+
+Fork find_fork(const View& base, std::string_view path) noexcept {
+  DotlessPath directory(spans::directory(base), "", Dots::literal);
+  Fork fork;
+  for (std::string_view run; !(run = directory.next()).empty();) {
+    if (fork.parents == 0) {
+      const std::string_view rest = path.substr(fork.shared);
+      const auto differing = std::mismatch(run.begin(), run.end(), rest.begin(), rest.end()).first;
+      const std::size_t shared = std::string_view(run.begin(), differing).rfind('/') + 1;
+      fork.shared += shared;
+      run.remove_prefix(shared);
+    }
+    fork.parents += static_cast<std::size_t>(std::count(run.begin(), run.end(), '/'));
+  }
+  return fork;
+}
+
+/// By a relative path. `path` is that of the target, without a guard.
+std::optional<Route> relative_route(const View& base, std::string_view path,
+                                    std::size_t path_end) noexcept {
+  const Fork fork = find_fork(base, path);
+  // No ".." can replace a first segment, and no relative path can add a root.
+  if (fork.shared == 0 && (fork.parents != 0 || path.starts_with('/'))) return std::nullopt;
+  const std::string_view rest = path.substr(fork.shared);
+  const std::size_t start = path_end - rest.size();
+  if (fork.parents != 0) {
+    return rest.empty() ? Route{start, "..", fork.parents - 1} : Route{start, "", fork.parents};
+  }
+  if (rest.empty()) return Route{start, "."};
+  return Route{start, rest.starts_with('/') ? "./" : path_guard(rest, false, false)};
+}
+
+Route shortest_route(const View& base, const View& target, std::string_view path) noexcept {
+  const Layout& layout = target.layout();
+  if (base.scheme() != target.scheme()) return {};
+  Route best{target.has_authority() ? layout.scheme_end : 0};
+  if (base.authority() != target.authority()) return best;
+  if (base.path() == target.path()) {
+    if (base.query() == target.query()) return {layout.query_end};
+    if (target.query()) return {layout.path_end};
+  }
+  const Route absolute{layout.path_end - path.size(), path_guard(path, false, false)};
+  if (path.starts_with('/') && absolute.is_no_longer_than(best)) best = absolute;
+  const std::optional<Route> relative = relative_route(base, path, layout.path_end);
+  return relative && relative->is_no_longer_than(best) ? *relative : best;
+}
+
+/// Replaces the start of the target in `draft` by the route's lead.
+void follow(const Route& route, Draft& draft, Layout layout) {
+  const std::string_view kept = draft.str().substr(route.start);
+  const auto moved = [&](std::uint32_t offset) {
+    return static_cast<std::uint32_t>(route.lead_size() + offset - route.start);
+  };
+  const bool keeps_head = route.start < layout.path_begin;
+  for (std::uint32_t* offset :
+       {&layout.scheme_end, &layout.host_begin, &layout.host_end, &layout.path_begin}) {
+    *offset = keeps_head ? moved(*offset) : 0;
+  }
+  layout.path_end = route.start > layout.path_end ? 0 : moved(layout.path_end);
+  layout.query_end = moved(layout.query_end);
+
+  draft.set_end(draft.begin());
+  for (std::size_t i = 0; i < route.parents; ++i) draft.append(parent_step);
+  draft.append(route.lead);
+  std::memmove(draft.end(), kept.data(), kept.size());
+  draft.set_end(draft.end() + kept.size());
+  draft.commit(layout);
+}
+
+}  // namespace
+
+Status relativize(const View& base, const View& target, Reference& out) {
+  if (!base.has_scheme()) return base_without_scheme();
+  if (!target.has_scheme()) return target_without_scheme();
+  Layout layout = target.layout();
+  DotlessPath path("", target.path(), Dots::literal);
+  // A path that needs a guard has lost a dot segment, so the target does not grow.
+  Draft draft(out, target.str().size(), {base.str(), target.str()});
+  draft.append(spans::before(target, layout.path_begin));
+  draft.append(path.guard(target.has_authority()));
+  const std::string_view unguarded(draft.end(), path.size());
+  for (std::string_view run; !(run = path.next()).empty();) draft.append(run);
+  layout.query_end -= layout.path_end - draft.offset();
+  layout.path_end = draft.offset();
+  draft.append(spans::after(target, target.layout().path_end));
+
+  follow(shortest_route(base, detail::Unchecked::view(draft.str(), layout), unguarded), draft,
+         layout);
+  return {};
+}
+
+Result<Reference> relativize(const View& base, const View& target) {
+  return draft_new([&](Reference& out) { return relativize(base, target, out); });
+}
+
+}  // namespace urigram
