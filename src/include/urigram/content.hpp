@@ -15,7 +15,7 @@ class Content {
   template <std::convertible_to<std::string_view> Plain>
   constexpr Content(const Plain& text) noexcept : Content(text, Kind::plain) {}
 
-  /// Plain text whose characters beyond ASCII are written as they are, where an IRI may show them.
+  /// Plain text whose characters beyond ASCII are written as they are, where an IRI may hold them.
   static constexpr Content international(std::string_view text) noexcept {
     return {text, Kind::international};
   }

@@ -1,0 +1,162 @@
+// Setting and removing whole components.
+
+#include <algorithm>
+#include <string>
+#include <urigram/reference.hpp>
+
+#include "editing/editor.hpp"
+#include "editing/patch.hpp"
+#include "operations/ipv6_text.hpp"
+#include "syntax/percent.hpp"
+
+namespace urigram {
+namespace editing {
+namespace {
+
+constexpr CharSet form_query_chars = (chars::query | CharSet(" ")) - CharSet("+");
+
+constexpr Slot userinfo_slot{Component::userinfo, Production::iuserinfo, &chars::userinfo};
+constexpr Slot user_slot{Component::user, Production::iuserinfo, &percent::user_chars, ":"};
+constexpr Slot password_slot{Component::password, Production::iuserinfo, &chars::userinfo};
+constexpr Slot path_slot{Component::path, Production::ipath, &chars::path};
+constexpr Slot query_slot{Component::query, Production::iquery, &chars::query, "",
+                          &form_query_chars};
+constexpr Slot fragment_slot{Component::fragment, Production::ifragment, &chars::fragment};
+
+Status replace_scheme(Reference& reference, std::string_view scheme) {
+  Patch patch;
+  if (Status status = patch.append_checked(scheme, Production::scheme); !status) return status;
+  patch.append(':');
+  return Editor(reference).replace(Piece::scheme, patch.str());
+}
+
+/// Sets the userinfo, or one half of it while the other stays.
+Status replace_userinfo(Reference& reference, Content content, const Slot& slot) {
+  Patch patch;
+  patch.append("//");
+  if (slot.component == Component::password) {
+    patch.append(reference.user().value_or(""));
+    patch.append(':');
+  }
+  if (Status status = patch.append(content, slot); !status) return status;
+  if (slot.component == Component::user && reference.password()) {
+    patch.append(':');
+    patch.append(*reference.password());
+  }
+  patch.append('@');
+  return Editor(reference).replace(Piece::userinfo, patch.str());
+}
+
+Status replace_host(Reference& reference, Content host) {
+  Patch patch;
+  if (Status status = patch.append_host(host); !status) return status;
+  return Editor(reference).replace(Piece::host, patch.str());
+}
+
+Status replace_port(Reference& reference, std::string_view digits) {
+  Patch patch;
+  patch.append(':');
+  if (Status status = patch.append_checked(digits, Production::port); !status) return status;
+  return Editor(reference).replace(Piece::port, patch.str());
+}
+
+Status replace_piece(Reference& reference, Piece piece, std::string_view delimiter, Content content,
+                     const Slot& slot) {
+  Patch patch;
+  patch.append(delimiter);
+  if (Status status = patch.append(content, slot); !status) return status;
+  return Editor(reference).replace(piece, patch.str());
+}
+
+/// The last `@` ends the userinfo, and the first `:` after it and any `]` starts the port.
+Status replace_authority(Reference& reference, Content authority) {
+  const std::string_view text = authority.text();
+  const std::size_t host_begin = text.rfind('@') + 1;
+  const std::size_t literal_end = std::max(host_begin, text.rfind(']') + 1);
+  const std::size_t host_end = std::min(text.find(':', literal_end), text.size());
+
+  Reference parts;
+  const auto set_part = [&](Component component, std::size_t begin, std::size_t end) {
+    Status status = parts.set(component, {text.substr(begin, end - begin), authority.kind()});
+    if (status) return status;
+    Error error = status.error();
+    error.offset += begin;
+    return Status(std::move(error));
+  };
+  Status status;
+  if (host_begin != 0) status = set_part(Component::userinfo, 0, host_begin - 1);
+  if (status) status = set_part(Component::host, host_begin, host_end);
+  if (status && host_end != text.size())
+    status = set_part(Component::port, host_end + 1, text.size());
+  if (!status) return status;
+
+  const auto piece = [&](Piece which) {
+    const Span span = Editor(parts).span_of(which);
+    return parts.str().substr(span.begin, span.size());
+  };
+  return Editor(reference).replace_authority(piece(Piece::userinfo), piece(Piece::host),
+                                             piece(Piece::port));
+}
+
+}  // namespace
+}  // namespace editing
+
+Status Reference::set(Component component, Content content) {
+  using namespace editing;
+  switch (component) {
+    case Component::scheme: return replace_scheme(*this, content.text());
+    case Component::authority: return replace_authority(*this, content);
+    case Component::userinfo: return replace_userinfo(*this, content, userinfo_slot);
+    case Component::user: return replace_userinfo(*this, content, user_slot);
+    case Component::password: return replace_userinfo(*this, content, password_slot);
+    case Component::host: return replace_host(*this, content);
+    case Component::port: return replace_port(*this, content.text());
+    case Component::path: return replace_piece(*this, Piece::path, "", content, path_slot);
+    case Component::query: return replace_piece(*this, Piece::query, "?", content, query_slot);
+    case Component::fragment:
+      return replace_piece(*this, Piece::fragment, "#", content, fragment_slot);
+    case Component::none: break;
+  }
+  return Error(ErrorCode::invalid_argument, 0, component, "no component was named to set");
+}
+
+void Reference::remove(Component component) {
+  using editing::Piece;
+  const Part part = get(component);
+  if (!part) return;
+  editing::Editor editor(*this);
+  const editing::Span span = editor.span_of(*part);
+  switch (component) {
+    case Component::scheme: return editor.erase(Piece::scheme);
+    case Component::authority:
+    case Component::host: return editor.erase_authority();
+    case Component::userinfo:
+    case Component::user: return editor.erase(Piece::userinfo, {span.begin, layout_.host_begin});
+    case Component::password: return editor.erase(Piece::userinfo, {span.begin - 1, span.end});
+    case Component::port: return editor.erase(Piece::port);
+    case Component::path: return editor.erase(Piece::path);
+    case Component::query: return editor.erase(Piece::query);
+    case Component::fragment: return editor.erase(Piece::fragment);
+    case Component::none: break;
+  }
+}
+
+Status Reference::set_port_number(std::int64_t number) {
+  const std::string digits = std::to_string(number);
+  if (number >= 0 && number <= UINT16_MAX) return set_port(digits);
+  return Error(ErrorCode::port_out_of_range, 0, Component::port,
+               "port " + digits + " is not from 0 to 65535");
+}
+
+Status Reference::set_host_address(const Ipv4Address& address) {
+  std::string text;
+  for (const std::uint8_t octet : address) text += std::to_string(octet) + '.';
+  text.pop_back();
+  return set_host(text);
+}
+
+Status Reference::set_host_address(const Ipv6Address& address) {
+  return set_host(Ipv6Text(address).str());
+}
+
+}  // namespace urigram

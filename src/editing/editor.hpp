@@ -1,0 +1,85 @@
+#pragma once
+
+// The offsets of a Layout cut a reference into seven pieces, each with its own delimiters:
+//
+//     scheme:  //userinfo@  host  :port  path  ?query  #fragment
+//
+// Every edit replaces a span within one piece, which moves the end of that piece and of all that
+// follow by the same amount. So nothing is parsed again.
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <urigram/reference.hpp>
+
+#include "syntax/unchecked.hpp"
+
+namespace urigram::editing {
+
+enum class Piece : std::uint8_t { scheme, userinfo, host, port, path, query, fragment };
+
+struct Span {
+  std::size_t begin;
+  std::size_t end;
+
+  std::size_t size() const noexcept { return end - begin; }
+};
+
+/// Whether a path that comes to start with a slash is meant to be absolute.
+enum class Root : std::uint8_t { as_written, none };
+
+/// No `text` may lie in the reference.
+class Editor {
+ public:
+  explicit Editor(Reference& reference) noexcept
+      : reference_(reference),
+        text_(detail::Unchecked::text(reference)),
+        layout_(detail::Unchecked::layout(reference)) {}
+
+  Span span_of(Piece piece) const noexcept {
+    switch (piece) {
+      case Piece::scheme: return {0, layout_.scheme_end};
+      case Piece::userinfo: return {layout_.scheme_end, layout_.host_begin};
+      case Piece::host: return {layout_.host_begin, layout_.host_end};
+      case Piece::port: return {layout_.host_end, layout_.path_begin};
+      case Piece::path: return {layout_.path_begin, layout_.path_end};
+      case Piece::query: return {layout_.path_end, layout_.query_end};
+      case Piece::fragment: break;
+    }
+    return {layout_.query_end, text_.size()};
+  }
+
+  /// Where `part`, a view into the reference, lies.
+  Span span_of(std::string_view part) const noexcept {
+    const auto begin = static_cast<std::size_t>(part.data() - text_.data());
+    return {begin, begin + part.size()};
+  }
+
+  /// Leaves a valid reference: it opens an authority for a host or a port, and guards the path.
+  Status replace(Piece piece, Span span, std::string_view text, Root root = Root::as_written);
+  Status replace(Piece piece, std::string_view text) {
+    return replace(piece, span_of(piece), text);
+  }
+
+  Status replace_authority(std::string_view userinfo, std::string_view host, std::string_view port);
+
+  /// Erasing cannot fail: no guard is longer than the text whose loss calls for it.
+  void erase(Piece piece, Span span, Root root = Root::as_written);
+  void erase(Piece piece) { erase(piece, span_of(piece)); }
+  void erase_authority() { splice_authority("", "", ""); }
+
+  /// The bare step, for text that is no longer than `span` and needs no guard.
+  void splice(Piece piece, Span span, std::string_view text);
+
+ private:
+  Status make_room(std::size_t removed, std::size_t added);
+  void splice_authority(std::string_view userinfo, std::string_view host, std::string_view port);
+  void guard_path(Root root);
+
+  const Reference& reference_;
+  std::string& text_;
+  Layout& layout_;
+};
+
+}  // namespace urigram::editing

@@ -1,0 +1,1 @@
+urigram_add_folders(urigram_core src/editing)

@@ -1,0 +1,76 @@
+#include "editing/patch.hpp"
+
+#include <urigram/host.hpp>
+
+namespace urigram::editing {
+
+Status Patch::append(Content content, const Slot& slot) {
+  percent::Kept kept(*slot.kept);
+  switch (content.kind()) {
+    case Content::Kind::plain: break;
+    case Content::Kind::international: kept.iri_component = slot.component; break;
+    case Content::Kind::form: return append_form(content.text(), slot);
+    case Content::Kind::escaped: return append_escaped(content.text(), slot);
+  }
+  append_plain(content.text(), kept);
+  return {};
+}
+
+Status Patch::append_checked(std::string_view text, Production production) {
+  Status status = check(text, production);
+  if (status) append(text);
+  return status;
+}
+
+Status Patch::append_host(Content host) {
+  const std::string_view text = host.text();
+  if (text.starts_with('[') && text.ends_with(']')) return append_checked(text, Production::host);
+  if (host.kind() != Content::Kind::escaped && text.find(':') != std::string_view::npos &&
+      parse_ipv6(text)) {
+    append('[');
+    append(text);
+    append(']');
+    return {};
+  }
+  return append(host, {Component::host, Production::ihost, &chars::reg_name});
+}
+
+void Patch::grow(std::size_t more) {
+  if (large_.empty()) large_ = str();
+  capacity_ = std::max(size_ + more, 2 * capacity_);
+  large_.resize(capacity_);
+  data_ = large_.data();
+}
+
+void Patch::append_plain(std::string_view text, const percent::Kept& kept) {
+  const bool surely_fits = percent::escape_size * text.size() <= capacity_ - size_;
+  char* const begin = room_for(surely_fits ? 0 : percent::escaped_size(text, kept));
+  size_ += static_cast<std::size_t>(percent::write_escaped(begin, text, kept) - begin);
+}
+
+Status Patch::append_form(std::string_view text, const Slot& slot) {
+  if (slot.kept_in_form == nullptr) {
+    return Error(ErrorCode::invalid_argument, 0, slot.component,
+                 "form text is for a query: in the " + std::string(name_of(slot.component)) +
+                     ", '+' is never a space");
+  }
+  percent::Kept kept(*slot.kept_in_form);
+  kept.space_as_plus = true;
+  append_plain(text, kept);
+  return {};
+}
+
+Status Patch::append_escaped(std::string_view text, const Slot& slot) {
+  for (const char delimiter : slot.delimiters) {
+    if (const std::size_t at = text.find(delimiter); at != std::string_view::npos) {
+      std::string escape;
+      percent::append_escaped(escape, {&delimiter, 1}, chars::unreserved);
+      return Error(ErrorCode::invalid_character, at, slot.component,
+                   std::string("'") + delimiter + "' is a delimiter here: write it as " + escape +
+                       " (RFC 3986 section 2.2)");
+    }
+  }
+  return append_checked(text, slot.production);
+}
+
+}  // namespace urigram::editing

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <urigram/content.hpp>
+#include <urigram/parse.hpp>
+#include <urigram/result.hpp>
+
+#include "syntax/char_set.hpp"
+#include "syntax/percent.hpp"
+
+namespace urigram::editing {
+
+/// A place in a reference that text is written for: a component, a segment, a key or a value.
+struct Slot {
+  Component component;
+  /// What escaped text must match.
+  Production production;
+  /// What plain text keeps unescaped.
+  const CharSet* kept;
+  /// What the production allows, but would end the slot.
+  std::string_view delimiters = {};
+  /// What form text keeps unescaped; null where `+` never means a space.
+  const CharSet* kept_in_form = nullptr;
+};
+
+/// The new text of an edit, finished before the reference is touched. That is why a failed edit
+/// changes nothing, and why its argument may lie in the reference. Only long text allocates.
+class Patch {
+ public:
+  Patch() noexcept { data_ = small_.data(); }
+  Patch(const Patch&) = delete;
+  Patch& operator=(const Patch&) = delete;
+
+  std::string_view str() const noexcept { return {data_, size_}; }
+  std::size_t size() const noexcept { return size_; }
+
+  void append(char c) {
+    *room_for(1) = c;
+    ++size_;
+  }
+  void append(std::string_view text) {
+    std::copy(text.begin(), text.end(), room_for(text.size()));
+    size_ += text.size();
+  }
+
+  /// Escapes plain text, and checks escaped text.
+  Status append(Content content, const Slot& slot);
+
+  /// For text that is taken as it is if it matches.
+  Status append_checked(std::string_view text, Production production);
+
+  /// Also takes an IP literal, or an IPv6 address that lacks its brackets.
+  Status append_host(Content host);
+
+ private:
+  char* room_for(std::size_t more) {
+    if (more > capacity_ - size_) grow(more);
+    return data_ + size_;
+  }
+  void grow(std::size_t more);
+
+  void append_plain(std::string_view text, const percent::Kept& kept);
+  Status append_form(std::string_view text, const Slot& slot);
+  Status append_escaped(std::string_view text, const Slot& slot);
+
+  std::array<char, 1024> small_;
+  std::string large_;
+  char* data_;
+  std::size_t size_ = 0;
+  std::size_t capacity_ = sizeof small_;
+};
+
+}  // namespace urigram::editing
