@@ -3,16 +3,18 @@
 urigram_library(core urigram-core)
 urigram_include_modules(src/syntax src/operations src/editing)
 
-if(NOT URIGRAM_CORE_ONLY)
-  urigram_library(urigram urigram)
-  target_link_libraries(urigram_urigram PUBLIC urigram::core)
-  urigram_include_modules(src/compiler src/international src/ast src/sri src/c_api)
-
-  urigram_library(testing urigram-testing)
-  target_link_libraries(urigram_testing PUBLIC urigram::urigram)
-  urigram_include_modules(src/protocol src/vectors src/tester)
-
-  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-  target_sources(urigram_urigram PRIVATE ${PROJECT_BINARY_DIR}/empty.cpp)
-  target_sources(urigram_testing PRIVATE ${PROJECT_BINARY_DIR}/empty.cpp)
+if(URIGRAM_CORE_ONLY OR missing_for_urigram)
+  return()
 endif()
+
+urigram_library(urigram urigram)
+target_link_libraries(urigram_urigram PUBLIC urigram::core)
+urigram_include_modules(src/compiler src/international src/ast src/sri src/c_api)
+
+if(missing_for_testing)
+  return()
+endif()
+
+urigram_library(testing urigram-testing)
+target_link_libraries(urigram_testing PUBLIC urigram::urigram)
+urigram_include_modules(src/protocol src/vectors src/tester)

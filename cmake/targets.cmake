@@ -24,13 +24,16 @@ function(urigram_add_folders target)
   endforeach()
 endfunction()
 
-# Defines urigram_<name>, which users know as urigram::<name>, in the file lib<file>.
+# Defines urigram_<name>, which users know as urigram::<name>, in the file lib<file>. Any other
+# argument is its type.
 function(urigram_library name file)
   set(target urigram_${name})
-  add_library(${target})
+  add_library(${target} ${ARGN})
   add_library(urigram::${name} ALIAS ${target})
   urigram_own_code(${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>)
+  # Or else position-independent code could not inline the functions that it exports.
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   set_target_properties(
     ${target}
     PROPERTIES EXPORT_NAME ${name}

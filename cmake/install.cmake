@@ -1,0 +1,67 @@
+# The install rules. Every installed file finds the others by a relative path, so the tree can move.
+
+include(CMakePackageConfigHelpers)
+include(cmake/dependencies.cmake)
+
+set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/urigram")
+file(RELATIVE_PATH prefix_from_pc "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+file(RELATIVE_PATH includedir "${CMAKE_INSTALL_PREFIX}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+string(REGEX REPLACE "/$" "" prefix_from_pc "${prefix_from_pc}")
+
+if(BUILD_SHARED_LIBS)
+  set(libraries_are_static FALSE)
+  set(c_links urigram)
+  set(origin "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>")
+else()
+  set(libraries_are_static TRUE)
+endif()
+
+# Installs urigram::<name> with its CMake and pkg-config files. <requires> is for pkg-config.
+function(urigram_install_library name requires)
+  set(target urigram_${name})
+  if(NOT TARGET ${target})
+    return()
+  endif()
+  set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH ${origin})
+  install(TARGETS ${target} EXPORT urigram-${name}-targets
+          INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  install(EXPORT urigram-${name}-targets NAMESPACE urigram:: DESTINATION "${config_dir}")
+
+  get_target_property(file ${target} OUTPUT_NAME)
+  if(libraries_are_static)
+    string(APPEND requires " ${urigram_pc_requires_${name}}")
+  endif()
+  if(libraries_are_static AND name STREQUAL "core")
+    # A C compiler does not link the C++ library unasked.
+    set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+    list(FILTER runtime INCLUDE REGEX "^(m|(std)?c\\+\\+)$")
+    list(TRANSFORM runtime PREPEND -l)
+    list(JOIN runtime " " runtime)
+  endif()
+  configure_file(cmake/urigram.pc.in ${file}.pc @ONLY)
+  install(FILES "${PROJECT_BINARY_DIR}/${file}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endfunction()
+
+urigram_install_library(core "")
+urigram_install_library(urigram urigram-core)
+urigram_install_library(testing urigram)
+urigram_install_library(c "")
+
+configure_file(cmake/urigram-config.cmake.in urigram-config.cmake @ONLY)
+write_basic_package_version_file(urigram-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES "${PROJECT_BINARY_DIR}/urigram-config.cmake"
+              "${PROJECT_BINARY_DIR}/urigram-config-version.cmake" cmake/dependencies.cmake
+        DESTINATION "${config_dir}")
+
+install(DIRECTORY src/include/ TYPE INCLUDE)
+install(DIRECTORY grammar DESTINATION "${CMAKE_INSTALL_DATADIR}/urigram")
+install(DIRECTORY docs/ TYPE DOC OPTIONAL)
+install(FILES LICENSE TYPE DOC)
+
+if(TARGET urigram_tool)
+  if(origin)
+    file(RELATIVE_PATH lib_from_bin "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+    set_property(TARGET urigram_tool APPEND PROPERTY INSTALL_RPATH "${origin}/${lib_from_bin}")
+  endif()
+  install(TARGETS urigram_tool)
+endif()

@@ -1,0 +1,49 @@
+#include "c_api/boundary.hpp"
+
+#include <span>
+
+#include "syntax/utf8.hpp"
+
+namespace urigram::c_api {
+namespace {
+
+void copy_what_fits(std::string_view text, std::span<char> field) noexcept {
+  const std::size_t size = utf8::valid_prefix(text.substr(0, field.size() - 1));
+  field[text.copy(field.data(), size)] = '\0';
+}
+
+}  // namespace
+
+int report(urigram_error* out, int status, std::string_view code,
+           std::string_view message) noexcept {
+  if (out == nullptr) return status;
+  out->offset = 0;
+  out->input = 0;
+  copy_what_fits(code, out->code);
+  copy_what_fits(message, out->message);
+  return status;
+}
+
+int report_input(urigram_error* out, const Error& error, int input) {
+  if (out != nullptr) {
+    report(out, URIGRAM_INVALID_INPUT, name_of(error.code), error.message());
+    out->offset = error.offset;
+    out->input = input;
+  }
+  return URIGRAM_INVALID_INPUT;
+}
+
+int report_argument(urigram_error* out) noexcept {
+  return report(out, URIGRAM_INVALID_ARGUMENT, name_of(ErrorCode::invalid_argument),
+                "a pointer is null, or a rule, level, form or flag is not one of urigram.h");
+}
+
+}  // namespace urigram::c_api
+
+void urigram_buffer_free(urigram_buffer* buffer) {
+  if (buffer == nullptr) return;
+  delete buffer->storage;
+  *buffer = {};
+}
+
+const char* urigram_version() { return URIGRAM_VERSION; }
