@@ -13,6 +13,7 @@
 #include <urigram/file_path.hpp>
 #include <urigram/identifier.hpp>
 #include <urigram/result.hpp>
+#include <urigram/schemes.hpp>
 #include <utility>
 
 namespace urigram {
@@ -53,6 +54,8 @@ struct ConvertOptions {
   bool indent = false;
   /// The style of a path that is written.
   PathStyle path_style = PathStyle::native;
+  /// The schemes that are known, unless `generic` is set.
+  Schemes schemes{};
 };
 
 /// An error that also knows its place in an SRI. The message starts with `field`.
