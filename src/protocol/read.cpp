@@ -13,6 +13,8 @@ Greeting greeting_from(const JsonFields& fields) {
   Greeting greeting{.name = fields.required_text("name"),
                     .version = fields.text("version").value_or(""),
                     .rules = fields.list("rules"),
+                    .levels = fields.list("levels"),
+                    .forms = fields.list("forms"),
                     .standard = fields.text("standard").value_or(""),
                     .loses = fields.list("loses")};
   if (!fields.has("ops")) fields.fail("ops", "is missing");

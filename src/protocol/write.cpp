@@ -32,6 +32,8 @@ void write_members(JsonWriter& json, const Greeting& greeting) {
   for (const Op op : greeting.ops) json.plain_string(name_of(op));
   json.end_array();
   write_list(json, "rules", greeting.rules);
+  if (!greeting.levels.empty()) write_list(json, "levels", greeting.levels);
+  if (!greeting.forms.empty()) write_list(json, "forms", greeting.forms);
   write_unless_empty(json, "standard", greeting.standard);
   if (!greeting.loses.empty()) write_list(json, "loses", greeting.loses);
 }

@@ -14,6 +14,7 @@
 #include <string_view>
 #include <urigram/component.hpp>
 #include <urigram/result.hpp>
+#include <urigram/rule.hpp>
 #include <variant>
 #include <vector>
 
@@ -41,12 +42,18 @@ inline constexpr std::array all_ops = {
 URIGRAM_API std::string_view name_of(Op op) noexcept;
 URIGRAM_API std::optional<Op> op_named(std::string_view name) noexcept;
 
+/// The protocol spells a rule in lower case: "uri-reference".
+URIGRAM_API std::string protocol_name(Rule rule);
+
 /// An adapter's first line.
 struct Greeting {
   std::string name{};
   std::string version{};
   std::vector<Op> ops{};
   std::vector<std::string> rules{};
+  /// The levels of `normalize` and `equal`, and the forms of `convert`; none means all.
+  std::vector<std::string> levels{};
+  std::vector<std::string> forms{};
   /// The standard that the parser claims, if it is not RFC 3986 or RFC 3987.
   std::string standard{};
   /// What the parser's API cannot express.

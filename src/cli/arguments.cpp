@@ -1,0 +1,98 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "cli/arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <map>
+#include <urigram/display.hpp>
+
+#include "syntax/ascii.hpp"
+
+namespace urigram::cli {
+namespace {
+
+struct DeclaredOption {
+  const Option* option = nullptr;
+  std::size_t values_stored = 0;
+};
+
+CLI::Option* declare(CLI::App& app, const Option& option) {
+  if (option.value.empty()) return app.add_flag(option.names)->disable_flag_override();
+  return app.add_option(option.names)
+      ->type_name(option.value)
+      ->required(option.required)
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
+const std::string& chosen(const std::vector<std::string>& choices, const std::string& value) {
+  if (choices.empty()) return value;
+  for (const std::string& choice : choices) {
+    if (ascii::equal_ignoring_case(choice, value)) return choice;
+  }
+  throw Trouble("expected one of " + CLI::detail::join(choices, ", "));
+}
+
+void store_option(const Option& option, const std::string& name, const std::string& value) {
+  try {
+    option.store(chosen(option.choices, value));
+  } catch (const Trouble& refusal) {
+    throw Trouble(name + " '" + printable(value) + "': " + refusal.what());
+  }
+}
+
+void store_operands(const std::vector<Operand>& operands, const std::vector<std::string>& values) {
+  auto value = values.begin();
+  for (const Operand& operand : operands) {
+    if (operand.count == Operand::Count::any) {
+      while (value != values.end()) operand.store(*value++);
+    } else if (value != values.end()) {
+      operand.store(*value++);
+    } else {
+      throw Trouble(operand.name + " is missing");
+    }
+  }
+  if (value != values.end()) throw Trouble("'" + printable(*value) + "' is one argument too many");
+}
+
+/// Stores the options, and returns the other arguments. Those are not declared to CLI11, since it
+/// would read one such as `[::1]` as a list.
+std::vector<std::string> store_options(const Usage& usage, std::vector<std::string> reversed) {
+  CLI::App app;
+  app.allow_extras();
+  std::map<const CLI::Option*, DeclaredOption> declared;
+  for (const Option& option : usage.options) declared[declare(app, option)].option = &option;
+  app.parse(reversed);
+
+  std::vector<std::string> others = app.remaining();
+  for (const std::string& other : others) {
+    if (other.size() > 1 && other.front() == '-') {
+      throw Trouble("there is no option " + printable(other) + "; if it is none, put -- before it");
+    }
+  }
+  for (const CLI::Option* given : app.parse_order()) {
+    DeclaredOption& entry = declared.at(given);
+    store_option(*entry.option, given->get_name(), given->results().at(entry.values_stored++));
+  }
+  return others;
+}
+
+}  // namespace
+
+Wish store_arguments(const Usage& usage, std::vector<std::string> arguments) {
+  const auto mark = std::find(arguments.begin(), arguments.end(), "--");
+  try {
+    auto operands = store_options(usage, {std::make_reverse_iterator(mark), arguments.rend()});
+    if (mark != arguments.end()) operands.insert(operands.end(), mark + 1, arguments.end());
+    store_operands(usage.operands, operands);
+    return Wish::run;
+  } catch (const CLI::CallForHelp&) {
+    return Wish::help;
+  } catch (const std::runtime_error& mistake) {
+    throw Trouble(printable(mistake.what()) + "\nTry 'urigram " + usage.name + " --help'.");
+  }
+}
+
+}  // namespace urigram::cli

@@ -1,0 +1,106 @@
+#pragma once
+
+// A command declares what it takes as plain data. The parsing of its arguments, its --help, the man
+// page and bash completion are all made from that.
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "cli/io/console.hpp"
+#include "cli/io/exit.hpp"
+
+namespace urigram::cli {
+
+/// Takes the text of an option or operand. It throws `Trouble` to refuse it.
+using Store = std::function<void(const std::string&)>;
+
+Store into(bool& flag);
+Store into(std::string& text);
+Store into(std::optional<std::string>& text);
+Store into(std::vector<std::string>& texts);
+Store into(std::uint64_t& number);
+Store into(std::optional<std::uint64_t>& number);
+Store into(double& number);
+
+/// For an enumeration, with a function such as `rule_named`.
+template <class Target, class Enum>
+Store into(Target& target, std::optional<Enum> (*named)(std::string_view) noexcept) {
+  return [&target, named](const std::string& name) {
+    const std::optional<Enum> value = named(name);
+    if (!value) throw Trouble("the name is not known");
+    target = *value;
+  };
+}
+
+/// The name of each value, for `Option::choices`.
+template <class Values>
+std::vector<std::string> names_of(const Values& values) {
+  std::vector<std::string> names;
+  names.reserve(values.size());
+  for (const auto value : values) names.emplace_back(name_of(value));
+  return names;
+}
+
+/// Options may be repeated, and are stored in the order in which they are given.
+struct Option {
+  /// "--json", or "-f,--file".
+  std::string names;
+  /// What help calls the value, or empty for a flag. Bash completes FILE and FOLDER.
+  std::string value;
+  std::string help;
+  Store store;
+  /// If there are any, the value must be one of them, in any letter case.
+  std::vector<std::string> choices{};
+  bool required = false;
+};
+
+/// An argument that is no option. Everything after `--` is one.
+struct Operand {
+  enum class Count : std::uint8_t { one, any };
+
+  std::string name;
+  std::string help;
+  Store store;
+  Count count = Count::one;
+};
+
+struct Example {
+  std::string purpose;
+  std::string command_line;
+};
+
+struct Usage {
+  std::string name;
+  /// One line, with no full stop.
+  std::string summary;
+  /// Paragraphs, divided by line feeds; help wraps them.
+  std::string details{};
+  std::vector<Operand> operands{};
+  std::vector<Option> options{};
+  std::vector<Example> examples{};
+};
+
+class Command {
+ public:
+  virtual ~Command() = default;
+
+  /// Its operands and options are stored into this object.
+  virtual Usage usage() = 0;
+
+  /// It may throw `Trouble`. What it has written to `console` is flushed afterwards.
+  virtual Exit run(Console& console) = 0;
+};
+
+/// One of each command, in the order of the manual.
+std::vector<std::unique_ptr<Command>> all_commands();
+
+/// Throws `Trouble` if there is none.
+std::unique_ptr<Command> command_named(std::string_view name);
+
+}  // namespace urigram::cli

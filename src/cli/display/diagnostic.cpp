@@ -1,0 +1,118 @@
+#include "cli/display/diagnostic.hpp"
+
+#include <algorithm>
+#include <string>
+#include <urigram/display.hpp>
+
+#include "cli/display/width.hpp"
+#include "syntax/utf8.hpp"
+
+namespace urigram::cli {
+namespace {
+
+/// In bytes. A byte of ill-formed UTF-8 counts as a character.
+std::size_t first_character_size(std::string_view text) {
+  return std::max(utf8::decode(text).size, std::min<std::size_t>(text.size(), 1));
+}
+
+/// The start of the character that holds the byte at `offset`. The longest valid prefix of an
+/// input may end inside one.
+std::size_t character_start(std::string_view text, std::size_t offset) {
+  offset = std::min(offset, text.size());
+  for (std::size_t back = 1; back <= std::min<std::size_t>(offset, 3); ++back) {
+    if (utf8::decode(text.substr(offset - back)).size > back) return offset - back;
+  }
+  return offset;
+}
+
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) text.remove_prefix(first_character_size(text));
+  return count;
+}
+
+/// Printable text and the columns that it takes.
+struct Shown {
+  std::string text;
+  std::size_t width = 0;
+  bool is_cut = false;
+};
+
+enum class Keep : std::uint8_t { start, end };
+
+/// As many characters from one end of `text` as fit in `room` columns.
+Shown show_within(std::string_view text, std::size_t room, Keep keep) {
+  if (text.size() <= 4 * room) {
+    std::string whole = printable(text);
+    if (const std::size_t width = display_width(whole); width <= room)
+      return {std::move(whole), width};
+  }
+  Shown shown;
+  // Marks that take no column must not make this run on.
+  for (std::size_t count = 0; !text.empty() && count < 4 * room; ++count) {
+    const std::size_t start = keep == Keep::start ? 0 : character_start(text, text.size() - 1);
+    const std::size_t size = first_character_size(text.substr(start));
+    const std::string character = printable(text.substr(start, size));
+    const std::size_t width = display_width(character);
+    if (shown.width + width > room) break;
+    shown.text.insert(keep == Keep::start ? shown.text.size() : 0, character);
+    shown.width += width;
+    text = keep == Keep::start ? text.substr(size) : text.substr(0, start);
+  }
+  shown.is_cut = !text.empty();
+  return shown;
+}
+
+std::string_view first_line_of(std::string_view text) {
+  text = text.substr(0, text.find('\n'));
+  return text.substr(0, text.size() - (text.ends_with('\r') ? 1 : 0));
+}
+
+}  // namespace
+
+Place Place::at_offset(std::string_view source, std::string_view text, std::size_t offset) {
+  const std::string_view before = text.substr(0, offset);
+  const std::size_t start = before.rfind('\n') + 1;
+  const auto breaks = static_cast<std::uint64_t>(std::count(before.begin(), before.end(), '\n'));
+  return {source, breaks + 1, first_line_of(text.substr(start)), before.size() - start};
+}
+
+Place Place::at_column(std::string_view source, std::uint64_t first_line, std::string_view text,
+                       std::size_t line, std::size_t column) {
+  for (std::size_t i = 1; i < line; ++i) text.remove_prefix(text.find('\n') + 1);
+  text = first_line_of(text);
+  std::size_t offset = 0;
+  for (std::size_t i = 1; i < column; ++i) offset += first_character_size(text.substr(offset));
+  return {source, first_line + line - 1, text, offset};
+}
+
+void write_message(const Place& place, std::string_view message, Output& out) {
+  const std::size_t start = character_start(place.line, place.offset);
+  const std::size_t column = count_characters(place.line.substr(0, start)) + 1;
+  const std::string position = printable(place.source) + ':' + std::to_string(place.line_number) +
+                               ':' + std::to_string(column) + ':';
+  out << Styled{Style::bold, position} << ' ' << message << '\n';
+}
+
+void write_excerpt(const Place& place, Output& out) {
+  constexpr std::string_view margin = "  │ ";
+  const std::size_t start = character_start(place.line, place.offset);
+  const std::string_view rest = place.line.substr(start);
+  const std::size_t size = first_character_size(rest);
+  const std::string culprit = printable(rest.substr(0, size));
+  const std::size_t culprit_width = std::max<std::size_t>(display_width(culprit), 1);
+
+  // What leads up to a mistake explains it, so that gets most of the room.
+  const std::size_t room = out.columns() - display_width(margin) - culprit_width - 3;
+  const std::size_t kept_for_after = std::min(room / 4, rest.size() - size);
+  const Shown before = show_within(place.line.substr(0, start), room - kept_for_after, Keep::end);
+  const Shown after = show_within(rest.substr(size), room - before.width, Keep::start);
+
+  out << Styled{Style::dim, margin} << Styled{Style::dim, before.is_cut ? "…" : ""} << before.text
+      << Styled{Style::red, culprit} << after.text << Styled{Style::dim, after.is_cut ? "…" : ""}
+      << '\n';
+  out << Styled{Style::dim, margin} << std::string(before.width + (before.is_cut ? 1 : 0), ' ')
+      << Styled{Style::red, '^' + std::string(culprit_width - 1, '~')} << '\n';
+}
+
+}  // namespace urigram::cli

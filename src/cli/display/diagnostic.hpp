@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "cli/io/output.hpp"
+
+namespace urigram::cli {
+
+/// A byte of a line of a file, or of an argument.
+struct Place {
+  std::string_view source;
+  std::uint64_t line_number;
+  std::string_view line;
+  std::size_t offset;
+
+  /// In the whole text of a file.
+  static Place at_offset(std::string_view source, std::string_view text, std::size_t offset);
+
+  /// In a document that starts on `first_line`. Its own lines and columns count from 1.
+  static Place at_column(std::string_view source, std::uint64_t first_line, std::string_view text,
+                         std::size_t line, std::size_t column);
+};
+
+/// "source:line:column: message", where the column counts characters from 1.
+void write_message(const Place& place, std::string_view message, Output& out);
+
+/// As much of the line as the terminal has room for, with a caret under the place.
+void write_excerpt(const Place& place, Output& out);
+
+}  // namespace urigram::cli

@@ -1,0 +1,174 @@
+#include "cli/display/diagram.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string>
+#include <urigram/display.hpp>
+#include <vector>
+
+#include "cli/display/width.hpp"
+
+namespace urigram::cli {
+namespace {
+
+/// A component that is present, and where it stands under the whole reference.
+struct Step {
+  Component component;
+  Style style;
+  /// The delimiters between the last component and this one.
+  std::string_view lead;
+  std::string text;
+  std::size_t column;
+  std::size_t width;
+  std::string note;
+
+  std::size_t stem() const noexcept { return column + (width - 1) / 2; }
+};
+
+constexpr std::array<std::pair<Component, Style>, 7> component_styles = {{
+    {Component::scheme, Style::magenta},
+    {Component::userinfo, Style::yellow},
+    {Component::host, Style::green},
+    {Component::port, Style::cyan},
+    {Component::path, Style::blue},
+    {Component::query, Style::yellow},
+    {Component::fragment, Style::magenta},
+}};
+
+std::string note_on(const View& reference, Component component) {
+  const Decoded decoded = *reference.decoded(component);
+  if (decoded.empty()) return "empty";
+  if (decoded.size() != decoded.raw().size()) return "decoded: " + printable(decoded.str());
+  if (component == Component::port && !reference.port_number()) return "above 65535";
+  if (component != Component::host) return "";
+  switch (reference.host_kind()) {
+    case HostKind::ipv4: return "IPv4 address";
+    case HostKind::ipv6: return "IPv6 address";
+    case HostKind::ip_future: return "IPvFuture address";
+    default: return "registered name";
+  }
+}
+
+std::vector<Step> steps_of(const View& reference) {
+  std::vector<Step> steps;
+  const char* shown_to = reference.str().data();
+  std::size_t column = 0;
+  for (const auto& [component, style] : component_styles) {
+    const auto raw = reference.get(component);
+    if (!raw) continue;
+    const std::string_view lead(shown_to, raw->data());
+    const std::string text = printable(*raw);
+    steps.push_back({component, style, lead, text, column + lead.size(), display_width(text),
+                     note_on(reference, component)});
+    column = steps.back().column + steps.back().width;
+    shown_to = raw->data() + raw->size();
+  }
+  return steps;
+}
+
+std::string brace(const Step& step) {
+  if (step.width <= 2) return step.width == 1 ? "│" : "├╯";
+  const std::size_t left = step.stem() - step.column - 1;
+  return "╰" + repeated("─", left) + "┬" + repeated("─", step.width - left - 3) + "╯";
+}
+
+/// One line of the drawing, written from left to right.
+class Row {
+ public:
+  explicit Row(Output& out) : out_(out) {}
+
+  void put(std::size_t column, Style style, std::string_view text) {
+    if (text.empty()) return;
+    out_ << std::string(column - std::min(column, end_), ' ') << Styled{style, text};
+    end_ = std::max(column, end_) + display_width(text);
+  }
+  void finish() { out_ << '\n'; }
+
+ private:
+  Output& out_;
+  std::size_t end_ = 0;
+};
+
+class Diagram {
+ public:
+  Diagram(std::string_view title, const View& reference, Output& out)
+      : title_(title),
+        steps_(steps_of(reference)),
+        margin_(std::max(title.size(), name_of(Component::fragment).size()) + 2),
+        width_(margin_ + steps_.back().column + steps_.back().width),
+        out_(out) {}
+
+  void write() {
+    write_whole();
+    const bool fits = width_ < out_.columns();
+    if (fits && width_ > margin_) write_braces();
+    for (std::size_t i = 0; i < steps_.size(); ++i) {
+      if (fits) {
+        write_stair(steps_[i], std::span(steps_).subspan(i + 1));
+      } else {
+        write_table_row(steps_[i]);
+      }
+    }
+  }
+
+ private:
+  void write_whole() {
+    Row row(out_);
+    row.put(0, Style::bold, title_);
+    for (const Step& step : steps_) {
+      row.put(margin_, Style::plain, step.lead);
+      row.put(margin_, step.style, step.text);
+    }
+    row.finish();
+  }
+
+  void write_braces() {
+    Row row(out_);
+    for (const Step& step : steps_) {
+      if (step.width != 0) row.put(margin_ + step.column, step.style, brace(step));
+    }
+    row.finish();
+  }
+
+  void write_stair(const Step& step, std::span<const Step> later) {
+    const std::string_view name = name_of(step.component);
+    Row row(out_);
+    row.put(0, step.style, name);
+    if (step.width != 0) {
+      row.put(name.size() + 1, Style::dim, repeated("·", margin_ + step.column - name.size() - 2));
+      row.put(margin_ + step.column, step.style, step.text);
+    }
+    for (const Step& next : later) {
+      if (next.width != 0) row.put(margin_ + next.stem(), next.style, "│");
+    }
+    // A note that would wrap would break the stems.
+    if (later.empty() || width_ + 2 + display_width(step.note) < out_.columns()) {
+      row.put(width_ + 2, Style::dim, step.note);
+    }
+    row.finish();
+  }
+
+  void write_table_row(const Step& step) {
+    Row row(out_);
+    row.put(0, step.style, name_of(step.component));
+    row.put(margin_, step.style, step.text);
+    row.put(step.width == 0 ? margin_ : margin_ + step.width + 2, Style::dim, step.note);
+    row.finish();
+  }
+
+  std::string_view title_;
+  std::vector<Step> steps_;
+  /// The columns at which the reference starts and ends.
+  std::size_t margin_;
+  std::size_t width_;
+  Output& out_;
+};
+
+}  // namespace
+
+void write_diagram(std::string_view title, const View& reference, Output& out) {
+  Diagram(title, reference, out).write();
+}
+
+}  // namespace urigram::cli

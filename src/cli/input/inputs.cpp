@@ -1,0 +1,73 @@
+#include "cli/input/inputs.hpp"
+
+#include <urigram/display.hpp>
+
+#include "cli/display/width.hpp"
+
+namespace urigram::cli {
+namespace {
+
+std::string progress_line(const LineReader& reader, std::uint64_t lines, std::uint64_t rejected) {
+  constexpr std::size_t bar_width = 20;
+  std::string text;
+  if (const std::uint64_t size = reader.file().size().value_or(0); size != 0) {
+    const std::uint64_t percent = std::min(reader.bytes_read(), size) * 100 / size;
+    const std::size_t done = percent * bar_width / 100;
+    text = repeated("█", done) + repeated("░", bar_width - done) + ' ' + std::to_string(percent) +
+           "%  ";
+  }
+  return text + with_commas(lines) + " lines, " + with_commas(rejected) + " invalid  " +
+         printable(reader.file().name());
+}
+
+}  // namespace
+
+Usage Inputs::declared_in(Usage usage) {
+  usage.operands.push_back({"INPUT", "With none, and no --file, each line of standard input",
+                            into(arguments_), Operand::Count::any});
+  usage.options.push_back(
+      {"-f,--file", "FILE", "Read an input from each line; - is standard input", into(files_)});
+  usage.options.push_back(
+      {"-0,--null", "", "Inputs in a file end in NUL, not in a line break", into(nul_separated_)});
+  return usage;
+}
+
+void Inputs::read(Reporter& reporter, Documents documents, const Consumer& consume) const {
+  for (std::size_t i = 0; i < arguments_.size(); ++i) {
+    const Input argument{arguments_[i], i + 1};
+    consume({&argument, 1});
+  }
+  if (arguments_.empty() && files_.empty()) read_lines("-", reporter, documents, consume);
+  for (const std::string& path : files_) {
+    try {
+      read_lines(path, reporter, documents, consume);
+    } catch (const Unreadable& trouble) {
+      reporter.complain(trouble);
+    }
+  }
+}
+
+void Inputs::read_lines(const std::string& path, Reporter& reporter, Documents documents,
+                        const Consumer& consume) const {
+  Console& console = reporter.console();
+  LineReader reader(File::open(path), nul_separated_ ? '\0' : '\n', console);
+  if (reader.file().size().value_or(0) != 0 && reader.file().is_same_as(console.out().file())) {
+    throw Unreadable(printable(reader.file().name()) + " is both an input and the output");
+  }
+  reporter.set_source(reader.file().name());
+  const bool is_typed = reader.file().is_terminal();
+  DocumentJoiner joiner(consume);
+  for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
+    if (documents == Documents::yes && !nul_separated_) {
+      joiner.take(lines);
+    } else {
+      consume(lines);
+    }
+    if (!is_typed && console.progress_is_due()) {
+      console.show_progress(progress_line(reader, lines.back().line, reporter.rejected()));
+    }
+  }
+  joiner.finish();
+}
+
+}  // namespace urigram::cli

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/input/document_joiner.hpp"
+#include "cli/input/line_reader.hpp"
+#include "cli/input/reporter.hpp"
+
+namespace urigram::cli {
+
+/// Whether an input may be an SRI document of several lines.
+enum class Documents : bool { no, yes };
+
+/// A command's inputs: its arguments and the lines of its files, or else those of standard input.
+class Inputs {
+ public:
+  /// Returns `usage` with INPUT..., -f and -0 added.
+  Usage declared_in(Usage usage);
+
+  void add_file(std::string path) { files_.push_back(std::move(path)); }
+
+  /// Calls `job(const Input&)` for each input that can be read, reports the others, shows progress,
+  /// and returns how many there were in all.
+  template <class Job>
+  std::uint64_t for_each(Reporter& reporter, Documents documents, Job job) const {
+    std::uint64_t count = 0;
+    read(reporter, documents, [&](std::span<const Input> batch) {
+      count += batch.size();
+      for (const Input& input : batch) {
+        if (input.fault == Input::Fault::none) [[likely]] {
+          job(input);
+        } else {
+          reporter.reject_unread(input);
+        }
+      }
+    });
+    return count;
+  }
+
+ private:
+  void read(Reporter& reporter, Documents documents, const Consumer& consume) const;
+  void read_lines(const std::string& path, Reporter& reporter, Documents documents,
+                  const Consumer& consume) const;
+
+  std::vector<std::string> arguments_;
+  std::vector<std::string> files_;
+  bool nul_separated_ = false;
+};
+
+}  // namespace urigram::cli

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <urigram/error.hpp>
+
+#include "cli/display/diagnostic.hpp"
+#include "cli/input/line_reader.hpp"
+#include "cli/io/console.hpp"
+#include "cli/io/exit.hpp"
+
+namespace urigram {
+class ConvertError;
+}
+
+namespace urigram::cli {
+
+/// Reports the inputs that a command cannot use, and keeps the score.
+class Reporter {
+ public:
+  /// Reports are messages, and show the input with a caret.
+  explicit Reporter(Console& console) : Reporter(console, console.err(), true) {}
+  Reporter(Console& console, Output& out, bool shows_excerpts)
+      : console_(console), out_(out), shows_excerpts_(shows_excerpts) {}
+
+  /// Where the inputs come from from now on; at first, "argument".
+  void set_source(std::string source) { source_ = std::move(source); }
+
+  /// For an error whose offset is in the input.
+  void reject(const Input& input, const Error& error);
+  void reject(const Input& input, const ConvertError& error);
+  /// For a fault of the input as a whole.
+  void reject(const Input& input, std::string_view message);
+  /// For an input with a `fault`.
+  void reject_unread(const Input& input);
+
+  /// For an error whose offset is in `text`, the whole of the file at `path`.
+  void reject_file(const std::string& path, std::string_view text, const Error& error);
+
+  /// For a file that could not be read, while the others still are.
+  void complain(const Trouble& trouble);
+
+  Console& console() const noexcept { return console_; }
+  std::uint64_t rejected() const noexcept { return rejected_; }
+  Exit exit() const noexcept {
+    return had_trouble_ ? Exit::trouble : rejected_ != 0 ? Exit::finding : Exit::success;
+  }
+
+ private:
+  void report(const Place& place, std::string_view message, bool with_excerpt);
+
+  Console& console_;
+  Output& out_;
+  bool shows_excerpts_;
+  std::string source_ = "argument";
+  std::uint64_t rejected_ = 0;
+  bool had_trouble_ = false;
+};
+
+/// Why an input has no text.
+std::string_view message_of(Input::Fault fault) noexcept;
+
+}  // namespace urigram::cli

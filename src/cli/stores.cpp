@@ -1,0 +1,56 @@
+#include <charconv>
+#include <cmath>
+
+#include "cli/command.hpp"
+
+namespace urigram::cli {
+namespace {
+
+template <class Number>
+Number number_from(const std::string& text, const char* expected) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto read = std::from_chars(text.data(), end, number);
+  if (read.ec != std::errc() || read.ptr != end || std::signbit(number) || !std::isfinite(number)) {
+    throw Trouble(expected);
+  }
+  return number;
+}
+
+std::uint64_t whole_number_from(const std::string& text) {
+  return number_from<std::uint64_t>(text, "expected a whole number, 0 or more, that fits 64 bits");
+}
+
+}  // namespace
+
+Store into(bool& flag) {
+  return [&flag](const std::string&) { flag = true; };
+}
+
+Store into(std::string& text) {
+  return [&text](const std::string& given) { text = given; };
+}
+
+Store into(std::optional<std::string>& text) {
+  return [&text](const std::string& given) { text = given; };
+}
+
+Store into(std::vector<std::string>& texts) {
+  return [&texts](const std::string& given) { texts.push_back(given); };
+}
+
+Store into(std::uint64_t& number) {
+  return [&number](const std::string& given) { number = whole_number_from(given); };
+}
+
+Store into(std::optional<std::uint64_t>& number) {
+  return [&number](const std::string& given) { number = whole_number_from(given); };
+}
+
+Store into(double& number) {
+  return [&number](const std::string& given) {
+    number = number_from<double>(given, "expected a number, 0 or more");
+  };
+}
+
+}  // namespace urigram::cli
