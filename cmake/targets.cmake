@@ -6,6 +6,8 @@ function(urigram_own_code target)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
                                            $<$<BOOL:${URIGRAM_WERROR}>:-Werror>)
+  # g++ 12 sees overlapping copies in `"a" + std::string()` where there are none (its bug 105329).
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   set_target_properties(
     ${target}
     PROPERTIES CXX_EXTENSIONS OFF

@@ -1,4 +1,5 @@
-# Each fuzz/<name>.cpp is a harness, with its seed inputs in fuzz/seeds/<name>/.
+# Each fuzz/<name>.cpp is a harness, with its seed inputs in fuzz/seeds/<name>/. If it needs more
+# than urigram, fuzz/<name>.cmake says what.
 
 if(NOT URIGRAM_FUZZERS)
   add_library(urigram_fuzz_replay STATIC support/replay.cpp)
@@ -16,6 +17,7 @@ foreach(harness IN LISTS harnesses)
   add_executable(fuzz_${name} "${harness}")
   urigram_own_code(fuzz_${name})
   target_link_libraries(fuzz_${name} PRIVATE urigram::testing ${engine})
+  include("${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake" OPTIONAL)
 
   file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)
   if(NOT seeds)

@@ -1,0 +1,48 @@
+# The `regenerate` target rewrites generated/ from grammar/. No other target needs re2c or Bison.
+
+if(NOT PROJECT_IS_TOP_LEVEL OR URIGRAM_CORE_ONLY)
+  return()
+endif()
+
+add_custom_target(regenerate)
+
+# Adds a step, the target regenerate_<name>, that runs in the top folder. Paths are relative to
+# that folder, so that the output is the same in every checkout.
+function(urigram_generate name)
+  add_custom_target(regenerate_${name} COMMAND ${ARGN} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+                                               VERBATIM)
+  add_dependencies(regenerate regenerate_${name})
+endfunction()
+
+# Defines a program, made of one folder, that uses the grammar compiler.
+function(urigram_generator target folder)
+  add_executable(${target} EXCLUDE_FROM_ALL)
+  urigram_own_code(${target})
+  urigram_add_folders(${target} ${folder})
+  target_link_libraries(${target} PRIVATE urigram_compiler)
+  target_compile_options(${target} PRIVATE -O0)
+endfunction()
+
+file(GLOB lexers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" grammar/*.re)
+foreach(lexer IN LISTS lexers)
+  cmake_path(GET lexer STEM name)
+  urigram_generate(${name}_lexer re2c -W -Wno-match-empty-string -Wno-nondeterministic-tags -Werror
+                   -i --no-generation-date --no-version -I generated
+                   -o generated/${name}_lexer.cpp ${lexer})
+endforeach()
+
+file(GLOB parsers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" grammar/*.y)
+foreach(parser IN LISTS parsers)
+  cmake_path(GET parser STEM name)
+  urigram_generate(${name}_parser bison -l -Wall -Werror --header=generated/${name}_parser.hpp
+                   -o generated/${name}_parser.cpp ${parser})
+endforeach()
+
+urigram_generator(urigram_generate_tables src/compiler/generator)
+urigram_generate(tables urigram_generate_tables grammar generated)
+add_dependencies(regenerate_reference_lexer regenerate_tables)
+
+file(GLOB steps CONFIGURE_DEPENDS cmake/generate/*.cmake)
+foreach(step IN LISTS steps)
+  include("${step}")
+endforeach()

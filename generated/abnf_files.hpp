@@ -1,0 +1,193 @@
+// Generated from grammar/*.abnf by the `regenerate` target. Do not edit.
+
+#pragma once
+
+namespace urigram::compiler {
+
+inline constexpr struct {
+  const char* name;
+  const char* text;
+} abnf_files[] = {
+{"core.abnf", R"abnf(; The core rules, which every grammar may use.
+
+; RFC 5234 Appendix B.1
+ALPHA  = %x41-5A / %x61-7A
+BIT    = "0" / "1"
+CHAR   = %x01-7F
+CR     = %x0D
+CRLF   = CR LF
+CTL    = %x00-1F / %x7F
+DIGIT  = %x30-39
+DQUOTE = %x22
+HEXDIG = DIGIT / "A" / "B" / "C" / "D" / "E" / "F"
+HTAB   = %x09
+LF     = %x0A
+LWSP   = *( WSP / CRLF WSP )
+OCTET  = %x00-FF
+SP     = %x20
+VCHAR  = %x21-7E
+WSP    = SP / HTAB
+)abnf"},
+{"uri.abnf", R"abnf(; The rules of RFC 3986 Appendix A (T. Berners-Lee, R. Fielding and L. Masinter, 2005).
+; A line that cites a section applies to the rules below it, and shows in messages and vectors.
+
+; RFC 3986 section 3
+URI           = scheme ":" hier-part [ "?" query ] [ "#" fragment ]
+hier-part     = "//" authority path-abempty
+              / path-absolute
+              / path-rootless
+              / path-empty
+
+; RFC 3986 section 4.1
+URI-reference = URI / relative-ref
+
+; RFC 3986 section 4.3
+absolute-URI  = scheme ":" hier-part [ "?" query ]
+
+; RFC 3986 section 4.2
+relative-ref  = relative-part [ "?" query ] [ "#" fragment ]
+relative-part = "//" authority path-abempty
+              / path-absolute
+              / path-noscheme
+              / path-empty
+
+; RFC 3986 section 3.1
+scheme        = ALPHA *( ALPHA / DIGIT / "+" / "-" / "." )
+
+; RFC 3986 section 3.2
+authority     = [ userinfo "@" ] host [ ":" port ]
+
+; RFC 3986 section 3.2.1
+userinfo      = *( unreserved / pct-encoded / sub-delims / ":" )
+
+; RFC 3986 section 3.2.2
+host          = IP-literal / IPv4address / reg-name
+IP-literal    = "[" ( IPv6address / IPvFuture ) "]"
+IPvFuture     = "v" 1*HEXDIG "." 1*( unreserved / sub-delims / ":" )
+IPv6address   =                            6( h16 ":" ) ls32
+              /                       "::" 5( h16 ":" ) ls32
+              / [               h16 ] "::" 4( h16 ":" ) ls32
+              / [ *1( h16 ":" ) h16 ] "::" 3( h16 ":" ) ls32
+              / [ *2( h16 ":" ) h16 ] "::" 2( h16 ":" ) ls32
+              / [ *3( h16 ":" ) h16 ] "::"    h16 ":"   ls32
+              / [ *4( h16 ":" ) h16 ] "::"              ls32
+              / [ *5( h16 ":" ) h16 ] "::"              h16
+              / [ *6( h16 ":" ) h16 ] "::"
+h16           = 1*4HEXDIG
+ls32          = ( h16 ":" h16 ) / IPv4address
+IPv4address   = dec-octet "." dec-octet "." dec-octet "." dec-octet
+dec-octet     = DIGIT
+              / %x31-39 DIGIT
+              / "1" 2DIGIT
+              / "2" %x30-34 DIGIT
+              / "25" %x30-35
+reg-name      = *( unreserved / pct-encoded / sub-delims )
+
+; RFC 3986 section 3.2.3
+port          = *DIGIT
+
+; RFC 3986 section 3.3
+path          = path-abempty
+              / path-absolute
+              / path-noscheme
+              / path-rootless
+              / path-empty
+path-abempty  = *( "/" segment )
+path-absolute = "/" [ segment-nz *( "/" segment ) ]
+path-noscheme = segment-nz-nc *( "/" segment )
+path-rootless = segment-nz *( "/" segment )
+path-empty    = 0<pchar>
+segment       = *pchar
+segment-nz    = 1*pchar
+segment-nz-nc = 1*( unreserved / pct-encoded / sub-delims / "@" )
+pchar         = unreserved / pct-encoded / sub-delims / ":" / "@"
+
+; RFC 3986 section 3.4
+query         = *( pchar / "/" / "?" )
+
+; RFC 3986 section 3.5
+fragment      = *( pchar / "/" / "?" )
+
+; RFC 3986 section 2.1
+pct-encoded   = "%" HEXDIG HEXDIG
+
+; RFC 3986 section 2.3
+unreserved    = ALPHA / DIGIT / "-" / "." / "_" / "~"
+
+; RFC 3986 section 2.2
+reserved      = gen-delims / sub-delims
+gen-delims    = ":" / "/" / "?" / "#" / "[" / "]" / "@"
+sub-delims    = "!" / "$" / "&" / "'" / "(" / ")"
+              / "*" / "+" / "," / ";" / "="
+)abnf"},
+{"iri.abnf", R"abnf(; The rules of RFC 3987 section 2.2 (M. Duerst and M. Suignard, 2005).
+; Those that it shares with RFC 3986 are in uri.abnf.
+
+; RFC 3987 section 2.2
+IRI            = scheme ":" ihier-part [ "?" iquery ] [ "#" ifragment ]
+ihier-part     = "//" iauthority ipath-abempty
+               / ipath-absolute
+               / ipath-rootless
+               / ipath-empty
+
+IRI-reference  = IRI / irelative-ref
+
+absolute-IRI   = scheme ":" ihier-part [ "?" iquery ]
+
+irelative-ref  = irelative-part [ "?" iquery ] [ "#" ifragment ]
+irelative-part = "//" iauthority ipath-abempty
+               / ipath-absolute
+               / ipath-noscheme
+               / ipath-empty
+
+iauthority     = [ iuserinfo "@" ] ihost [ ":" port ]
+iuserinfo      = *( iunreserved / pct-encoded / sub-delims / ":" )
+ihost          = IP-literal / IPv4address / ireg-name
+ireg-name      = *( iunreserved / pct-encoded / sub-delims )
+
+ipath          = ipath-abempty
+               / ipath-absolute
+               / ipath-noscheme
+               / ipath-rootless
+               / ipath-empty
+ipath-abempty  = *( "/" isegment )
+ipath-absolute = "/" [ isegment-nz *( "/" isegment ) ]
+ipath-noscheme = isegment-nz-nc *( "/" isegment )
+ipath-rootless = isegment-nz *( "/" isegment )
+ipath-empty    = 0<ipchar>
+isegment       = *ipchar
+isegment-nz    = 1*ipchar
+isegment-nz-nc = 1*( iunreserved / pct-encoded / sub-delims / "@" )
+ipchar         = iunreserved / pct-encoded / sub-delims / ":" / "@"
+
+iquery         = *( ipchar / iprivate / "/" / "?" )
+
+ifragment      = *( ipchar / "/" / "?" )
+
+iunreserved    = ALPHA / DIGIT / "-" / "." / "_" / "~" / ucschar
+
+ucschar        = %xA0-D7FF / %xF900-FDCF / %xFDF0-FFEF
+               / %x10000-1FFFD / %x20000-2FFFD / %x30000-3FFFD
+               / %x40000-4FFFD / %x50000-5FFFD / %x60000-6FFFD
+               / %x70000-7FFFD / %x80000-8FFFD / %x90000-9FFFD
+               / %xA0000-AFFFD / %xB0000-BFFFD / %xC0000-CFFFD
+               / %xD0000-DFFFD / %xE1000-EFFFD
+
+iprivate       = %xE000-F8FF / %xF0000-FFFFD / %x100000-10FFFD
+)abnf"},
+{"unicode.abnf", R"abnf(; Sets of characters that RFC 3987 describes in prose. The names are urigram's.
+
+; RFC 3987 section 4.1
+; LRM, RLM, LRE, RLE, PDF, LRO and RLO, which no IRI may hold.
+bidi-formatting = %x200E-200F / %x202A-202E
+
+; RFC 3987 section 6.1
+; Spaces and format characters that a reader cannot see. They stay escaped in an IRI.
+unseen          = %xA0 / %xAD / %x61C / %x1680 / %x2000-200B / %x200E-200F
+                / %x2028-202F / %x205F-2069 / %x3000 / %xFEFF
+
+control         = CTL / %x80-9F
+)abnf"},
+};
+
+}  // namespace urigram::compiler

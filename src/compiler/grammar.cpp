@@ -1,0 +1,64 @@
+#include "compiler/grammar.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "syntax/ascii.hpp"
+
+namespace urigram::compiler {
+namespace {
+
+std::string folded(std::string_view name) {
+  std::string key(name);
+  std::transform(key.begin(), key.end(), key.begin(), ascii::to_lower);
+  return key;
+}
+
+}  // namespace
+
+std::string GrammarError::message() const {
+  return file + ":" + std::to_string(position.line) + ":" + std::to_string(position.column) + ": " +
+         cause;
+}
+
+RuleId Grammar::add(Definition definition) {
+  const auto rule = static_cast<RuleId>(rules_.size());
+  by_name_[folded(definition.name)] = rule;
+  rules_.push_back(std::move(definition));
+  return rule;
+}
+
+std::optional<RuleId> Grammar::find(std::string_view name) const {
+  const auto entry = by_name_.find(folded(name));
+  return entry == by_name_.end() ? std::nullopt : std::optional(entry->second);
+}
+
+std::vector<bool> rules_used_by(const Grammar& grammar, RuleId rule) {
+  std::vector<bool> used(grammar.size());
+  std::vector<RuleId> pending{rule};
+  while (!pending.empty()) {
+    const Expression& body = grammar[pending.back()].body;
+    pending.pop_back();
+    for_each_expression(body, [&](const Expression& expression) {
+      if (expression.kind != Expression::Kind::reference || used[expression.rule]) return;
+      used[expression.rule] = true;
+      pending.push_back(expression.rule);
+    });
+  }
+  return used;
+}
+
+std::vector<Range> merged(std::vector<Range> ranges) {
+  std::sort(ranges.begin(), ranges.end());
+  std::vector<Range> result;
+  for (const Range& range : ranges) {
+    if (!result.empty() && range.first <= result.back().last + 1) {
+      result.back().last = std::max(result.back().last, range.last);
+    } else {
+      result.push_back(range);
+    }
+  }
+  return result;
+}
+
+}  // namespace urigram::compiler
