@@ -40,12 +40,14 @@ class Race {
       : title_(std::move(title)), inputs_(inputs) {}
 
   /// `job` takes one input and returns its result. Ratios are against the first contestant.
+  /// `prepare` runs, untimed, before each of its rounds.
   template <class Job>
-  Race& add(std::string name, Job job) {
+  Race& add(
+      std::string name, Job job, std::function<void()> prepare = [] {}) {
     auto pass = [job, &inputs = inputs_]() mutable {
       for (const Input& input : inputs) keep(job(input));
     };
-    contestants_.push_back({std::move(name), pass, {}});
+    contestants_.push_back({std::move(name), std::move(prepare), pass, {}});
     return *this;
   }
 
@@ -53,6 +55,7 @@ class Race {
   void run(int rounds = 21) {
     for (int round = 0; round < rounds; ++round) {
       for (Contestant& contestant : contestants_) {
+        contestant.prepare();
         const double start = thread_nanoseconds();
         contestant.pass();
         contestant.times.push_back(thread_nanoseconds() - start);
@@ -69,6 +72,7 @@ class Race {
  private:
   struct Contestant {
     std::string name;
+    std::function<void()> prepare;
     std::function<void()> pass;
     std::vector<double> times;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 namespace urigram::ascii {
@@ -27,5 +28,12 @@ constexpr unsigned hex_value(char digit) noexcept {
 
 /// The upper-case digit for the low four bits of `value`.
 constexpr char hex_digit(std::size_t value) noexcept { return "0123456789ABCDEF"[value & 0xFU]; }
+
+/// `value` in upper-case hexadecimal, with at least `width` digits.
+inline std::string hex(std::size_t value, std::size_t width) {
+  std::string digits;
+  for (; value != 0 || digits.size() < width; value /= 16) digits.insert(0, 1, hex_digit(value));
+  return digits;
+}
 
 }  // namespace urigram::ascii

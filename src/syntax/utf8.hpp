@@ -46,11 +46,15 @@ constexpr std::size_t valid_prefix(std::string_view text) noexcept {
   return end;
 }
 
-inline void append(std::string& out, char32_t code_point) {
+constexpr char lead_byte(char32_t code_point) noexcept {
   const std::size_t size = size_of(code_point);
-  const unsigned lead_marker = size == 1 ? 0 : 0xF00U >> size;
-  out += static_cast<char>(lead_marker | code_point >> (6 * (size - 1)));
-  for (std::size_t i = size - 1; i-- > 0;) {
+  const unsigned marker = size == 1 ? 0 : 0xF00U >> size;
+  return static_cast<char>(marker | code_point >> (6 * (size - 1)));
+}
+
+inline void append(std::string& out, char32_t code_point) {
+  out += lead_byte(code_point);
+  for (std::size_t i = size_of(code_point) - 1; i-- > 0;) {
     out += static_cast<char>(0x80U | (code_point >> (6 * i) & 0x3FU));
   }
 }

@@ -1,0 +1,35 @@
+#pragma once
+
+// The functions that are built for each instruction set, and what they fall back on.
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <urigram/parse.hpp>
+
+#include "generated/rules.hpp"
+#include "syntax/char_set.hpp"
+#include "syntax/dispatch.hpp"
+
+namespace urigram {
+
+URIGRAM_KERNEL(Result<View> parse(std::string_view text, Rule rule, Bidi bidi) noexcept)
+URIGRAM_KERNEL(std::size_t find_first_in(std::string_view text, const CharSet& set) noexcept)
+URIGRAM_KERNEL(std::uint64_t members_mask(std::string_view text, const CharSet& set) noexcept)
+
+inline const StartRule& traits_of(Rule rule) noexcept {
+  return start_rules[static_cast<std::size_t>(rule)];
+}
+
+/// How far a kernel got with a text that it does not accept: up to `offset`, which lies in
+/// `component`, past its first character, and not inside a character. An offset of 0 claims
+/// nothing.
+struct Checked {
+  std::uint32_t offset = 0;
+  Component component = Component::path;
+};
+
+/// Has the automata decide on a text that is probably invalid.
+Result<View> settle(std::string_view text, Rule rule, Bidi bidi, Checked checked) noexcept;
+
+}  // namespace urigram
