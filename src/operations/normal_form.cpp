@@ -14,8 +14,8 @@ SchemeDefaults defaults_for(std::string_view name, const Normalization& how) noe
   for (const SchemeDefaults& own : how.schemes) {
     if (ascii::equal_ignoring_case(own.name, name)) return own;
   }
-  const BuiltInScheme* built_in = find_built_in_scheme(name);
-  return built_in != nullptr ? built_in->defaults : SchemeDefaults{};
+  const SchemeDefaults* built_in = find_built_in_scheme(name);
+  return built_in != nullptr ? *built_in : SchemeDefaults{};
 }
 
 /// The digits of an escape stay in upper case (RFC 3986 section 6.2.2.1).
