@@ -42,6 +42,8 @@ inline constexpr std::size_t max_document_size = std::size_t{64} << 20U;
 /// How a URI or IRI spells a percent sign: `%25`, or the SRI draft's `%%`, which is not valid.
 enum class Percent : std::uint8_t { escaped, doubled };
 
+URIGRAM_API std::optional<Percent> percent_named(std::string_view name) noexcept;
+
 struct ConvertOptions {
   /// The form of the input; `detect_form` decides if it is not given.
   std::optional<Form> from{};

@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <optional>
+#include <urigram/international.hpp>
+#include <urigram/parse.hpp>
+
+#include "ast/decode_text.hpp"
+#include "ast/uri_mapping.hpp"
+#include "syntax/percent.hpp"
+
+namespace urigram::ast {
+namespace {
+
+bool contains(std::string_view text, std::string_view piece) {
+  return text.find(piece) != std::string_view::npos;
+}
+
+/// With no needless escape, and the others in upper case: as `uri_of` writes them.
+std::string with_normal_escapes(std::string_view escaped) {
+  std::string normal;
+  percent::append_normalized(normal, escaped, chars::unreserved);
+  return normal;
+}
+
+bool is_escaped_form(std::string_view escaped, std::string_view plain, const CharSet& kept) {
+  std::string written;
+  percent::append_escaped(written, plain, kept);
+  return written == escaped;
+}
+
+class TreeReader {
+ public:
+  TreeReader(const Schemes& schemes, std::size_t depth) : schemes_(schemes), depth_(depth) {}
+
+  void read(Identifier& id, const View& uri) const {
+    if (const auto scheme = uri.scheme()) id.scheme.emplace(*scheme);
+    if (uri.has_authority()) read_authority(id.authority.emplace(), uri);
+    append_decoded_parts(id.path, uri.path(), Component::path);
+    if (const auto query = uri.query()) read_query(id.query.emplace(), *query);
+    if (const auto fragment = uri.fragment()) {
+      append_decoded_parts(id.fragment.emplace(), *fragment, Component::fragment);
+    }
+  }
+
+ private:
+  void read_authority(Authority& authority, const View& uri) const {
+    if (const auto info = uri.userinfo()) {
+      append_decoded_parts(authority.user_info.emplace(), *info, Component::userinfo);
+    }
+    read_host(authority.host, uri);
+    if (const auto port = uri.port()) authority.port.emplace(*port);
+  }
+
+  void read_host(std::variant<Text, IpAddress>& host, const View& uri) const {
+    const std::string_view written = *uri.host();
+    if (written.starts_with('[')) {
+      host = IpAddress{std::string(written.substr(1, written.size() - 2))};
+      return;
+    }
+    Text& text = get<Text>(host);
+    append_decoded_parts(text, written, Component::host);
+    const std::optional<std::string_view> name = text.plain();
+    if (!name) return;
+    if (kind_of_host(*name) == HostKind::ipv4) {
+      host = IpAddress{std::string(*name)};
+    } else if (may_have_a_labels(*name)) {
+      text = shown_name(uri, *name);
+    }
+  }
+
+  static bool may_have_a_labels(std::string_view name) { return contains(name, "--"); }
+
+  /// The name as an IRI of this scheme shows it.
+  std::string shown_name(const View& uri, std::string_view name) const {
+    std::string origin(uri.str().substr(0, uri.layout().scheme_end));
+    origin.append("//").append(name);
+    return std::string(*to_iri(*parse(origin), schemes_).host());
+  }
+
+  void read_query(Text& text, std::string_view query) const {
+    const bool may_nest = depth_ < max_nesting && (contains(query, "//") || contains(query, "%"));
+    if (!may_nest) return append_decoded_parts(text, query, Component::query);
+    read_parameters(text, with_normal_escapes(query));
+  }
+
+  void read_parameters(Text& text, std::string_view query) const {
+    std::size_t done = 0;
+    for (std::size_t equals = query.find('='); equals < query.size();) {
+      const std::size_t begin = equals + 1;
+      const std::size_t end = std::min(query.find('&', begin), query.size());
+      if (std::optional<Part> nested = nested_part(query.substr(begin, end - begin))) {
+        const std::string_view before = query.substr(done, begin - done);
+        const bool key_is_implied = before == nested_key && nested->kind() == Part::Kind::nested;
+        if (!key_is_implied) append_decoded_parts(text, before, Component::query);
+        text.append(*std::move(nested));
+        done = end;
+      }
+      equals = query.find('=', end);
+    }
+    append_decoded_parts(text, query.substr(done), Component::query);
+  }
+
+  /// A parameter's value as an identifier, if it is a URI with an authority and would write back
+  /// unchanged. That is decided without writing the tree, which would cost a pass at every level.
+  std::optional<Part> nested_part(std::string_view value) const {
+    const bool is_literal = !contains(value, "://");
+    if (is_literal && !contains(value, "%3A%2F%2F")) return std::nullopt;
+    std::string decoded;
+    percent::append_decoded(decoded, value);
+    const Result<View> uri = parse(decoded, Rule::uri);
+    if (!uri || !uri->has_authority() || !writes_back(*uri) ||
+        !is_escaped_form(value, decoded, is_literal ? chars::unreserved : parameter_value_chars)) {
+      return std::nullopt;
+    }
+    Identifier nested;
+    TreeReader(schemes_, depth_ + 1).read(nested, *uri);
+    return is_literal ? Part::nested_literal(std::move(nested)) : Part::nested(std::move(nested));
+  }
+
+  /// A trip through the tree changes only escapes, and the case of a name that is shown in Unicode.
+  bool writes_back(const View& uri) const {
+    if (with_normal_escapes(uri.str()) != uri.str()) return false;
+    const std::string_view host = *uri.host();
+    const auto is_lower = [](char c) { return ascii::to_lower(c) == c; };
+    return !may_have_a_labels(host) || contains(host, "%") ||
+           std::all_of(host.begin(), host.end(), is_lower) || shown_name(uri, host) == host;
+  }
+
+  const Schemes& schemes_;
+  std::size_t depth_;
+};
+
+}  // namespace
+
+void read_uri(const View& uri, const Schemes& schemes, Identifier& tree) {
+  TreeReader(schemes, 0).read(tree, uri);
+}
+
+}  // namespace urigram::ast

@@ -1,0 +1,38 @@
+#pragma once
+
+// The readers and writers of the two syntaxes.
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <urigram/identifier.hpp>
+
+namespace urigram::sri {
+
+class Builder;
+
+/// The same in JSON (RFC 8259 section 2) and XML.
+inline constexpr std::string_view white_space = " \t\r\n";
+
+constexpr std::string_view without_byte_order_mark(std::string_view text) noexcept {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+/// `text` from where a document's first token would stand.
+constexpr std::string_view from_first_token(std::string_view text) noexcept {
+  text = without_byte_order_mark(text);
+  const auto is_space = [](char c) { return c <= ' ' && white_space.find(c) < white_space.size(); };
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  return text;
+}
+
+/// If one of these returns false, the builder has the error.
+bool read_json(std::string_view document, Builder& builder);
+bool read_xml(std::string_view document, Builder& builder);
+
+/// The identifier is one that `uri_of` takes.
+std::string write_json(const Identifier& identifier, bool indent);
+std::string write_xml(const Identifier& identifier, bool indent);
+
+}  // namespace urigram::sri

@@ -1,0 +1,91 @@
+#include "sri/document.hpp"
+#include "sri/output.hpp"
+#include "sri/walk.hpp"
+
+namespace urigram::sri {
+namespace {
+
+class JsonSyntax {
+ public:
+  explicit JsonSyntax(Output& out) noexcept : out_(out) {}
+
+  [[gnu::always_inline]] void open(Field field) {
+    key(field);
+    begin("{");
+  }
+  void close(Field /*field*/) { end("}"); }
+
+  [[gnu::always_inline]] void string(Field field, std::string_view text) {
+    key(field);
+    quote(text);
+  }
+  void number(Field field, std::string_view digits) {
+    key(field);
+    out_.write(digits);
+  }
+
+  void open_parts(Field field) {
+    key(field);
+    begin("[");
+  }
+  void close_parts(Field /*field*/) { end("]"); }
+
+  void plain(std::string_view text) {
+    separate();
+    quote(text);
+  }
+  void open_part() {
+    separate();
+    begin("{");
+  }
+  void close_part() { end("}"); }
+
+  [[gnu::always_inline]] void begin(std::string_view bracket) {
+    out_.write(bracket);
+    out_.deeper();
+    is_first_ = true;
+  }
+  [[gnu::always_inline]] void end(std::string_view bracket) {
+    out_.shallower();
+    if (!std::exchange(is_first_, false)) out_.new_line();
+    out_.write(bracket);
+  }
+
+ private:
+  [[gnu::always_inline]] void separate() {
+    if (!std::exchange(is_first_, false)) out_.write(",");
+    out_.new_line();
+  }
+
+  [[gnu::always_inline]] void key(Field field) {
+    separate();
+    out_.write("\"");
+    out_.write(name_of(field));
+    out_.write("\":");
+    if (out_.is_indented()) out_.write(" ");
+  }
+
+  /// The walk gives no control character, so only these two need an escape.
+  void quote(std::string_view text) {
+    static constexpr CharSet special(R"("\)");
+    out_.write("\"");
+    out_.write_escaped(text, special, [](char c) { return c == '"' ? R"(\")" : R"(\\)"; });
+    out_.write("\"");
+  }
+
+  Output& out_;
+  bool is_first_ = true;
+};
+
+}  // namespace
+
+std::string write_json(const Identifier& identifier, bool indent) {
+  Output out(indent);
+  JsonSyntax json(out);
+  json.begin("{");
+  Walk(json).identifier(identifier);
+  json.end("}");
+  return std::move(out).take();
+}
+
+}  // namespace urigram::sri
