@@ -2,6 +2,7 @@
 #include <array>
 #include <ostream>
 #include <urigram/compare.hpp>
+#include <utility>
 
 #include "operations/normal_form.hpp"
 #include "syntax/percent.hpp"
@@ -9,10 +10,14 @@
 namespace urigram {
 namespace {
 
+bool is_plainly_normal(const View& view, Survey found, Level level) noexcept {
+  return !found.has_any(Survey::non_ascii) && looks_normal(view, found, level);
+}
+
 /// The bytes of a normal form, a few at a time.
 class NormalReader {
  public:
-  NormalReader(const View& view, const Survey& found, const Normalization& how) noexcept
+  NormalReader(const View& view, Survey found, const Normalization& how) noexcept
       : form_(view, found, how) {}
 
   /// The next bytes; empty only at the end.
@@ -27,7 +32,10 @@ class NormalReader {
 
   void refill() noexcept {
     if (piece_.text.empty()) piece_ = form_.next();
-    if (piece_.text.empty()) return;
+    if (piece_.text.empty() || form_.is_normal(piece_)) {
+      ready_ = std::exchange(piece_.text, {});
+      return;
+    }
     std::string_view text = piece_.text.substr(0, step);
     // An escape is never split.
     if (text.size() == step) text = text.substr(0, text.find('%', step - 2));

@@ -1,5 +1,6 @@
 #include "operations/normal_form.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "operations/scheme_table.hpp"
@@ -28,7 +29,7 @@ void lower_all_but_escapes(char* text, const char* end) noexcept {
 
 }  // namespace
 
-NormalForm::NormalForm(const View& view, const Survey& found, const Normalization& how) noexcept
+NormalForm::NormalForm(const View& view, Survey found, const Normalization& how) noexcept
     : found_(found) {
   const Layout& layout = view.layout();
   slots_[scheme] = spans::before(view, layout.scheme_end);
@@ -41,7 +42,7 @@ NormalForm::NormalForm(const View& view, const Survey& found, const Normalizatio
   slots_[query] = spans::between(view, layout.path_end, layout.query_end);
   slots_[fragment] = spans::after(view, layout.query_end);
   // The dot segments of a relative reference say where it leads, so they stay.
-  if (view.has_scheme()) {
+  if (view.has_scheme() && found.has_any(Survey::dots | Survey::abnormal_escapes)) {
     slots_[path_lead] =
         dotless_path_.emplace("", view.path(), Dots::escaped_too).guard(view.has_authority());
   } else {
@@ -81,12 +82,13 @@ NormalForm::Piece NormalForm::next() noexcept {
 }
 
 char* NormalForm::write(char* out, const Piece& piece) const noexcept {
-  std::string_view text = piece.text;
-  if (found_.non_ascii) text = {out, percent::write_escaped(out, text, percent::ascii_chars)};
-  char* end = percent::write_normalized(out, text, chars::unreserved);
-  if (piece.component == Component::scheme || piece.component == Component::host) {
-    lower_all_but_escapes(out, end);
+  char* end = found_.has_any(Survey::non_ascii)
+                  ? percent::write_escaped(out, piece.text, percent::ascii_chars)
+                  : std::copy(piece.text.begin(), piece.text.end(), out);
+  if (found_.has_any(Survey::abnormal_escapes)) {
+    end = percent::write_normalized(out, {out, end}, chars::unreserved);
   }
+  if (is_lowered(piece)) lower_all_but_escapes(out, end);
   return end;
 }
 

@@ -24,19 +24,16 @@ inline bool has_plain_authority(const View& view) noexcept {
           view.str()[layout.host_begin] != '[');
 }
 
-/// Whether only escapes and characters beyond ASCII can keep a reference from being normal.
-inline bool has_normal_shape(const View& view, const Survey& found, Level level) noexcept {
-  return !found.upper_case_head && !found.dots && !view.path().starts_with('.') &&
-         (level == Level::syntax || has_plain_authority(view));
-}
-
-/// Whether a reference is its own normal form as a URI; false if in doubt.
-inline bool is_plainly_normal(const View& view, const Survey& found, Level level) noexcept {
-  return !found.escapes && !found.non_ascii && has_normal_shape(view, found, level);
-}
-
 inline Survey survey(const View& view) noexcept {
-  return survey(view.str(), view.layout().host_end);
+  Survey found = survey(view.str(), view.layout().host_end);
+  found.set_if(view.path().starts_with('.'), Survey::dots);
+  return found;
+}
+
+/// Whether a reference is its own normal form, but for characters beyond ASCII; false if in doubt.
+inline bool looks_normal(const View& view, Survey found, Level level) noexcept {
+  return !found.has_any(Survey::abnormal_escapes | Survey::upper_case_head | Survey::dots) &&
+         (level == Level::syntax || has_plain_authority(view));
 }
 
 class NormalForm {
@@ -50,12 +47,17 @@ class NormalForm {
   /// The most that a normal form gains other than by escapes: an address respelled, and a slash.
   static constexpr std::size_t most_growth = Ipv6Text::longest + 1;
 
-  NormalForm(const View& view, const Survey& found, const Normalization& how) noexcept;
+  NormalForm(const View& view, Survey found, const Normalization& how) noexcept;
   NormalForm(const NormalForm&) = delete;
   NormalForm& operator=(const NormalForm&) = delete;
 
   /// Empty only at the end.
   Piece next() noexcept;
+
+  /// Whether a piece is normal as it stands; false if in doubt.
+  bool is_normal(const Piece& piece) const noexcept {
+    return !found_.has_any(Survey::abnormal_escapes | Survey::non_ascii) && !is_lowered(piece);
+  }
 
   /// Writes a piece in its normal form, which is at most three times as long, and returns the end.
   char* write(char* out, const Piece& piece) const noexcept;
@@ -64,6 +66,11 @@ class NormalForm {
   /// The pieces in their order. Any may be empty.
   enum Slot { scheme, userinfo, host, colon, port, path_lead, path, query, fragment, slot_count };
 
+  bool is_lowered(const Piece& piece) const noexcept {
+    // The escapes of a host may stand for capitals.
+    return (piece.component == Component::scheme || piece.component == Component::host) &&
+           found_.has_any(Survey::upper_case_head | Survey::abnormal_escapes);
+  }
   void apply_scheme_level(const View& view, const Normalization& how) noexcept;
 
   Survey found_;

@@ -21,10 +21,16 @@ bool has_unseen_character(std::string_view text) noexcept {
   return false;
 }
 
+bool is_shown(Survey found, NormalAs form) noexcept {
+  return form == NormalAs::iri || found.has_any(Survey::non_ascii);
+}
+
 /// False if in doubt.
-bool is_unchanged(const View& view, const Survey& found, Level level) noexcept {
-  return !found.escapes && has_normal_shape(view, found, level) &&
-         !(found.non_ascii && has_unseen_character(view.str()));
+bool is_unchanged(const View& view, Survey found, Level level, NormalAs form) noexcept {
+  if (!looks_normal(view, found, level)) return false;
+  if (!is_shown(found, form)) return true;
+  return !found.has_any(Survey::escapes) &&
+         !(found.has_any(Survey::non_ascii) && has_unseen_character(view.str()));
 }
 
 /// Makes `component` end at `end`, and all after it empty.
@@ -40,17 +46,17 @@ void end_component(Layout& layout, Component component, std::uint32_t end) noexc
   }
 }
 
-void write_normal_form(const View& view, const Survey& found, const Normalization& how,
-                       NormalAs form, Reference& out) {
+void write_normal_form(const View& view, Survey found, const Normalization& how, NormalAs form,
+                       Reference& out) {
   const std::string_view text = view.str();
-  const std::size_t room = found.non_ascii ? room_to_escape(text) : text.size();
+  const std::size_t room = found.has_any(Survey::non_ascii) ? room_to_escape(text) : text.size();
   Draft draft(out, room + NormalForm::most_growth, {text});
   NormalForm normal(view, found, how);
   Layout layout;
   for (NormalForm::Piece piece; !(piece = normal.next()).text.empty();) {
     char* const start = draft.end();
     draft.set_end(normal.write(start, piece));
-    if (form == NormalAs::iri || found.non_ascii) {
+    if (is_shown(found, form)) {
       draft.set_end(percent::write_shown(start, {start, draft.end()}, piece.component));
     }
     end_component(layout, piece.component, draft.offset());
@@ -61,14 +67,14 @@ void write_normal_form(const View& view, const Survey& found, const Normalizatio
 
 void normalize_into(const View& view, const Normalization& how, NormalAs form, Reference& out) {
   const Survey found = survey(view);
-  if (!is_unchanged(view, found, how.level)) return write_normal_form(view, found, how, form, out);
-  detail::Unchecked::text(out).assign(view.str());
-  detail::Unchecked::layout(out) = view.layout();
+  if (!is_unchanged(view, found, how.level, form))
+    return write_normal_form(view, found, how, form, out);
+  out = view;
 }
 
 Reference normalized(const View& view, const Normalization& how, NormalAs form) {
   const Survey found = survey(view);
-  if (is_unchanged(view, found, how.level)) return Reference(view);
+  if (is_unchanged(view, found, how.level, form)) return Reference(view);
   Reference out;
   write_normal_form(view, found, how, form, out);
   return out;

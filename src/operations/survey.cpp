@@ -4,18 +4,23 @@
 
 namespace urigram {
 
-Survey survey(std::string_view text, std::size_t head_size) noexcept {
+Survey scalar::survey(std::string_view text, std::size_t head_size) noexcept {
+  unsigned char all_bits = 0;
+  for (const char c : text) all_bits |= static_cast<unsigned char>(c);
+  bool has_upper_case = false;
+  for (const char c : text.substr(0, head_size)) has_upper_case |= ascii::to_lower(c) != c;
+  const bool has_escape = text.find('%') != std::string_view::npos;
+
   Survey found;
-  found.dots = text.find("/.") != std::string_view::npos;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    found.escapes |= text[i] == '%';
-    found.non_ascii |= (text[i] & 0x80) != 0;
-    found.upper_case_head |= i < head_size && ascii::to_lower(text[i]) != text[i];
-  }
+  found.set_if(has_escape, Survey::escapes);
+  found.set_if(has_escape, Survey::abnormal_escapes);
+  found.set_if(all_bits >= 0x80, Survey::non_ascii);
+  found.set_if(has_upper_case, Survey::upper_case_head);
+  found.set_if(text.find("/.") != std::string_view::npos, Survey::dots);
   return found;
 }
 
-std::size_t find_last_dot_candidate(std::string_view path) noexcept {
+std::size_t scalar::find_last_dot_candidate(std::string_view path) noexcept {
   for (std::size_t i = path.size(); i-- > 1;) {
     if (path[i - 1] == '/' && (path[i] == '.' || path[i] == '%')) return i;
   }

@@ -3,23 +3,42 @@
 // Most references are normal already and have no dot segments. These searches say so quickly.
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
+
+#include "syntax/dispatch.hpp"
 
 namespace urigram {
 
-/// What a text holds that normalizing may change.
+/// What a valid text holds that normalizing may change. A flag may be set in doubt.
 struct Survey {
-  bool escapes = false;
-  bool non_ascii = false;
-  /// An upper-case letter among the first `head_size` bytes.
-  bool upper_case_head = false;
-  /// A dot after a slash.
-  bool dots = false;
+  enum Flag : std::uint8_t {
+    escapes = 1,
+    /// An escape in lower case, or of an unreserved character.
+    abnormal_escapes = 2,
+    non_ascii = 4,
+    /// An upper-case letter among the first `head_size` bytes.
+    upper_case_head = 8,
+    /// A dot after a slash.
+    dots = 16,
+  };
+
+  bool has_any(unsigned wanted) const noexcept { return (flags & wanted) != 0; }
+  void set_if(bool found, Flag flag) noexcept { flags |= found ? unsigned{flag} : 0U; }
+
+  unsigned flags = 0;
 };
 
-Survey survey(std::string_view text, std::size_t head_size) noexcept;
+URIGRAM_KERNEL(Survey survey(std::string_view text, std::size_t head_size) noexcept)
+URIGRAM_KERNEL(std::size_t find_last_dot_candidate(std::string_view path) noexcept)
+
+inline Survey survey(std::string_view text, std::size_t head_size) noexcept {
+  return URIGRAM_DISPATCH(survey)(text, head_size);
+}
 
 /// The index of the last `.` or `%` that follows a slash in `path`, or 0.
-std::size_t find_last_dot_candidate(std::string_view path) noexcept;
+inline std::size_t find_last_dot_candidate(std::string_view path) noexcept {
+  return URIGRAM_DISPATCH(find_last_dot_candidate)(path);
+}
 
 }  // namespace urigram

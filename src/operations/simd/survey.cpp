@@ -1,0 +1,82 @@
+#include "operations/survey.hpp"
+
+#include "syntax/percent.hpp"
+#include "syntax/simd/targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "operations/simd/survey.cpp"
+#include <hwy/foreach_target.h>
+
+#include "syntax/simd/block-inl.hpp"
+
+#if HWY_TARGET & URIGRAM_TARGETS
+HWY_BEFORE_NAMESPACE();
+namespace urigram::HWY_NAMESPACE {
+namespace {
+
+constexpr CharSet upper_case =
+    CharSet::where([](unsigned char byte) { return ascii::to_lower(char(byte)) != char(byte); });
+constexpr CharSet lower_case = chars::alpha - upper_case;
+constexpr CharSet ascii_first_digits("01234567");
+
+HWY_NOINLINE bool has_abnormal_escape(std::string_view text) {
+  // Blocks overlap, so that each escape lies whole in one.
+  constexpr std::size_t step = Block::width - (percent::escape_size - 1);
+  for (std::size_t begin = 0; begin < text.size(); begin += step) {
+    const Block block({text.data() + begin, text.size() - begin});
+    const Bits first_digits = block.equal('%') << 1U;
+    bool found = ((first_digits | first_digits << 1U) & block.in(lower_case)) != 0;
+    for (Bits rest = first_digits & block.in(ascii_first_digits); rest != 0; rest &= rest - 1) {
+      found |= chars::unreserved.contains(percent::byte_of(&text[begin + lowest(rest) - 1]));
+    }
+    if (found) return true;
+  }
+  return false;
+}
+
+struct Findings {
+  HWY_INLINE void add(const Block& block) {
+    escapes |= block.equal('%');
+    non_ascii |= block.with_bit<7>();
+    dots |= block.equal('/') << 1U & block.equal('.');
+  }
+
+  Bits escapes = 0;
+  Bits non_ascii = 0;
+  Bits dots = 0;
+};
+
+}  // namespace
+
+Survey survey(std::string_view text, std::size_t head_size) noexcept {
+  // Looking at the first block and the last, even if they are one, saves a branch on the length.
+  const std::size_t last = text.size() - std::min(text.size(), Block::width);
+  const Block first(text);
+  Findings findings;
+  findings.add(first);
+  findings.add(Block({text.data() + last, text.size() - last}));
+  for (std::size_t begin = Block::width - 1; begin < last; begin += Block::width - 1) {
+    findings.add(Block({text.data() + begin, Block::width}));
+  }
+  Survey found;
+  found.set_if(lowest(first.in(upper_case)) < head_size, Survey::upper_case_head);
+  found.set_if(findings.non_ascii != 0, Survey::non_ascii);
+  found.set_if(findings.dots != 0, Survey::dots);
+  found.set_if(findings.escapes != 0, Survey::escapes);
+  found.set_if(findings.escapes != 0 && has_abnormal_escape(text), Survey::abnormal_escapes);
+  return found;
+}
+
+std::size_t find_last_dot_candidate(std::string_view path) noexcept {
+  for (std::size_t end = path.size();; end -= Block::width - 1) {
+    const std::size_t begin = end - std::min(end, Block::width);
+    const Block block({path.data() + begin, end - begin});
+    const Bits found = block.equal('/') << 1U & (block.equal('.') | block.equal('%'));
+    if (found != 0) return begin + static_cast<std::size_t>(std::bit_width(found)) - 1;
+    if (begin == 0) return 0;
+  }
+}
+
+}  // namespace urigram::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
