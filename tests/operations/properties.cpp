@@ -1,0 +1,136 @@
+#include <initializer_list>
+#include <random>
+#include <vector>
+
+#include "syntax/dispatch.hpp"
+#include "tests/operations/laws.hpp"
+#include "tests/operations/percent_laws.hpp"
+#include "tests/operations/references.hpp"
+#include "tests/support/files.hpp"
+
+using namespace urigram;
+using namespace urigram::test;
+
+namespace {
+
+void require_law(bool holds, const char* law) {
+  if (!holds) BOOST_FAIL("broken law: " << law);
+}
+
+void check_pair(const View& a, const View& b) {
+  const Isa chosen = active_isa();
+  for (const Isa isa : {Isa::scalar, Isa::neon, Isa::avx2, Isa::avx512}) {
+    if (!is_available(isa)) continue;
+    activate(isa);
+    BOOST_TEST_CONTEXT(a << " and " << b << " on " << name_of(isa)) {
+      laws::check_operations(a, b, require_law);
+    }
+  }
+  activate(chosen);
+}
+
+/// Makes text from few parts, so that dots cancel and references often share a start.
+class Generator {
+ public:
+  using Choices = std::initializer_list<std::string_view>;
+
+  std::string some(Choices choices, std::size_t most) {
+    std::string text;
+    for (std::size_t count = random_() % (most + 1); count > 0; --count) text += one(choices);
+    return text;
+  }
+
+  Reference reference(std::size_t most_path_parts) {
+    for (;;) {
+      std::string text(one({"", "", "x:", "x:", "http:", "http:", "HTTP:"}));
+      text +=
+          one({"", "", "", "", "//h", "//h", "//h", "//", "//U%3a%41@H%41%c3%a9É:080",
+               "//h:", "//h:80", "//[::0:A]", "//[V1.A]:00", "//%31.2.3.4", "//[::ffff:102:304]"});
+      text +=
+          some({"/",   "/",   "/", "/",   "a",   "a/", "b/",     ".",   "./",     "../",      "/..",
+                "%2e", "%2E", ":", "%2f", "%41", "é",  "%c3%A9", "%C3", "\u00A0", "%EE%80%80"},
+               most_path_parts);
+      text += one({"", "", "", "?", "?q", "?/./%7e%ee%80%80\uE000"});
+      text += one({"", "", "", "#", "#/../%7E%2aé"});
+      if (const Result<View> view = parse(text, Rule::iri_reference)) return Reference(*view);
+    }
+  }
+
+ private:
+  std::string_view one(Choices choices) { return choices.begin()[random_() % choices.size()]; }
+
+  std::mt19937 random_{3986};
+};
+
+/// Every reference of up to `size` characters from `alphabet`, shortest first, after `start`.
+std::vector<Reference> all_references(const std::string& start, std::string_view alphabet,
+                                      std::size_t size) {
+  std::vector<std::string> texts = {start};
+  for (std::size_t i = 0; texts[i].size() < start.size() + size; ++i) {
+    for (const char c : alphabet) texts.push_back(texts[i] + c);
+  }
+  std::vector<Reference> references;
+  for (const std::string& text : texts) {
+    if (const Result<View> view = parse(text)) references.emplace_back(*view);
+  }
+  return references;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(properties)
+
+BOOST_AUTO_TEST_CASE(laws_hold_for_random_references) {
+  Generator generator;
+  for (const auto& [count, parts] : {std::pair{5000, 6}, {1000, 60}, {20, 6000}}) {
+    for (int i = 0; i < count; ++i) {
+      const Reference first = generator.reference(parts);
+      check_pair(first, generator.reference(parts));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(laws_hold_for_every_short_path) {
+  const std::vector<Reference> references = all_references("", "a./", 5);
+  for (const Reference& base : all_references("x:", "a./", 4)) {
+    BOOST_TEST_CONTEXT(base) {
+      for (const Reference& reference : references) {
+        laws::check_resolving(base, reference, require_law);
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(laws_hold_wherever_an_oddity_falls_in_a_block) {
+  const Reference base = valid("http://h/a/b");
+  for (const char* oddity : {"/./", "/../", "/..", "/%2E/", "%7e", "%c3%a9", "é", "A"}) {
+    for (std::size_t before = 0; before < 270; before += before < 135 || before > 240 ? 1 : 15) {
+      for (const char* start : {"", "x://"}) {
+        check_pair(base, valid(start + std::string(before, 'a') + oddity));
+        check_pair(base, valid(start + std::string(before, 'a') + oddity + std::string(40, 'b')));
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(laws_hold_for_real_references, *needs_shared()) {
+  for (const std::string& line : read_lines(shared_path("corpora/resolve.tsv"))) {
+    const std::string_view pair = line;
+    const Result<View> base = parse(pair.substr(0, pair.find('\t')), Rule::iri);
+    const Result<View> reference = parse(pair.substr(pair.find('\t') + 1), Rule::iri_reference);
+    if (base && reference) check_pair(*base, *reference);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(laws_hold_for_percent_coding) {
+  Generator generator;
+  for (int i = 0; i < 2000; ++i) {
+    const std::string text = generator.some(
+        {"a", "abcdefgh", "%", "%4", "%41", " ",      "+",      "/",    "?",    "#",      ":",
+         "@", "[",        "é", "語", "𐌀",   "\uE000", "\u200E", "\xC3", "\xFF", {"\0", 1}},
+        i % 100);
+    BOOST_TEST_CONTEXT(percent_encode(text)) { laws::check_percent_coding(text, require_law); }
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
