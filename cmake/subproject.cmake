@@ -6,8 +6,8 @@ if(NOT URIGRAM_INSTALL)
 endif()
 
 if(URIGRAM_SIMD)
-  find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h)
-  if(NOT HIGHWAY_INCLUDE_DIR)
+  find_path(URIGRAM_HIGHWAY_DIR hwy/highway.h)
+  if(NOT URIGRAM_HIGHWAY_DIR)
     message(WARNING "urigram: Highway's headers are missing, so parsing will be several times "
                     "slower. Install them, or set URIGRAM_SIMD to OFF.")
     set(URIGRAM_SIMD OFF)

@@ -68,6 +68,12 @@ Status replace_piece(Reference& reference, Piece piece, std::string_view delimit
   return Editor(reference).replace(piece, patch.str());
 }
 
+/// Makes the offset of an error in a part of some text an offset in that text.
+Error moved_by(Error error, std::size_t distance) noexcept {
+  error.offset += distance;
+  return error;
+}
+
 /// The last `@` ends the userinfo, and the first `:` after it and any `]` starts the port.
 Status replace_authority(Reference& reference, Content authority) {
   const std::string_view text = authority.text();
@@ -75,27 +81,24 @@ Status replace_authority(Reference& reference, Content authority) {
   const std::size_t literal_end = std::max(host_begin, text.rfind(']') + 1);
   const std::size_t host_end = std::min(text.find(':', literal_end), text.size());
 
-  Reference parts;
-  const auto set_part = [&](Component component, std::size_t begin, std::size_t end) {
-    Status status = parts.set(component, {text.substr(begin, end - begin), authority.kind()});
-    if (status) return status;
-    Error error = status.error();
-    error.offset += begin;
-    return Status(std::move(error));
-  };
-  Status status;
-  if (host_begin != 0) status = set_part(Component::userinfo, 0, host_begin - 1);
-  if (status) status = set_part(Component::host, host_begin, host_end);
-  if (status && host_end != text.size())
-    status = set_part(Component::port, host_end + 1, text.size());
-  if (!status) return status;
-
-  const auto piece = [&](Piece which) {
-    const Span span = Editor(parts).span_of(which);
-    return parts.str().substr(span.begin, span.size());
-  };
-  return Editor(reference).replace_authority(piece(Piece::userinfo), piece(Piece::host),
-                                             piece(Piece::port));
+  Patch patch;
+  patch.append("//");
+  if (host_begin != 0) {
+    const Content userinfo(text.substr(0, host_begin - 1), authority.kind());
+    if (Status status = patch.append(userinfo, userinfo_slot); !status) return status;
+    patch.append('@');
+  }
+  Span host{patch.size(), 0};
+  const Content name(text.substr(host_begin, host_end - host_begin), authority.kind());
+  if (const Status status = patch.append_host(name); !status)
+    return moved_by(status.error(), host_begin);
+  host.end = patch.size();
+  if (host_end != text.size()) {
+    patch.append(':');
+    const Status status = patch.append_checked(text.substr(host_end + 1), Production::port);
+    if (!status) return moved_by(status.error(), host_end + 1);
+  }
+  return Editor(reference).replace_authority(patch.str(), host);
 }
 
 }  // namespace

@@ -5,23 +5,19 @@
 namespace urigram::editing {
 
 Status Editor::replace(Piece piece, Span span, std::string_view text, Root root) {
-  if (!reference_.has_authority()) {
-    if (piece == Piece::host) return replace_authority("//", text, "");
-    if (piece == Piece::port) return replace_authority("//", "", text);
-  }
-  Status room = make_room(span.size(), text.size());
+  const bool opens_authority =
+      (piece == Piece::host || piece == Piece::port) && !reference_.has_authority();
+  Status room = make_room(span.size(), text.size() + (opens_authority ? 2 : 0));
   if (!room) return room;
   splice(piece, span, text);
+  if (opens_authority) splice(Piece::userinfo, span, "//");
   if (piece <= Piece::path) guard_path(root);
   return room;
 }
 
-Status Editor::replace_authority(std::string_view userinfo, std::string_view host,
-                                 std::string_view port) {
-  Status room = make_room(layout_.path_begin - layout_.scheme_end,
-                          userinfo.size() + host.size() + port.size());
-  if (!room) return room;
-  splice_authority(userinfo, host, port);
+Status Editor::replace_authority(std::string_view text, Span host) {
+  Status room = make_room(layout_.path_begin - layout_.scheme_end, text.size());
+  if (room) splice_authority(text, host);
   return room;
 }
 
@@ -56,14 +52,10 @@ void Editor::splice(Piece piece, Span span, std::string_view text) {
   }
 }
 
-void Editor::splice_authority(std::string_view userinfo, std::string_view host,
-                              std::string_view port) {
-  const auto size = [](std::string_view piece) { return static_cast<std::uint32_t>(piece.size()); };
-  splice(Piece::port, {layout_.scheme_end, layout_.path_begin}, port);
-  splice(Piece::port, {layout_.scheme_end, layout_.scheme_end}, host);
-  splice(Piece::port, {layout_.scheme_end, layout_.scheme_end}, userinfo);
-  layout_.host_begin = layout_.scheme_end + size(userinfo);
-  layout_.host_end = layout_.host_begin + size(host);
+void Editor::splice_authority(std::string_view text, Span host) {
+  splice(Piece::port, {layout_.scheme_end, layout_.path_begin}, text);
+  layout_.host_begin = layout_.scheme_end + static_cast<std::uint32_t>(host.begin);
+  layout_.host_end = layout_.scheme_end + static_cast<std::uint32_t>(host.end);
   guard_path(Root::as_written);
 }
 

@@ -62,19 +62,20 @@ class Editor {
     return replace(piece, span_of(piece), text);
   }
 
-  Status replace_authority(std::string_view userinfo, std::string_view host, std::string_view port);
+  /// `text` starts with `//`, and `host` is a span of it.
+  Status replace_authority(std::string_view text, Span host);
 
   /// Erasing cannot fail: no guard is longer than the text whose loss calls for it.
   void erase(Piece piece, Span span, Root root = Root::as_written);
   void erase(Piece piece) { erase(piece, span_of(piece)); }
-  void erase_authority() { splice_authority("", "", ""); }
+  void erase_authority() { splice_authority("", {0, 0}); }
 
   /// The bare step, for text that is no longer than `span` and needs no guard.
   void splice(Piece piece, Span span, std::string_view text);
 
  private:
   Status make_room(std::size_t removed, std::size_t added);
-  void splice_authority(std::string_view userinfo, std::string_view host, std::string_view port);
+  void splice_authority(std::string_view text, Span host);
   void guard_path(Root root);
 
   const Reference& reference_;

@@ -3,8 +3,10 @@
 namespace urigram {
 
 Reference mask_password(const View& reference) {
-  Reference masked(reference);
-  if (masked.password().value_or("").empty()) return masked;
+  if (reference.password().value_or("").empty()) return Reference(reference);
+  Reference masked;
+  masked.reserve(reference.str().size() + sizeof "***");
+  masked = reference;
   // Only a reference within two bytes of the size limit has no room for the mask.
   if (!masked.set_password("***")) {
     masked.remove_password();

@@ -50,6 +50,9 @@ class Patch {
   /// Escapes plain text, and checks escaped text.
   Status append(Content content, const Slot& slot);
 
+  /// Escapes all that is not `kept`.
+  void append_plain(std::string_view text, const percent::Kept& kept);
+
   /// For text that is taken as it is if it matches.
   Status append_checked(std::string_view text, Production production);
 
@@ -63,7 +66,6 @@ class Patch {
   }
   void grow(std::size_t more);
 
-  void append_plain(std::string_view text, const percent::Kept& kept);
   Status append_form(std::string_view text, const Slot& slot);
   Status append_escaped(std::string_view text, const Slot& slot);
 

@@ -3,6 +3,7 @@
 #include <urigram/parse.hpp>
 #include <urigram/repair.hpp>
 
+#include "editing/patch.hpp"
 #include "syntax/percent.hpp"
 #include "syntax/unchecked.hpp"
 
@@ -23,25 +24,23 @@ struct Outline {
   std::size_t path;
 };
 
-void append_repaired(std::string& out, std::string_view text, Component component, Rule rule) {
-  percent::Kept kept(percent::unescaped_in(component));
-  kept.escapes = true;
-  if (is_iri_rule(rule)) kept.iri_component = component;
-  percent::append_escaped(out, text, kept);
-}
-
+/// The text is put together in a patch, so that the result is allocated once and at its size.
 std::string with_escapes(std::string_view text, const Outline& outline, Rule rule) {
-  std::string out;
-  out.reserve(text.size() + text.size() / 2);
-  out += text.substr(0, outline.path);
-  append_repaired(out, text.substr(outline.path, outline.query - outline.path), Component::path,
-                  rule);
-  append_repaired(out, text.substr(outline.query, outline.fragment - outline.query),
-                  Component::query, rule);
-  if (outline.fragment == text.size()) return out;
-  out += '#';
-  append_repaired(out, text.substr(outline.fragment + 1), Component::fragment, rule);
-  return out;
+  editing::Patch patch;
+  const auto append = [&](Component component, std::size_t begin, std::size_t end) {
+    percent::Kept kept(percent::unescaped_in(component));
+    kept.escapes = true;
+    if (is_iri_rule(rule)) kept.iri_component = component;
+    patch.append_plain(text.substr(begin, end - begin), kept);
+  };
+  patch.append(text.substr(0, outline.path));
+  append(Component::path, outline.path, outline.query);
+  append(Component::query, outline.query, outline.fragment);
+  if (outline.fragment != text.size()) {
+    patch.append('#');
+    append(Component::fragment, outline.fragment + 1, text.size());
+  }
+  return std::string(patch.str());
 }
 
 Error beyond_repair(const Error& cause, std::size_t offset) {

@@ -1,0 +1,185 @@
+// Editing and ranges beside Boost.URL, and file paths beside uriparser. Inputs are parsed
+// beforehand. An edit starts by copying its input into a buffer that is reused.
+
+#include <uriparser/Uri.h>
+
+#include <boost/url/parse.hpp>
+#include <boost/url/url.hpp>
+#include <string>
+#include <urigram/urigram.hpp>
+#include <vector>
+
+#include "bench/support/race.hpp"
+
+namespace {
+
+using namespace urigram;
+using boost::urls::url;
+using boost::urls::url_view;
+
+struct Link {
+  View ours;
+  url_view theirs;
+};
+
+struct Course {
+  std::string name;
+  std::vector<Link> links;
+
+  template <class Ours, class Theirs>
+  void read(const std::string& title, Ours ours, Theirs theirs) const {
+    bench::Race<Link>(name + " " + title, links)
+        .add("urigram", [&](const Link& link) { return ours(link.ours); })
+        .add("Boost.URL", [&](const Link& link) { return theirs(link.theirs); })
+        .run();
+  }
+
+  template <class Ours, class Theirs>
+  void edit(const std::string& title, Ours ours, Theirs theirs) const {
+    Reference our_copy;
+    url their_copy;
+    read(
+        title,
+        [&](const View& link) {
+          (void)ours(our_copy = link);
+          return our_copy.c_str();
+        },
+        [&](const url_view& link) {
+          theirs(their_copy = link);
+          return their_copy.c_str();
+        });
+  }
+};
+
+void race_setters(const Course& course) {
+  const auto both = [&](const std::string& title, auto edit) { course.edit(title, edit, edit); };
+  both("set scheme", [](auto& link) { (void)link.set_scheme("wss"); });
+  both("set password", [](auto& link) { (void)link.set_password("open sesame"); });
+  both("set host", [](auto& link) { (void)link.set_host("mirror.example.org"); });
+  both("set port", [](auto& link) { (void)link.set_port_number(8443); });
+  both("set path", [](auto& link) { (void)link.set_path("/annual reports/2026/summary.pdf"); });
+  both("set query", [](auto& link) { (void)link.set_query("page=2&order=newest"); });
+  both("set fragment", [](auto& link) { (void)link.set_fragment("top"); });
+  both("remove authority", [](auto& link) { link.remove_authority(); });
+  both("remove query", [](auto& link) { link.remove_query(); });
+  course.edit(
+      "set escaped path",
+      [](Reference& link) { return link.set_path(Content::escaped("/a%20b/c.pdf")); },
+      [](url& link) { link.set_encoded_path("/a%20b/c.pdf"); });
+  course.edit(
+      "set authority", [](Reference& link) { return link.set_authority("me@example.org:8443"); },
+      [](url& link) { link.set_encoded_authority("me@example.org:8443"); });
+  course.read("mask password", mask_password, [](const url_view& link) {
+    url masked(link);
+    if (masked.has_password()) masked.set_password("***");
+    return masked;
+  });
+}
+
+void race_item_edits(const Course& course) {
+  course.edit(
+      "append segment", [](Reference& link) { return link.append_segment("a file"); },
+      [](url& link) { link.segments().push_back("a file"); });
+  course.edit(
+      "replace segment",
+      [](Reference& link) { return link.segments().empty() || link.replace_segment(0, "v2"); },
+      [](url& link) {
+        if (auto all = link.segments(); !all.empty()) all.replace(all.begin(), "v2");
+      });
+  course.edit(
+      "erase segment",
+      [](Reference& link) { return link.segments().empty() || link.erase_segments(0); },
+      [](url& link) {
+        if (auto all = link.segments(); !all.empty()) all.erase(all.begin());
+      });
+  course.edit(
+      "append parameter", [](Reference& link) { return link.append_parameter("q", "a & b"); },
+      [](url& link) {
+        link.params().append({"q", "a & b"});
+      });
+  course.edit(
+      "set parameter", [](Reference& link) { return link.set_parameter("id", "42"); },
+      [](url& link) { link.params().set("id", "42"); });
+  course.edit(
+      "erase parameters", [](Reference& link) { return link.erase_parameters("id"); },
+      [](url& link) { link.params().erase("id"); });
+}
+
+template <class Range, class Read>
+bool visit(const Range& range, Read read) {
+  for (const auto& item : range) bench::keep(read(item));
+  return true;
+}
+
+void race_ranges(const Course& course) {
+  const auto itself = [](const auto& item) { return item; };
+  course.read(
+      "raw segments", [&](const View& link) { return visit(link.segments(), itself); },
+      [&](const url_view& link) { return visit(link.encoded_segments(), itself); });
+  course.read(
+      "decoded segments",
+      [](const View& link) {
+        return visit(link.decoded_segments(), [](Decoded each) { return each.str(); });
+      },
+      [&](const url_view& link) {
+        return visit(link.segments(), [](const std::string& each) { return each.data(); });
+      });
+  course.read(
+      "raw parameters", [&](const View& link) { return visit(link.parameters(), itself); },
+      [&](const url_view& link) { return visit(link.encoded_params(), itself); });
+  course.read(
+      "find parameter", [](const View& link) { return link.parameters().contains("id"); },
+      [](const url_view& link) { return link.params().contains("id"); });
+}
+
+void race_file_paths(const std::vector<std::string>& lines) {
+  std::vector<std::string> uris;
+  std::vector<std::string> paths;
+  for (const std::string& line : lines) {
+    const Result<View> uri = parse(line);
+    if (!uri || !to_file_path(*uri)) continue;
+    uris.push_back(line);
+    paths.push_back(*to_file_path(*uri));
+  }
+  bench::Race<std::string>("path to URI", paths)
+      .add("urigram", [](const std::string& path) { return from_file_path(path); })
+      .add("uriparser",
+           [](const std::string& path) {
+             std::string uri(8 + 3 * path.size(), '\0');
+             uriUnixFilenameToUriStringA(path.c_str(), uri.data());
+             return uri;
+           })
+      .run();
+  bench::Race<std::string>("URI to path", uris)
+      .add("urigram", [](const std::string& uri) { return to_file_path(*parse(uri)); })
+      .add("uriparser, unchecked",
+           [](const std::string& uri) {
+             std::string path(uri.size(), '\0');
+             uriUriStringToUnixFilenameA(uri.c_str(), path.data());
+             return path;
+           })
+      .run();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  for (const char* name : {"web.txt", "long.txt"}) {
+    const std::vector<std::string> lines = bench::read_corpus(argc, argv, name);
+    Course course{name, {}};
+    std::vector<std::string> invalid;
+    for (const std::string& line : lines) {
+      const Result<View> ours = parse(line);
+      const auto theirs = boost::urls::parse_uri_reference(line);
+      if (ours && theirs) course.links.push_back({*ours, *theirs});
+      if (!ours) invalid.push_back(line);
+    }
+    race_setters(course);
+    race_item_edits(course);
+    race_ranges(course);
+    bench::Race<std::string>(course.name + " repair", invalid)
+        .add("urigram", [](const std::string& line) { return repair(line); })
+        .run();
+  }
+  race_file_paths(bench::read_corpus(argc, argv, "rdf.txt"));
+}

@@ -1,0 +1,49 @@
+#include "tests/support/allocations.hpp"
+
+#include "tests/editing/outcome.hpp"
+
+using namespace urigram;
+
+BOOST_AUTO_TEST_SUITE(allocations)
+
+constexpr std::string_view sample =
+    "http://example.org/a%20long%20first%20segment/b?key=a%20value&k";
+
+BOOST_AUTO_TEST_CASE(reading_ranges_allocates_nothing) {
+  const View view = test::view_of(sample);
+  bool is_found = false;
+  BOOST_TEST(test::allocations_in([&] {
+               is_found = view.decoded_segments().contains("a long first segment") &&
+                          view.parameters().find("key")->decoded_value() == "a value";
+             }) == 0U);
+  BOOST_TEST(is_found);
+}
+
+BOOST_AUTO_TEST_CASE(editing_a_reused_buffer_allocates_nothing) {
+  constexpr std::string_view text = "more than a short string holds: é";
+  Reference reference;
+  reference.reserve(1000);
+  bool is_done = false;
+  BOOST_TEST(test::allocations_in([&] {
+               reference = test::view_of(sample);
+               is_done = reference.set_authority("someone@mirror.example.org:8443") &&
+                         reference.set_password(text) && reference.append_segment(text) &&
+                         reference.set_parameter(text, Content::form(text)) &&
+                         reference.set_fragment(Content::international(text)) &&
+                         reference.erase_parameters("key") == 1;
+             }) == 0U);
+  BOOST_TEST(is_done);
+}
+
+BOOST_AUTO_TEST_CASE(a_new_result_allocates_once) {
+  const View secret = test::view_of("ftp://someone:1@example.org/");
+  const View file = test::view_of("file:///a%20folder/and%20a%20file");
+  BOOST_TEST(test::allocations_in([&] { (void)mask_password(secret); }) == 1U);
+  BOOST_TEST(test::allocations_in([&] {
+               (void)repair("http://example.org/[[[[[[[[[[[[[[[?[[[[[[[[[[#[[[[[");
+             }) == 1U);
+  BOOST_TEST(test::allocations_in([&] { (void)from_file_path("/a folder/and a file"); }) == 1U);
+  BOOST_TEST(test::allocations_in([&] { (void)to_file_path(file); }) == 1U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
