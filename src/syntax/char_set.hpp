@@ -18,11 +18,6 @@ class CharSet {
     for (const char c : ascii) insert(static_cast<unsigned char>(c));
   }
 
-  /// Every byte that is not ASCII.
-  static constexpr CharSet non_ascii() {
-    return where([](unsigned char byte) { return byte >= 0x80; });
-  }
-
   template <class Predicate>
   static constexpr CharSet where(Predicate is_member) {
     CharSet set;
@@ -30,6 +25,11 @@ class CharSet {
       if (is_member(static_cast<unsigned char>(byte))) set.insert(byte);
     }
     return set;
+  }
+
+  /// Every byte that is not ASCII.
+  static constexpr CharSet non_ascii() {
+    return where([](unsigned char byte) { return byte >= 0x80; });
   }
 
   template <class Byte>

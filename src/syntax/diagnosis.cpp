@@ -4,6 +4,7 @@
 
 #include "generated/characters.hpp"
 #include "syntax/utf8.hpp"
+#include "syntax/wording.hpp"
 
 namespace urigram {
 namespace {

@@ -8,11 +8,6 @@
 
 namespace urigram {
 
-/// Values of Error::Stop::found that are not code points. A byte of ill-formed UTF-8 is added to
-/// `found_byte`.
-inline constexpr char32_t found_byte = 0x110000;
-inline constexpr char32_t found_end = found_byte + 0x100;
-
 /// What the text was meant to be.
 struct Expectation {
   bool is_iri = false;

@@ -3,7 +3,6 @@
 #include <string>
 #include <string_view>
 #include <urigram/error.hpp>
-#include <vector>
 
 #include "generated/characters.hpp"
 #include "generated/rules.hpp"
@@ -11,54 +10,17 @@
 #include "syntax/diagnosis.hpp"
 #include "syntax/percent.hpp"
 #include "syntax/utf8.hpp"
+#include "syntax/wording.hpp"
 
 namespace urigram {
 namespace {
 
-bool is_visible_ascii(char32_t found) { return found > ' ' && found < 0x7F; }
-
-std::string describe(char32_t found) {
-  if (found == found_end) return "the end of the input";
-  if (found >= found_byte) return "the byte 0x" + ascii::hex(found - found_byte, 2);
-  if (found == ' ') return "a space";
-  if (found == '"') return "a quotation mark";
-  if (is_visible_ascii(found)) return {'"', static_cast<char>(found), '"'};
-  return "U+" + ascii::hex(found, 4);
-}
-
-std::string listed(const std::vector<std::string>& items) {
-  std::string text;
-  for (const std::string& item : items) {
-    if (!text.empty()) text += &item == &items.back() ? " or " : ", ";
-    text += item;
-  }
-  return text;
-}
-
 std::string allowed_in(recognizer::State state) {
-  CharSet allowed = CharSet::where([state](unsigned char byte) {
+  const CharSet allowed = CharSet::where([state](unsigned char byte) {
     return recognizer::next(state, static_cast<char>(byte)) != recognizer::dead;
   });
-  if (allowed.contains('\x80') || allowed.contains('\xA0')) return "only a ucschar beyond ASCII";
-
-  std::vector<std::string> items;
-  const auto name = [&](const CharSet& kind, const char* words) {
-    if ((allowed & kind) != kind) return;
-    items.emplace_back(words);
-    allowed = allowed - kind;
-  };
-  name(chars::alpha, "a letter");
-  name(chars::hexdig, "a hexadecimal digit");
-  name(chars::digit, "a digit");
-  name(CharSet("%"), "an escape");
-  if (allowed.contains('\xC3')) items.emplace_back("a ucschar");
-  std::string others;
-  for (char c = '!'; c <= '~'; ++c) {
-    if (allowed.contains(c)) others += c;
-  }
-  if (others.size() == 1) items.push_back(describe(others.front()));
-  if (others.size() > 1) items.push_back("one of " + others);
-  return items.empty() ? "nothing more" : listed(items);
+  const bool is_inside_character = allowed.contains('\x80') || allowed.contains('\xA0');
+  return is_inside_character ? "only a ucschar beyond ASCII" : describe(allowed);
 }
 
 std::string_view citation_for(const Error& error, char32_t found) {

@@ -2,35 +2,18 @@
 
 #include <fstream>
 #include <iostream>
-#include <sstream>
 #include <string>
 #include <utility>
 
 #include "compiler/abnf.hpp"
 #include "compiler/generator/emit.hpp"
+#include "compiler/generator/files.hpp"
 
 namespace urigram::compiler {
 namespace {
 
 // Each may use the rules of those before it.
 constexpr const char* standard_files[] = {"core.abnf", "uri.abnf", "iri.abnf", "unicode.abnf"};
-
-std::string read_file(const std::string& path) {
-  std::ifstream file;
-  file.exceptions(std::ios::failbit);
-  file.open(path, std::ios::binary);
-  std::ostringstream text;
-  text << file.rdbuf();
-  return text.str();
-}
-
-std::ofstream create(const std::string& path) {
-  std::ofstream file;
-  file.exceptions(std::ios::failbit | std::ios::badbit);
-  file.open(path, std::ios::binary);
-  file << "// Generated from grammar/*.abnf by the `regenerate` target. Do not edit.\n\n";
-  return file;
-}
 
 void generate(const std::string& from, const std::string& to) {
   Grammar grammar;

@@ -1,0 +1,54 @@
+#include "syntax/wording.hpp"
+
+#include <vector>
+
+#include "generated/characters.hpp"
+#include "syntax/ascii.hpp"
+
+namespace urigram {
+namespace {
+
+bool is_visible_ascii(char32_t found) { return found > ' ' && found < 0x7F; }
+
+std::string listed(const std::vector<std::string>& items) {
+  std::string text;
+  for (const std::string& item : items) {
+    if (!text.empty()) text += &item == &items.back() ? " or " : ", ";
+    text += item;
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string describe(char32_t found) {
+  if (found == found_end) return "the end of the input";
+  if (found >= found_byte) return "the byte 0x" + ascii::hex(found - found_byte, 2);
+  if (found == ' ') return "a space";
+  if (found == '"') return "a quotation mark";
+  if (is_visible_ascii(found)) return {'"', static_cast<char>(found), '"'};
+  return "U+" + ascii::hex(found, 4);
+}
+
+std::string describe(CharSet allowed) {
+  std::vector<std::string> items;
+  const auto name = [&](const CharSet& kind, const char* words) {
+    if ((allowed & kind) != kind) return;
+    items.emplace_back(words);
+    allowed = allowed - kind;
+  };
+  name(chars::alpha, "a letter");
+  name(chars::hexdig, "a hexadecimal digit");
+  name(chars::digit, "a digit");
+  name(CharSet("%"), "an escape");
+  if ((allowed & CharSet::non_ascii()) != CharSet{}) items.emplace_back("a ucschar");
+  std::string others;
+  for (char c = '!'; c <= '~'; ++c) {
+    if (allowed.contains(c)) others += c;
+  }
+  if (others.size() == 1) items.push_back(describe(others.front()));
+  if (others.size() > 1) items.push_back("one of " + others);
+  return items.empty() ? "nothing more" : listed(items);
+}
+
+}  // namespace urigram
