@@ -1,0 +1,9 @@
+urigram_generator(urigram_generate_schemes src/international/generator)
+target_sources(urigram_generate_schemes PRIVATE src/international/profile_compiler.cpp
+                                                src/international/settled_states.cpp)
+
+file(GLOB profiles CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" grammar/schemes/*.abnf)
+list(REMOVE_ITEM profiles grammar/schemes/common.abnf grammar/schemes/http.abnf)
+# Profiles are searched in order, so the commonest goes first.
+urigram_generate(schemes urigram_generate_schemes generated/schemes.cpp grammar/schemes/http.abnf
+                 ${profiles})

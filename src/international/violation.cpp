@@ -1,0 +1,136 @@
+#include "international/violation.hpp"
+
+#include <algorithm>
+#include <string>
+#include <urigram/display.hpp>
+
+#include "international/half_way_prefix.hpp"
+#include "international/profile_reader.hpp"
+#include "syntax/percent.hpp"
+#include "syntax/utf8.hpp"
+#include "syntax/wording.hpp"
+
+namespace urigram {
+namespace {
+
+constexpr std::size_t max_utf8_size = 4;
+
+/// A delimiter counts with the component that it opens, but `@` with the userinfo.
+Component component_holding(const View& identifier, std::size_t offset) {
+  const Layout& layout = identifier.layout();
+  if (offset >= layout.query_end && identifier.fragment()) return Component::fragment;
+  if (offset >= layout.path_end && identifier.query()) return Component::query;
+  if (offset >= layout.path_begin) return Component::path;
+  if (offset >= layout.host_end) return Component::port;
+  if (offset >= layout.host_begin) return Component::host;
+  return offset >= layout.scheme_end + 2 ? Component::userinfo : Component::authority;
+}
+
+/// The component that would have gone on, had the port, a later component or the end not come at
+/// `offset`; `none` if no such thing comes there.
+Component component_ending_at(const View& identifier, std::size_t offset) {
+  const Layout& layout = identifier.layout();
+  if (identifier.has_authority() && offset == layout.host_end) return Component::host;
+  if (identifier.has_authority() && offset == layout.path_begin) return Component::port;
+  if (offset == layout.path_end) return Component::path;
+  if (offset == layout.query_end) return Component::query;
+  return offset == identifier.str().size() ? Component::fragment : Component::none;
+}
+
+bool could_end_component(const Profile& profile, Profile::State state, Component component) {
+  const auto may_follow = [&](char c) { return profile.next(state, c) != Profile::dead; };
+  const bool is_in_authority = component == Component::host || component == Component::port;
+  return profile.accepts(state) || (is_in_authority && may_follow('/')) ||
+         (component == Component::host && may_follow(':'));
+}
+
+Component component_at_fault(const Profile& profile, Profile::State state, const View& identifier,
+                             std::size_t offset) {
+  const Component ending = component_ending_at(identifier, offset);
+  const bool is_cut_short =
+      ending != Component::none && !could_end_component(profile, state, ending);
+  return is_cut_short ? ending : component_holding(identifier, offset);
+}
+
+/// The character that `text` starts with, be it escaped or not.
+utf8::Character first_character(std::string_view text) {
+  std::string bytes;
+  percent::append_decoded(bytes, text.substr(0, max_utf8_size * percent::escape_size));
+  return utf8::decode(bytes);
+}
+
+/// Goes back from a byte to the first of its character, if it is part of one.
+std::size_t start_of_character(std::string_view text, std::size_t offset) {
+  const std::size_t step = WrittenByte(text, offset).size();
+  for (std::size_t back = 1; back < max_utf8_size && back * step <= offset; ++back) {
+    const std::size_t start = offset - back * step;
+    const bool is_written_alike = WrittenByte(text, start).size() == step;
+    if (is_written_alike && first_character(text.substr(start)).size > back) return start;
+  }
+  return offset;
+}
+
+/// Names the character that `text` starts with, and its escape if it is written as one.
+std::string describe_written(std::string_view text) {
+  if (text.empty()) return describe(found_end);
+  const auto [code_point, size] = first_character(text);
+  if (size == 0) return "the escape " + std::string(text.substr(0, percent::escape_size));
+  std::string words = describe(code_point);
+  if (size > 1) {
+    std::string character;
+    utf8::append(character, code_point);
+    words = '"' + printable(character) + "\" (" + words + ")";
+  }
+  if (text.front() != '%') return words;
+  return words + ", written " + std::string(text.substr(0, size * percent::escape_size)) + ",";
+}
+
+std::string allowed_after(const Profile& profile, Profile::State state) {
+  return describe(CharSet::where([&](unsigned char byte) {
+    return byte < 0x80 && profile.next(state, static_cast<char>(byte)) != Profile::dead;
+  }));
+}
+
+Error violation(const Profile& profile, std::size_t offset, Component component,
+                const std::string& found, const std::string& verdict) {
+  std::string message = "found " + found + " in the " + std::string(name_of(component)) +
+                        ", where the " + std::string(profile.scheme) + " scheme " + verdict;
+  if (!profile.citation.empty()) message += " (" + printable(profile.citation) + ")";
+  return {ErrorCode::scheme_violation, offset, component, std::move(message)};
+}
+
+}  // namespace
+
+Error no_profile_for(const View& identifier) {
+  const View::Part scheme = identifier.scheme();
+  if (!scheme) {
+    return {ErrorCode::missing_component, 0, Component::scheme,
+            "a relative reference has no scheme to be checked against; resolve it first"};
+  }
+  constexpr std::size_t most_quoted = 64;
+  return {ErrorCode::unknown_scheme, 0, Component::scheme,
+          "the scheme \"" + std::string(scheme->substr(0, most_quoted)) + "\" is unknown; " +
+              (has_half_way_prefix(*scheme) ? "convert it from the half-way form first"
+                                            : "register a profile for it")};
+}
+
+Error violation_at(const Profile& profile, Profile::State state, const View& identifier,
+                   std::size_t offset) {
+  const std::string_view text = identifier.str();
+  const std::size_t start = offset < text.size() ? start_of_character(text, offset) : offset;
+  // If an escape could stand here, a list that says so would not explain why this one cannot.
+  const bool is_escape =
+      start < text.size() && (text[start] == '%' || !WrittenByte(text, start).is_ascii());
+  const bool takes_others = is_escape && profile.next(state, '%') != Profile::dead;
+  return violation(profile, start, component_at_fault(profile, state, identifier, start),
+                   describe_written(text.substr(start)),
+                   takes_others ? "does not allow it" : "allows " + allowed_after(profile, state));
+}
+
+Error violation_in_domain(const Profile& profile, const Domain& domain, std::string_view name,
+                          std::size_t offset) {
+  return violation(profile, domain.offset, domain.component, describe_written(name.substr(offset)),
+                   "does not allow it in the domain name \"" + printable(name) + '"');
+}
+
+}  // namespace urigram
