@@ -1,9 +1,5 @@
 # The command-line tool, with the man page and bash completion that it writes about itself.
 
-if(URIGRAM_CORE_ONLY OR NOT PROJECT_IS_TOP_LEVEL)
-  return()
-endif()
-
 find_package(CLI11 2.1 REQUIRED)
 
 add_executable(urigram_tool)
@@ -17,7 +13,6 @@ set_target_properties(urigram_tool PROPERTIES OUTPUT_NAME urigram)
 set_source_files_properties(src/cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 include(GNUInstallDirs)
-install(TARGETS urigram_tool)
 
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(

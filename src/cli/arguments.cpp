@@ -9,8 +9,6 @@
 #include <map>
 #include <urigram/display.hpp>
 
-#include "syntax/ascii.hpp"
-
 namespace urigram::cli {
 namespace {
 
@@ -25,22 +23,6 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
       ->type_name(option.value)
       ->required(option.required)
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-}
-
-const std::string& chosen(const std::vector<std::string>& choices, const std::string& value) {
-  if (choices.empty()) return value;
-  for (const std::string& choice : choices) {
-    if (ascii::equal_ignoring_case(choice, value)) return choice;
-  }
-  throw Trouble("expected one of " + CLI::detail::join(choices, ", "));
-}
-
-void store_option(const Option& option, const std::string& name, const std::string& value) {
-  try {
-    option.store(chosen(option.choices, value));
-  } catch (const Trouble& refusal) {
-    throw Trouble(name + " '" + printable(value) + "': " + refusal.what());
-  }
 }
 
 void store_operands(const std::vector<Operand>& operands, const std::vector<std::string>& values) {
@@ -74,7 +56,7 @@ std::vector<std::string> store_options(const Usage& usage, std::vector<std::stri
   }
   for (const CLI::Option* given : app.parse_order()) {
     DeclaredOption& entry = declared.at(given);
-    store_option(*entry.option, given->get_name(), given->results().at(entry.values_stored++));
+    store_value(*entry.option, given->results().at(entry.values_stored++));
   }
   return others;
 }

@@ -58,7 +58,12 @@ struct Option {
   /// If there are any, the value must be one of them, in any letter case.
   std::vector<std::string> choices{};
   bool required = false;
+  /// Whether the choices are only those to list and to complete.
+  bool accepts_others = false;
 };
+
+/// Stores `value` as if it had been given on the command line.
+void store_value(const Option& option, const std::string& value);
 
 /// An argument that is no option. Everything after `--` is one.
 struct Operand {

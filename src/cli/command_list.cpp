@@ -4,11 +4,31 @@
 
 namespace urigram::cli {
 
-// Each is defined in the file of its name, in commands/.
+// These are defined in commands/.
+std::unique_ptr<Command> parse_command();
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> resolve_command();
+std::unique_ptr<Command> relativize_command();
+std::unique_ptr<Command> normalize_command();
+std::unique_ptr<Command> equal_command();
+std::unique_ptr<Command> edit_command();
+std::unique_ptr<Command> repair_command();
+std::unique_ptr<Command> convert_command();
+std::unique_ptr<Command> adapter_command();
 std::unique_ptr<Command> help_command();
 
 std::vector<std::unique_ptr<Command>> all_commands() {
   std::vector<std::unique_ptr<Command>> commands;
+  commands.push_back(parse_command());
+  commands.push_back(check_command());
+  commands.push_back(resolve_command());
+  commands.push_back(relativize_command());
+  commands.push_back(normalize_command());
+  commands.push_back(equal_command());
+  commands.push_back(edit_command());
+  commands.push_back(repair_command());
+  commands.push_back(convert_command());
+  commands.push_back(adapter_command());
   commands.push_back(help_command());
   return commands;
 }

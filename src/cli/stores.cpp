@@ -1,7 +1,10 @@
 #include <charconv>
 #include <cmath>
+#include <urigram/display.hpp>
 
 #include "cli/command.hpp"
+#include "cli/manual/manual.hpp"
+#include "syntax/ascii.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -21,7 +24,24 @@ std::uint64_t whole_number_from(const std::string& text) {
   return number_from<std::uint64_t>(text, "expected a whole number, 0 or more, that fits 64 bits");
 }
 
+const std::string& chosen(const Option& option, const std::string& value) {
+  if (option.choices.empty() || option.accepts_others) return value;
+  for (const std::string& choice : option.choices) {
+    if (ascii::equal_ignoring_case(choice, value)) return choice;
+  }
+  throw Trouble("expected one of " + joined(option.choices, ", "));
+}
+
 }  // namespace
+
+void store_value(const Option& option, const std::string& value) {
+  try {
+    option.store(chosen(option, value));
+  } catch (const Trouble& refusal) {
+    const std::string name(spellings(option).back());
+    throw Trouble(name + " '" + printable(value) + "': " + refusal.what());
+  }
+}
 
 Store into(bool& flag) {
   return [&flag](const std::string&) { flag = true; };

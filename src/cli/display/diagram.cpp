@@ -5,12 +5,16 @@
 #include <span>
 #include <string>
 #include <urigram/display.hpp>
+#include <urigram/parse.hpp>
+#include <utility>
 #include <vector>
 
 #include "cli/display/width.hpp"
 
 namespace urigram::cli {
 namespace {
+
+constexpr std::size_t label_width = 10;
 
 /// A component that is present, and where it stands under the whole reference.
 struct Step {
@@ -92,17 +96,15 @@ class Row {
 
 class Diagram {
  public:
-  Diagram(std::string_view title, const View& reference, Output& out)
-      : title_(title),
-        steps_(steps_of(reference)),
-        margin_(std::max(title.size(), name_of(Component::fragment).size()) + 2),
-        width_(margin_ + steps_.back().column + steps_.back().width),
+  Diagram(const View& reference, Output& out)
+      : steps_(steps_of(reference)),
+        width_(label_width + steps_.back().column + steps_.back().width),
         out_(out) {}
 
   void write() {
     write_whole();
     const bool fits = width_ < out_.columns();
-    if (fits && width_ > margin_) write_braces();
+    if (fits && width_ > label_width) write_braces();
     for (std::size_t i = 0; i < steps_.size(); ++i) {
       if (fits) {
         write_stair(steps_[i], std::span(steps_).subspan(i + 1));
@@ -115,10 +117,9 @@ class Diagram {
  private:
   void write_whole() {
     Row row(out_);
-    row.put(0, Style::bold, title_);
     for (const Step& step : steps_) {
-      row.put(margin_, Style::plain, step.lead);
-      row.put(margin_, step.style, step.text);
+      row.put(label_width, Style::plain, step.lead);
+      row.put(label_width, step.style, step.text);
     }
     row.finish();
   }
@@ -126,7 +127,7 @@ class Diagram {
   void write_braces() {
     Row row(out_);
     for (const Step& step : steps_) {
-      if (step.width != 0) row.put(margin_ + step.column, step.style, brace(step));
+      if (step.width != 0) row.put(label_width + step.column, step.style, brace(step));
     }
     row.finish();
   }
@@ -136,11 +137,12 @@ class Diagram {
     Row row(out_);
     row.put(0, step.style, name);
     if (step.width != 0) {
-      row.put(name.size() + 1, Style::dim, repeated("·", margin_ + step.column - name.size() - 2));
-      row.put(margin_ + step.column, step.style, step.text);
+      row.put(name.size() + 1, Style::dim,
+              repeated("·", label_width + step.column - name.size() - 2));
+      row.put(label_width + step.column, step.style, step.text);
     }
     for (const Step& next : later) {
-      if (next.width != 0) row.put(margin_ + next.stem(), next.style, "│");
+      if (next.width != 0) row.put(label_width + next.stem(), next.style, "│");
     }
     // A note that would wrap would break the stems.
     if (later.empty() || width_ + 2 + display_width(step.note) < out_.columns()) {
@@ -152,23 +154,34 @@ class Diagram {
   void write_table_row(const Step& step) {
     Row row(out_);
     row.put(0, step.style, name_of(step.component));
-    row.put(margin_, step.style, step.text);
-    row.put(step.width == 0 ? margin_ : margin_ + step.width + 2, Style::dim, step.note);
+    row.put(label_width, step.style, step.text);
+    row.put(step.width == 0 ? label_width : label_width + step.width + 2, Style::dim, step.note);
     row.finish();
   }
 
-  std::string_view title_;
   std::vector<Step> steps_;
-  /// The columns at which the reference starts and ends.
-  std::size_t margin_;
+  /// The column at which the reference ends.
   std::size_t width_;
   Output& out_;
 };
 
+/// Each URI is an IRI too, which goes without saying.
+void write_rules(const View& reference, Output& out) {
+  const bool is_iri = is_iri_rule(reference_rule_for(reference.str()));
+  out << Styled{Style::dim, padded("meets", label_width)};
+  std::string_view separator;
+  for (const Rule rule : all_rules) {
+    if (is_iri_rule(rule) != is_iri || !parse(reference.str(), rule, Bidi::allow)) continue;
+    out << std::exchange(separator, ", ") << Styled{Style::bold, name_of(rule)};
+  }
+  out << Styled{Style::dim, is_iri ? " (RFC 3987)" : " (RFC 3986)"} << '\n';
+}
+
 }  // namespace
 
-void write_diagram(std::string_view title, const View& reference, Output& out) {
-  Diagram(title, reference, out).write();
+void write_diagram(const View& reference, Output& out) {
+  Diagram(reference, out).write();
+  write_rules(reference, out);
 }
 
 }  // namespace urigram::cli

@@ -1,19 +1,19 @@
 #pragma once
 
-#include <string_view>
 #include <urigram/view.hpp>
 
 #include "cli/io/output.hpp"
 
 namespace urigram::cli {
 
-/// Draws a reference with a line down from each component to its name. One that is too wide for
-/// that becomes a plain table. `title` labels the reference itself.
+/// Draws a reference, leads each component down to its name, and lists the rules that it meets. One
+/// that is too wide for that becomes a plain table.
 ///
-///     URI         http://example.com/a?b
-///                 ╰┬─╯   ╰────┬────╯├╯ │
-///     scheme ···· http        │     │  │
-///     host ············· example.com│  │
-void write_diagram(std::string_view title, const View& reference, Output& out);
+///               http://example.com:8080
+///               ╰┬─╯   ╰────┬────╯ ╰┬─╯
+///     scheme ·· http        │       │
+///     host ··········· example.com  │    registered name
+///     port ······················· 8080
+void write_diagram(const View& reference, Output& out);
 
 }  // namespace urigram::cli

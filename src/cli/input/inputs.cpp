@@ -33,6 +33,7 @@ Usage Inputs::declared_in(Usage usage) {
 }
 
 void Inputs::read(Reporter& reporter, Documents documents, const Consumer& consume) const {
+  reporter.set_source("argument");
   for (std::size_t i = 0; i < arguments_.size(); ++i) {
     const Input argument{arguments_[i], i + 1};
     consume({&argument, 1});

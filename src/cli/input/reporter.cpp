@@ -4,35 +4,33 @@
 
 namespace urigram::cli {
 
-std::string_view message_of(Input::Fault fault) noexcept {
-  switch (fault) {
-    case Input::Fault::too_long: return "the input is longer than the limit of 64 MiB";
-    case Input::Fault::utf16: return "the file is in UTF-16; save it as UTF-8";
-    case Input::Fault::none: break;
+Error error_of(Input::Fault fault) {
+  if (fault == Input::Fault::utf16) {
+    return {ErrorCode::invalid_utf8, 0, Component::none, "the file is in UTF-16; save it as UTF-8"};
   }
-  return {};
+  return {ErrorCode::too_long, 0, Component::none, "the input is longer than the limit of 64 MiB"};
 }
 
 void Reporter::reject(const Input& input, const Error& error) {
-  report({source_, input.line, input.text, error.offset}, error.message(), shows_excerpts_);
+  report(input, error, {source_, input.line, input.text, error.offset}, shows_excerpts_);
 }
 
 void Reporter::reject(const Input& input, const ConvertError& error) {
   if (error.line != 0) {
-    report(Place::at_column(source_, input.line, input.text, error.line, error.column),
-           error.message(), shows_excerpts_);
+    const Place place = Place::at_column(source_, input.line, input.text, error.line, error.column);
+    report(input, error, place, shows_excerpts_);
   } else if (is_sri(detect_form(input.text))) {
-    reject(input, error.message());
+    reject_whole(input, error);
   } else {
     reject(input, static_cast<const Error&>(error));
   }
 }
 
-void Reporter::reject(const Input& input, std::string_view message) {
-  report({source_, input.line, input.text, 0}, message, false);
+void Reporter::reject_whole(const Input& input, const Error& error) {
+  report(input, error, {source_, input.line, input.text, 0}, false);
 }
 
-void Reporter::reject_unread(const Input& input) { reject(input, message_of(input.fault)); }
+void Reporter::reject_unread(const Input& input) { reject_whole(input, error_of(input.fault)); }
 
 void Reporter::reject_file(const std::string& path, std::string_view text, const Error& error) {
   const Place place = Place::at_offset(path, text, error.offset);
@@ -46,10 +44,12 @@ void Reporter::complain(const Trouble& trouble) {
   had_trouble_ = true;
 }
 
-void Reporter::report(const Place& place, std::string_view message, bool with_excerpt) {
+void Reporter::report(const Input& input, const Error& error, const Place& place,
+                      bool with_excerpt) {
   ++rejected_;
-  write_message(place, message, out_);
+  write_message(place, error.message(), out_);
   if (with_excerpt) write_excerpt(place, out_);
+  if (listener_) listener_(input, error);
 }
 
 }  // namespace urigram::cli

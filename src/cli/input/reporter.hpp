@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <urigram/error.hpp>
@@ -27,11 +28,15 @@ class Reporter {
   /// Where the inputs come from from now on; at first, "argument".
   void set_source(std::string source) { source_ = std::move(source); }
 
+  /// `listener` hears of each input that is rejected, after the report.
+  using Listener = std::function<void(const Input&, const Error&)>;
+  void set_listener(Listener listener) { listener_ = std::move(listener); }
+
   /// For an error whose offset is in the input.
   void reject(const Input& input, const Error& error);
   void reject(const Input& input, const ConvertError& error);
   /// For a fault of the input as a whole.
-  void reject(const Input& input, std::string_view message);
+  void reject_whole(const Input& input, const Error& error);
   /// For an input with a `fault`.
   void reject_unread(const Input& input);
 
@@ -48,17 +53,18 @@ class Reporter {
   }
 
  private:
-  void report(const Place& place, std::string_view message, bool with_excerpt);
+  void report(const Input& input, const Error& error, const Place& place, bool with_excerpt);
 
   Console& console_;
   Output& out_;
   bool shows_excerpts_;
   std::string source_ = "argument";
+  Listener listener_;
   std::uint64_t rejected_ = 0;
   bool had_trouble_ = false;
 };
 
 /// Why an input has no text.
-std::string_view message_of(Input::Fault fault) noexcept;
+Error error_of(Input::Fault fault);
 
 }  // namespace urigram::cli

@@ -1,0 +1,139 @@
+#include <urigram/mask.hpp>
+
+#include "cli/common_options.hpp"
+#include "cli/display/part_names.hpp"
+#include "cli/input/inputs.hpp"
+
+namespace urigram::cli {
+namespace {
+
+struct Edit {
+  std::function<Status(Reference&, Content)> change;
+  std::string value{};
+  Content::Kind kind = Content::Kind::plain;
+
+  Status apply_to(Reference& reference) const { return change(reference, {value, kind}); }
+};
+
+std::optional<std::string> parameter_key(std::string_view name) {
+  if (!name.starts_with(parameter_prefix)) return std::nullopt;
+  return std::string(name.substr(parameter_prefix.size()));
+}
+
+Component component_called(std::string_view name) {
+  const std::optional<Component> component = component_named(name);
+  if (!component) throw Trouble("the name must be one of " + std::string(part_names));
+  return *component;
+}
+
+std::pair<std::string, std::string> name_and_value(const std::string& assignment) {
+  const std::size_t sign = assignment.find('=');
+  if (sign == std::string::npos) throw Trouble("expected NAME=VALUE");
+  return {assignment.substr(0, sign), assignment.substr(sign + 1)};
+}
+
+Edit setting(const std::string& assignment, Content::Kind kind) {
+  const auto [name, value] = name_and_value(assignment);
+  if (const auto key = parameter_key(name)) {
+    return {[=](Reference& it, Content text) {
+              return it.set_parameter({*key, kind}, text);
+            },
+            value, kind};
+  }
+  const Component part = component_called(name);
+  return {[=](Reference& it, Content text) { return it.set(part, text); }, value, kind};
+}
+
+Edit appending(const std::string& assignment) {
+  const auto [name, value] = name_and_value(assignment);
+  if (const auto key = parameter_key(name)) {
+    return {[=](Reference& it, Content text) { return it.append_parameter(*key, text); }, value};
+  }
+  if (name != "path") throw Trouble("the name must be path or query.KEY");
+  return {[](Reference& it, Content segment) { return it.append_segment(segment); }, value};
+}
+
+Edit unsetting(const std::string& name) {
+  const std::optional<std::string> key = parameter_key(name);
+  const Component part = key ? Component::none : component_called(name);
+  return {[=](Reference& it, Content) {
+    if (key) {
+      it.erase_parameters(*key);
+    } else {
+      it.remove(part);
+    }
+    return Status();
+  }};
+}
+
+class EditCommand final : public Command {
+ public:
+  Usage usage() override {
+    using enum Content::Kind;
+    return inputs_.declared_in({
+        .name = "edit",
+        .summary = "Change components",
+        .details = "Makes the changes in the order given. A value is plain text, which is escaped "
+                   "so that it cannot leave its component. NAME is one of " +
+                   std::string(part_names) + ".",
+        .options = {{"--set", "NAME=VALUE", "Set a component or a query parameter",
+                     adding([](const std::string& text) { return setting(text, plain); })},
+                    {"--set-escaped", "NAME=VALUE", "The same, from text that is already escaped",
+                     adding([](const std::string& text) { return setting(text, escaped); })},
+                    {"--append", "NAME=VALUE", "Add a segment to the path, or add a query.KEY",
+                     adding(appending)},
+                    {"--unset", "NAME", "Remove a component, or each parameter with a key",
+                     adding(unsetting)},
+                    {"--mask-password", "", "Write *** in place of a password", into(masks_)},
+                    syntax_.rule_option()},
+        .examples = {{"Move to another host",
+                      "urigram edit --set host=example.org --unset port http://localhost:8080/a"},
+                     {"Drop a parameter", "urigram edit --unset query.utm_source -f links.txt"}},
+    });
+  }
+
+  Exit run(Console& console) override {
+    Reporter reporter(console);
+    reject_bad_values(reporter);
+    if (reporter.rejected() != 0) return reporter.exit();
+    Reference edited;
+    inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
+      syntax_.with_view(input, reporter, [&](const View& view) {
+        edited = view;
+        for (const Edit& edit : edits_) {
+          const Status status = edit.apply_to(edited);
+          if (!status) return reporter.reject_whole(input, status.error());
+        }
+        if (masks_) edited = mask_password(edited);
+        console.out() << Untrusted{edited.str()} << '\n';
+      });
+    });
+    return reporter.exit();
+  }
+
+ private:
+  Store adding(Edit (*make)(const std::string&)) {
+    return [this, make](const std::string& text) { edits_.push_back(make(text)); };
+  }
+
+  /// A value that no input could take is reported once, and not for each of them.
+  void reject_bad_values(Reporter& reporter) const {
+    reporter.set_source("value");
+    for (std::size_t i = 0; i < edits_.size(); ++i) {
+      Reference empty;
+      const Status status = edits_[i].apply_to(empty);
+      if (!status) reporter.reject({edits_[i].value, i + 1}, status.error());
+    }
+  }
+
+  Inputs inputs_;
+  Syntax syntax_;
+  std::vector<Edit> edits_;
+  bool masks_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> edit_command() { return std::make_unique<EditCommand>(); }
+
+}  // namespace urigram::cli

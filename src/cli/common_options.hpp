@@ -1,0 +1,96 @@
+#pragma once
+
+// Options that several commands share.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <urigram/convert.hpp>
+#include <urigram/normalize.hpp>
+#include <urigram/schemes.hpp>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/input/inputs.hpp"
+#include "cli/input/reporter.hpp"
+#include "generated/characters.hpp"
+#include "protocol/default_rule.hpp"
+
+namespace urigram::cli {
+
+/// --rule and --allow-bidi.
+class Syntax {
+ public:
+  Option rule_option();
+  Option bidi_option();
+
+  std::optional<Rule> rule() const noexcept { return rule_; }
+  Documents documents() const noexcept { return rule_ ? Documents::no : Documents::yes; }
+  Rule rule_for(std::string_view text) const noexcept {
+    return rule_ ? *rule_ : reference_rule_for(text);
+  }
+
+  /// Calls `job(const View&)` if the input is valid, and reports it if not.
+  template <class Job>
+  void with_view(const Input& input, Reporter& reporter, Job job) const {
+    const Result<View> view = testing::parse_under(input.text, rule_, bidi_);
+    if (view) [[likely]] {
+      job(*view);
+    } else {
+      reporter.reject(input, view.error());
+    }
+  }
+
+  /// The same, but unless there is a --rule, the input may also be an SRI, seen as its URI.
+  template <class Job>
+  void with_view_or_sri(const Input& input, Reporter& reporter, Job job) const {
+    if (rule_ || !may_be_sri(input.text)) [[likely]] {
+      return with_view(input, reporter, job);
+    }
+    const auto uri = convert(input.text, Form::uri);
+    if (!uri) return reporter.reject(input, uri.error());
+    with_view({*uri, input.line}, reporter, job);
+  }
+
+ private:
+  static bool may_be_sri(std::string_view text) noexcept {
+    return !text.empty() && !chars::uri_reference.contains(text[0]) && is_sri(detect_form(text));
+  }
+
+  std::optional<Rule> rule_;
+  Bidi bidi_ = Bidi::refuse;
+};
+
+/// --profile.
+class Profiles {
+ public:
+  Option option();
+
+  bool any() const noexcept { return !paths_.empty(); }
+
+  /// Reads the files into `schemes`. Returns false, having reported it, if one has a mistake.
+  bool load(Reporter& reporter);
+  const Schemes& schemes() const noexcept { return schemes_; }
+
+ private:
+  std::vector<std::string> paths_;
+  Schemes schemes_;
+};
+
+Option level_option(Level& level);
+
+/// --print0, for commands that write decoded text, in which a line break would forge a result.
+class Terminator {
+ public:
+  Option option();
+
+  char byte() const noexcept { return nul_ ? '\0' : '\n'; }
+
+  /// Returns false, having reported the input, if `decoded` holds the terminator.
+  bool admits(std::string_view decoded, const Input& input, Reporter& reporter) const;
+
+ private:
+  bool nul_ = false;
+};
+
+}  // namespace urigram::cli

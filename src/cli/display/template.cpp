@@ -1,0 +1,115 @@
+#include "cli/display/template.hpp"
+
+#include <algorithm>
+#include <array>
+#include <urigram/display.hpp>
+#include <utility>
+
+#include "cli/display/part_names.hpp"
+#include "cli/io/exit.hpp"
+
+namespace urigram::cli {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, char>, 5> template_escapes = {
+    {{"{{", '{'}, {"}}", '}'}, {"\\t", '\t'}, {"\\n", '\n'}, {"\\\\", '\\'}}};
+
+bool remove_suffix(std::string_view& text, std::string_view suffix) {
+  const bool has_it = text.ends_with(suffix);
+  if (has_it) text.remove_suffix(suffix.size());
+  return has_it;
+}
+
+std::optional<Parameter> first_parameter(const View& reference, std::string_view key, Plus plus) {
+  const Parameters parameters = reference.parameters();
+  const auto found = parameters.find(key, plus);
+  return found != parameters.end() ? std::optional(*found) : std::nullopt;
+}
+
+}  // namespace
+
+Template::Template(std::string_view format) {
+  while (!format.empty()) {
+    const auto* escape = std::find_if(template_escapes.begin(), template_escapes.end(),
+                                      [&](const auto& it) { return format.starts_with(it.first); });
+    std::size_t size = 1;
+    if (escape != template_escapes.end()) {
+      add_literal(escape->second);
+      size = escape->first.size();
+    } else if (format.front() == '{') {
+      size = format.find('}') + 1;
+      if (size == 0) throw Trouble("a { is not closed; write {{ for a brace");
+      pieces_.push_back(field(format.substr(1, size - 2)));
+    } else {
+      add_literal(format.front());
+    }
+    format.remove_prefix(size);
+  }
+}
+
+void Template::add_literal(char c) {
+  if (pieces_.empty() || pieces_.back().kind != Piece::Kind::literal) pieces_.emplace_back();
+  pieces_.back().text += c;
+}
+
+Template::Piece Template::field(std::string_view name) {
+  using enum Piece::Kind;
+  if (name == "input") return {whole};
+  if (name == "host_kind") return {host_kind};
+  const std::string given = printable(name);
+  const auto decoding = remove_suffix(name, ":decoded") ? Piece::Decoding::percent
+                        : remove_suffix(name, ":form")  ? Piece::Decoding::form
+                                                        : Piece::Decoding::none;
+  if (name.starts_with(parameter_prefix)) {
+    return {parameter, std::string(name.substr(parameter_prefix.size())), {}, decoding};
+  }
+  if (const auto part = component_named(name)) return {component, {}, *part, decoding};
+  throw Trouble("there is no field {" + given + "}; there are input, host_kind, and " +
+                std::string(part_names) + ", each also with :decoded or :form");
+}
+
+std::string_view Template::as_written(const Piece& piece, const View& reference) {
+  switch (piece.kind) {
+    case Piece::Kind::component: return reference.get(piece.component).value_or("");
+    case Piece::Kind::host_kind:
+      return reference.has_authority() ? name_of(reference.host_kind()) : "";
+    case Piece::Kind::whole: return reference.str();
+    case Piece::Kind::literal: return piece.text;
+    case Piece::Kind::parameter: break;
+  }
+  const auto parameter = first_parameter(reference, piece.text, Plus::literal);
+  return parameter ? parameter->value().value_or("") : "";
+}
+
+std::string_view Template::decode(const View& reference) {
+  decoded_.clear();
+  for (Piece& piece : pieces_) {
+    if (piece.decoding == Piece::Decoding::none) continue;
+    const Plus plus = piece.decoding == Piece::Decoding::form ? Plus::space : Plus::literal;
+    std::optional<Decoded> value;
+    if (piece.kind == Piece::Kind::component) {
+      value = reference.decoded(piece.component, plus);
+    } else if (const auto parameter = first_parameter(reference, piece.text, plus)) {
+      value = parameter->decoded_value(plus);
+    }
+    if (value) value->append_to(decoded_);
+    piece.decoded_end = decoded_.size();
+  }
+  return decoded_;
+}
+
+void Template::write(const View& reference, Output& out) const {
+  std::size_t decoded_begin = 0;
+  for (const Piece& piece : pieces_) {
+    if (piece.kind == Piece::Kind::literal) {
+      out << piece.text;
+    } else if (piece.decoding == Piece::Decoding::none) {
+      out << Untrusted{as_written(piece, reference)};
+    } else {
+      out << Untrusted{{decoded_.data() + decoded_begin, piece.decoded_end - decoded_begin}};
+      decoded_begin = piece.decoded_end;
+    }
+  }
+}
+
+}  // namespace urigram::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <urigram/view.hpp>
+#include <vector>
+
+#include "cli/io/output.hpp"
+
+namespace urigram::cli {
+
+/// The format string of `parse --get`, such as "{host} {path:decoded}".
+class Template {
+ public:
+  /// Throws `Trouble` for a mistake.
+  explicit Template(std::string_view format);
+
+  /// Looks up the fields that are decoded, and returns them run together, to be looked over.
+  std::string_view decode(const View& reference);
+
+  /// Writes the reference that `decode` was last given. What is absent is written as nothing.
+  void write(const View& reference, Output& out) const;
+
+ private:
+  struct Piece {
+    enum class Kind : std::uint8_t { literal, component, parameter, host_kind, whole };
+    enum class Decoding : std::uint8_t { none, percent, form };
+
+    Kind kind = Kind::literal;
+    /// The literal, or the parameter's key.
+    std::string text{};
+    Component component = Component::none;
+    Decoding decoding = Decoding::none;
+    /// Where its value ends in `decoded_`.
+    std::size_t decoded_end = 0;
+  };
+
+  static Piece field(std::string_view name);
+  static std::string_view as_written(const Piece& piece, const View& reference);
+  void add_literal(char c);
+
+  std::vector<Piece> pieces_;
+  std::string decoded_;
+};
+
+}  // namespace urigram::cli
