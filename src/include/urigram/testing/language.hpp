@@ -1,0 +1,64 @@
+#pragma once
+
+#include <urigram/export.h>
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <urigram/result.hpp>
+#include <urigram/rule.hpp>
+
+namespace urigram::testing {
+
+/// What a value above %x7F stands for in a grammar (RFC 5234 section 2.4).
+enum class Encoding : std::uint8_t { utf8, octets };
+
+inline constexpr std::array all_encodings = {Encoding::utf8, Encoding::octets};
+
+/// "utf-8" or "octets".
+URIGRAM_API std::string_view name_of(Encoding encoding) noexcept;
+URIGRAM_API std::optional<Encoding> encoding_named(std::string_view name) noexcept;
+
+struct AbnfOptions {
+  /// In any letter case. The default is the first rule of the text.
+  std::string rule{};
+  /// What messages call the text.
+  std::string file = "grammar";
+  /// The default is `utf8` if the grammar has a value above %xFF, and else `octets`.
+  std::optional<Encoding> encoding{};
+};
+
+class Model;
+
+/// The texts that one rule of a grammar matches. Copies are cheap, and threads may share one.
+class URIGRAM_API Language {
+ public:
+  Language(Rule rule);
+
+  /// Any rule of RFC 3986 or RFC 3987, such as "IPv6address", in any letter case.
+  static Result<Language> named(std::string_view rule);
+
+  /// `abnf` may be pasted from an RFC, and may use the rules of RFC 5234, RFC 3986 and RFC 3987.
+  /// The message of an error starts with the file, and its line and column if it has a place.
+  static Result<Language> from_abnf(std::string_view abnf, const AbnfOptions& options = {});
+
+  /// As the grammar spells it.
+  const std::string& name() const noexcept;
+
+  /// The offset of an error is the length of the longest prefix of some valid text. The code
+  /// `too_deep` is no verdict: the grammar is recursive, and `text` is past the matcher's limits.
+  Status check(std::string_view text) const;
+
+  /// For the library's own use.
+  const Model& model() const noexcept { return *model_; }
+
+ private:
+  explicit Language(std::shared_ptr<const Model> model) noexcept;
+
+  std::shared_ptr<const Model> model_;
+};
+
+}  // namespace urigram::testing

@@ -1,0 +1,28 @@
+#pragma once
+
+// The default suites: finite, free of repeats, and the same on every machine.
+
+#include <urigram/export.h>
+
+#include <cstdint>
+#include <urigram/result.hpp>
+#include <urigram/rule.hpp>
+#include <urigram/testing/language.hpp>
+#include <urigram/testing/protocol.hpp>
+#include <vector>
+
+namespace urigram::testing {
+
+/// A compact suite is a choice of at most 500 vectors from the full one.
+enum class SuiteSize : std::uint8_t { full, compact };
+
+/// For `parse` and `normalize` the requests name `rule`. For the other operations it only says
+/// whether inputs may be IRIs, and `convert` has one suite for all rules.
+URIGRAM_API std::vector<Vector> default_suite(Op op, Rule rule = Rule::uri_reference,
+                                              SuiteSize size = SuiteSize::full);
+
+/// The `parse` suite of any language. Fails if its automaton is too large.
+URIGRAM_API Result<std::vector<Vector>> default_suite(const Language& language,
+                                                      SuiteSize size = SuiteSize::full);
+
+}  // namespace urigram::testing
