@@ -109,9 +109,9 @@ class Diagnosis {
     return text_.substr(stop_.offset - digits, digits).find('%') != std::string_view::npos;
   }
 
-  bool ends_address() const {
+  bool ends_ipv6_address() const {
     return recognizer::next(stop_.state, ']') != recognizer::dead ||
-           recognizer::is_accepting(stop_.state);
+           (recognizer::is_accepting(stop_.state) && text_.find(':') < stop_.offset);
   }
 
   ErrorCode code(Component part) const {
@@ -119,8 +119,8 @@ class Diagnosis {
     if (is_in_escape()) return ErrorCode::invalid_escape;
     if (character >= found_byte && character != found_end) return ErrorCode::invalid_utf8;
     if (zone_ == Zone::address || (zone_ == Zone::none && part == Component::host)) {
-      return character == '%' && ends_address() ? ErrorCode::zone_identifier
-                                                : ErrorCode::invalid_ip_address;
+      return character == '%' && ends_ipv6_address() ? ErrorCode::zone_identifier
+                                                     : ErrorCode::invalid_ip_address;
     }
     if (part == Component::scheme) return ErrorCode::invalid_scheme;
     if (character == found_end) return ErrorCode::unexpected_end;

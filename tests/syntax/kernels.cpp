@@ -1,0 +1,158 @@
+// Every kernel against the automaton, with the text against a page that cannot be read.
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/test/unit_test.hpp>
+#include <string>
+#include <urigram/display.hpp>
+
+#include "fuzz/support/parse_laws.hpp"
+#include "generated/characters.hpp"
+#include "syntax/scan.hpp"
+
+namespace urigram {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t max_length = 200;
+
+class GuardedPage {
+ public:
+  GuardedPage() {
+    void* const pages = mmap(nullptr, 3 * size_, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    page_ = static_cast<char*>(pages) + size_;
+    BOOST_TEST_REQUIRE(mprotect(page_, size_, PROT_READ | PROT_WRITE) == 0);
+  }
+  GuardedPage(const GuardedPage&) = delete;
+  ~GuardedPage() { munmap(page_ - size_, 3 * size_); }
+
+  std::array<std::string_view, 2> at_either_end(std::string_view text) {
+    char* const late = page_ + size_ - text.size();
+    return {{{page_, text.copy(page_, text.size())}, {late, text.copy(late, text.size())}}};
+  }
+
+ private:
+  std::size_t size_ = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+  char* page_;
+};
+
+constexpr std::string_view kinds[] = {"g",
+                                      "7",
+                                      "+",
+                                      "~",
+                                      ":",
+                                      "/",
+                                      "?",
+                                      "#",
+                                      "@",
+                                      "[",
+                                      "]",
+                                      "%",
+                                      " ",
+                                      "\0"sv,
+                                      "\x7F",
+                                      "%4a",
+                                      "%4",
+                                      "//",
+                                      "@[::1]/",
+                                      "\x80",
+                                      "\xC3",
+                                      "\xE4\xBE",
+                                      "\xFF",
+                                      "é",
+                                      "例",
+                                      "\xC2\x9F",
+                                      "\xE0\x80\x80",
+                                      "\xED\xA0\x80",
+                                      "–",
+                                      "\xE2\x80\x8E",
+                                      "\uE000",
+                                      "\U0001F600",
+                                      "\xF0\x9F\x98",
+                                      "\U0001FFFE"};
+
+// The filler lies in a scheme or first segment, a host, a path, and a query and fragment.
+struct Frame {
+  std::string_view start;
+  std::string_view filler;
+  Rule rule;
+};
+constexpr Frame frames[] = {{"", "z", Rule::iri_reference},
+                            {"s://", "z", Rule::uri_reference},
+                            {"s://u@h:1/", "z%41/", Rule::absolute_uri},
+                            {"s://[::]/?", "é例z", Rule::iri},
+                            {"/#", "z", Rule::irelative_ref}};
+
+std::string filled(const Frame& frame, std::size_t length) {
+  std::string text(frame.start);
+  while (text.size() + frame.filler.size() <= length) text += frame.filler;
+  text.resize(length, 'z');
+  return text;
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(kernels, GuardedPage)
+
+BOOST_AUTO_TEST_CASE(each_kind_of_byte_at_each_position_and_length) {
+  std::size_t accepted = 0;
+  const auto compare = [&](std::string_view text, Rule rule) {
+    const auto placed = at_either_end(text);
+    const Result<View> expected = fuzz::parse_on(Isa::scalar, placed[1], rule);
+    accepted += expected ? 1 : 0;
+    for (const Isa isa : fuzz::available_isas()) {
+      for (const std::string_view copy : placed) {
+        if (isa == Isa::scalar || fuzz::same_outcome(fuzz::parse_on(isa, copy, rule), expected))
+          continue;
+        BOOST_FAIL(name_of(isa) << " differs on " << name_of(rule) << " " << printable(text));
+      }
+    }
+  };
+  std::string text;
+  for (const Frame& frame : frames) {
+    for (std::size_t length = 0; length <= max_length; ++length) {
+      const std::string plain = filled(frame, length);
+      compare(plain, frame.rule);
+      for (std::size_t position = 0; position < length; ++position) {
+        for (const std::string_view kind : kinds) {
+          (text = plain).replace(position, kind.size(), kind.substr(0, length - position));
+          compare(text, frame.rule);
+        }
+      }
+    }
+  }
+  BOOST_TEST(accepted > 500'000U);
+}
+
+BOOST_AUTO_TEST_CASE(searches_find_a_member_anywhere) {
+  const std::pair<CharSet, char> searches[] = {
+      {chars::digit, '7'}, {~chars::alpha, '\xE9'}, {~chars::alpha, '\0'}};
+  for (const Isa isa : fuzz::available_isas()) {
+    activate(isa);
+    for (const auto& [set, member] : searches) {
+      for (std::size_t length = 0; length <= max_length; ++length) {
+        for (std::size_t position = 0; position <= length; ++position) {
+          std::string text(length, 'z');
+          if (position < length) text[position] = member;
+          const bool has_bit = position < std::min<std::size_t>(length, 64);
+          for (const std::string_view copy : at_either_end(text)) {
+            if (find_first_in(copy, set) == position &&
+                members_mask(copy, set) == (has_bit ? std::uint64_t{1} << position : 0)) {
+              continue;
+            }
+            BOOST_FAIL(name_of(isa) << " misses byte " << position << " of " << length);
+          }
+        }
+      }
+    }
+    BOOST_TEST(members_mask("1a22", chars::digit) == 0b1101U);
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace urigram
