@@ -90,7 +90,7 @@ class Builder {
   Field current() const noexcept { return top_->field; }
   FieldSet allowed() const noexcept { return top_->allowed; }
   /// Whether the current field is a text, and so holds parts.
-  bool in_text() const noexcept { return top_->field == top_->owner; }
+  bool in_text() const noexcept { return current() == top_->owner && current() != Field::document; }
   bool has_content() const noexcept { return top_->is_filled; }
 
   /// Fails in the current field or, if `child` is given, in that field of it.
@@ -104,7 +104,7 @@ class Builder {
  private:
   struct Frame {
     Field field;
-    /// The field of the text that this lies in; outside one, a field that is no text.
+    /// The field of the text that this lies in; outside one, `document`.
     Field owner;
     /// Whether it has what it requires, or, for a text, anything.
     bool is_filled;
