@@ -1,6 +1,8 @@
 // Setting and removing whole components.
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <string>
 #include <urigram/reference.hpp>
 
@@ -145,10 +147,13 @@ void Reference::remove(Component component) {
 }
 
 Status Reference::set_port_number(std::int64_t number) {
-  const std::string digits = std::to_string(number);
-  if (number >= 0 && number <= UINT16_MAX) return set_port(digits);
-  return Error(ErrorCode::port_out_of_range, 0, Component::port,
-               "port " + digits + " is not from 0 to 65535");
+  if (number < 0 || number > UINT16_MAX) {
+    return Error(ErrorCode::port_out_of_range, 0, Component::port,
+                 "port " + std::to_string(number) + " is not from 0 to 65535");
+  }
+  std::array<char, sizeof ":65535"> text{':'};
+  const char* const end = std::to_chars(&text[1], &text.back(), static_cast<unsigned>(number)).ptr;
+  return editing::Editor(*this).replace(editing::Piece::port, {text.data(), end});
 }
 
 Status Reference::set_host_address(const Ipv4Address& address) {

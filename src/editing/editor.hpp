@@ -57,7 +57,16 @@ class Editor {
   }
 
   /// Leaves a valid reference: it opens an authority for a host or a port, and guards the path.
-  Status replace(Piece piece, Span span, std::string_view text, Root root = Root::as_written);
+  Status replace(Piece piece, Span span, std::string_view text, Root root = Root::as_written) {
+    const bool opens_authority =
+        piece > Piece::scheme && piece < Piece::path && !reference_.has_authority();
+    const std::string_view slashes = opens_authority && piece != Piece::userinfo ? "//" : "";
+    if (!make_room(span.size(), slashes.size() + text.size())) return too_long();
+    splice(piece, span, text);
+    if (!slashes.empty()) splice(Piece::userinfo, span, slashes);
+    if (opens_authority || piece == Piece::path) guard_path(root);
+    return {};
+  }
   Status replace(Piece piece, std::string_view text) {
     return replace(piece, span_of(piece), text);
   }
@@ -66,15 +75,46 @@ class Editor {
   Status replace_authority(std::string_view text, Span host);
 
   /// Erasing cannot fail: no guard is longer than the text whose loss calls for it.
-  void erase(Piece piece, Span span, Root root = Root::as_written);
+  void erase(Piece piece, Span span, Root root = Root::as_written) {
+    splice(piece, span, "");
+    if (piece == Piece::scheme || piece == Piece::path) guard_path(root);
+  }
   void erase(Piece piece) { erase(piece, span_of(piece)); }
   void erase_authority() { splice_authority("", {0, 0}); }
 
   /// The bare step, for text that is no longer than `span` and needs no guard.
-  void splice(Piece piece, Span span, std::string_view text);
+  void splice(Piece piece, Span span, std::string_view text) {
+    if (text.empty()) {
+      text_.erase(span.begin, span.size());
+    } else if (span.begin == text_.size()) {
+      text_.append(text);
+    } else {
+      text_.replace(span.begin, span.size(), text);
+    }
+    // Wraps around when the text shrinks, and so subtracts.
+    const auto shift = static_cast<std::uint32_t>(text.size() - span.size());
+    switch (piece) {
+      case Piece::scheme: layout_.scheme_end += shift; [[fallthrough]];
+      case Piece::userinfo: layout_.host_begin += shift; [[fallthrough]];
+      case Piece::host: layout_.host_end += shift; [[fallthrough]];
+      case Piece::port: layout_.path_begin += shift; [[fallthrough]];
+      case Piece::path: layout_.path_end += shift; [[fallthrough]];
+      case Piece::query: layout_.query_end += shift; [[fallthrough]];
+      case Piece::fragment: break;
+    }
+  }
 
  private:
-  Status make_room(std::size_t removed, std::size_t added);
+  /// Does all that can fail or throw, so that an edit of several steps is never left half done.
+  bool make_room(std::size_t removed, std::size_t added) {
+    constexpr std::size_t longest_guard = 2;
+    const std::size_t size = text_.size() - removed + added + longest_guard;
+    if (size > max_size) return false;
+    if (size > text_.capacity()) text_.reserve(size);
+    return true;
+  }
+  static Status too_long();
+
   void splice_authority(std::string_view text, Span host);
   void guard_path(Root root);
 

@@ -3,7 +3,8 @@
 #include <urigram/file_path.hpp>
 
 #include "editing/file_paths.hpp"
-#include "syntax/percent.hpp"
+#include "editing/patch.hpp"
+#include "generated/characters.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram {
@@ -16,17 +17,15 @@ Result<Reference> local_file_uri(std::string_view path) {
   constexpr std::string_view prefix = "file://";
   constexpr std::uint32_t scheme_end = prefix.find('/');
   constexpr std::uint32_t path_begin = prefix.size();
-  const std::size_t size = prefix.size() + percent::escaped_size(path, chars::path);
-  if (size > max_size) {
+  editing::Patch patch;
+  patch.append(prefix);
+  patch.append_plain(path, chars::path);
+  if (patch.size() > max_size) {
     return Error(ErrorCode::too_long, 0, Component::path, "the URI would have 4 GiB or more");
   }
-  Reference uri;
-  std::string& text = detail::Unchecked::text(uri);
-  text.resize(size);
-  percent::write_escaped(text.data() + prefix.copy(text.data(), prefix.size()), path, chars::path);
-  const auto end = static_cast<std::uint32_t>(size);
-  detail::Unchecked::layout(uri) = {scheme_end, path_begin, path_begin, path_begin, end, end};
-  return uri;
+  const auto end = static_cast<std::uint32_t>(patch.size());
+  return Reference(detail::Unchecked::view(
+      patch.str(), {scheme_end, path_begin, path_begin, path_begin, end, end}));
 }
 
 /// RFC 8089 appendix E.3.1. `path` is `//host/share...`.

@@ -74,13 +74,14 @@ Plus plus_in(Content key) noexcept {
 }  // namespace
 }  // namespace editing
 
-Status Reference::append_parameter(Content key, std::optional<Content> value) {
+Status Reference::append_parameter(Content key, const std::optional<Content>& value) {
   const std::string_view before = !query() ? "?" : query()->empty() ? "" : "&";
   return editing::write_parameter(*this, {layout_.query_end, layout_.query_end}, before, key, value,
                                   "");
 }
 
-Status Reference::insert_parameter(std::size_t index, Content key, std::optional<Content> value) {
+Status Reference::insert_parameter(std::size_t index, Content key,
+                                   const std::optional<Content>& value) {
   using namespace editing;
   const Parameters all = parameters();
   auto at = all.begin();
@@ -90,7 +91,8 @@ Status Reference::insert_parameter(std::size_t index, Content key, std::optional
   return write_parameter(*this, {begin, begin}, "", key, value, "&");
 }
 
-Status Reference::replace_parameter(std::size_t index, Content key, std::optional<Content> value) {
+Status Reference::replace_parameter(std::size_t index, Content key,
+                                    const std::optional<Content>& value) {
   using namespace editing;
   const Parameters all = parameters();
   auto at = all.begin();
@@ -99,7 +101,7 @@ Status Reference::replace_parameter(std::size_t index, Content key, std::optiona
   return write_parameter(*this, Editor(*this).span_of(at.raw()), "", key, value, "");
 }
 
-Status Reference::set_parameter(Content key, std::optional<Content> value) {
+Status Reference::set_parameter(Content key, const std::optional<Content>& value) {
   using namespace editing;
   Patch written_key;
   if (Status status = written_key.append(key, key_slot); !status) return status;

@@ -4,7 +4,7 @@
 
 namespace urigram::editing {
 
-Status Patch::append(Content content, const Slot& slot) {
+Status Patch::append_by_kind(Content content, const Slot& slot) {
   percent::Kept kept(*slot.kept);
   switch (content.kind()) {
     case Content::Kind::plain: break;
@@ -14,12 +14,6 @@ Status Patch::append(Content content, const Slot& slot) {
   }
   append_plain(content.text(), kept);
   return {};
-}
-
-Status Patch::append_checked(std::string_view text, Production production) {
-  Status status = check(text, production);
-  if (status) append(text);
-  return status;
 }
 
 Status Patch::append_host(Content host) {

@@ -48,13 +48,20 @@ class Patch {
   }
 
   /// Escapes plain text, and checks escaped text.
-  Status append(Content content, const Slot& slot);
+  Status append(Content content, const Slot& slot) {
+    if (content.kind() != Content::Kind::form && append_if_simple(content.text(), *slot.kept))
+      return {};
+    return append_by_kind(content, slot);
+  }
 
   /// Escapes all that is not `kept`.
   void append_plain(std::string_view text, const percent::Kept& kept);
 
   /// For text that is taken as it is if it matches.
-  Status append_checked(std::string_view text, Production production);
+  Status append_checked(std::string_view text, Production production) {
+    append(text);
+    return check(text, production);
+  }
 
   /// Also takes an IP literal, or an IPv6 address that lacks its brackets.
   Status append_host(Content host);
@@ -66,6 +73,20 @@ class Patch {
   }
   void grow(std::size_t more);
 
+  /// Most arguments are a word that needs no escape, and is copied before a vector search could
+  /// start.
+  bool append_if_simple(std::string_view text, const CharSet& kept) {
+    if (text.size() >= 16) return false;
+    char* out = room_for(text.size());
+    for (const char c : text) {
+      if (!kept.contains(c)) return false;
+      *out++ = c;
+    }
+    size_ += text.size();
+    return true;
+  }
+
+  Status append_by_kind(Content content, const Slot& slot);
   Status append_form(std::string_view text, const Slot& slot);
   Status append_escaped(std::string_view text, const Slot& slot);
 

@@ -33,9 +33,8 @@ Status check_components(const View& uri) {
 /// URI had ruled out.
 Status check_escapes(const View& uri, PathStyle style) {
   const std::string_view text = uri.str().substr(0, uri.layout().path_end);
-  std::size_t at = text.find('%');
-  if (at == std::string_view::npos) return {};
-  for (; at != std::string_view::npos; at = text.find('%', at + percent::escape_size)) {
+  for (std::size_t at = text.find('%'); at != std::string_view::npos;
+       at = text.find('%', at + percent::escape_size)) {
     const char byte = percent::byte_of(&text[at]);
     if (byte == '\0' || byte == '/' || (byte == '\\' && style == PathStyle::windows)) {
       return file_path_error(at,
@@ -81,10 +80,16 @@ Result<std::string> windows_path(const View& uri, const std::string& remote_host
 
 Result<std::string> to_file_path(const View& uri, PathStyle style) {
   if (const Status status = check_components(uri); !status) return status.error();
-  if (const Status status = check_escapes(uri, style); !status) return status.error();
-  std::string remote_host = uri.decoded(Component::host).value_or(Decoded()).str();
+  const bool has_escapes = uri.str().find('%') != std::string_view::npos;
+  if (has_escapes) {
+    if (const Status status = check_escapes(uri, style); !status) return status.error();
+  }
+  const auto decoded = [&](Component component) {
+    return has_escapes ? uri.decoded(component)->str() : std::string(*uri.get(component));
+  };
+  std::string remote_host = uri.host().value_or("").empty() ? "" : decoded(Component::host);
   if (editing::is_localhost(remote_host)) remote_host.clear();
-  std::string path = uri.decoded(Component::path)->str();
+  std::string path = decoded(Component::path);
 
   if (style == PathStyle::windows) {
     Result<std::string> result = windows_path(uri, remote_host, std::move(path));

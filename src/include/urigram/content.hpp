@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -25,14 +26,19 @@ class Content {
   /// Text as it stands in a URI or an IRI. It is checked, and never changed.
   static constexpr Content escaped(std::string_view text) noexcept { return {text, Kind::escaped}; }
 
-  constexpr Content(std::string_view text, Kind kind) noexcept : text_(text), kind_(kind) {}
+  constexpr Content(std::string_view text, Kind kind) noexcept
+      : data_(text.data()),
+        size_and_kind_(std::uint64_t{text.size()} << 2U | static_cast<unsigned>(kind)) {}
 
-  constexpr std::string_view text() const noexcept { return text_; }
-  constexpr Kind kind() const noexcept { return kind_; }
+  constexpr std::string_view text() const noexcept {
+    return {data_, static_cast<std::size_t>(size_and_kind_ >> 2U)};
+  }
+  constexpr Kind kind() const noexcept { return static_cast<Kind>(size_and_kind_ & 3U); }
 
  private:
-  std::string_view text_;
-  Kind kind_;
+  // Two words are passed in registers; a third made short edits a quarter slower.
+  const char* data_;
+  std::uint64_t size_and_kind_;
 };
 
 }  // namespace urigram

@@ -100,11 +100,11 @@ class URIGRAM_API Reference : public Components<std::string> {
   // Indices are those of `parameters()`. No value gives `key`, and an empty one `key=`. Erasing the
   // last parameter removes the query.
 
-  Status append_parameter(Content key, std::optional<Content> value);
-  Status insert_parameter(std::size_t index, Content key, std::optional<Content> value);
-  Status replace_parameter(std::size_t index, Content key, std::optional<Content> value);
+  Status append_parameter(Content key, const std::optional<Content>& value);
+  Status insert_parameter(std::size_t index, Content key, const std::optional<Content>& value);
+  Status replace_parameter(std::size_t index, Content key, const std::optional<Content>& value);
   /// Replaces the first parameter with this key and erases the rest, or appends one.
-  Status set_parameter(Content key, std::optional<Content> value);
+  Status set_parameter(Content key, const std::optional<Content>& value);
   Status erase_parameter(std::size_t index);
   /// These two return how many they erased.
   std::size_t erase_parameters(Content key);
