@@ -1,4 +1,12 @@
-find_package(Boost 1.81 REQUIRED COMPONENTS unit_test_framework)
+if(CMAKE_CROSSCOMPILING)
+  # The target seldom has Boost's libraries, and Boost.Test can be compiled from its headers.
+  find_package(Boost 1.81 REQUIRED)
+  set(boost_test Boost::headers)
+  set_source_files_properties(support/main.cpp PROPERTIES COMPILE_DEFINITIONS URIGRAM_BOOST_TEST_FROM_HEADERS)
+else()
+  find_package(Boost 1.81 REQUIRED COMPONENTS unit_test_framework)
+  set(boost_test Boost::unit_test_framework)
+endif()
 
 set(URIGRAM_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared"
     CACHE PATH "Public suites and corpora; the tests that read them skip if it is absent")
@@ -6,7 +14,9 @@ set(URIGRAM_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared"
 add_library(urigram_test_support STATIC)
 urigram_own_code(urigram_test_support)
 urigram_add_folders(urigram_test_support tests/support)
-target_link_libraries(urigram_test_support PUBLIC urigram::core Boost::unit_test_framework)
+target_link_libraries(urigram_test_support PUBLIC urigram::core ${boost_test})
+# It must be the first to include Boost.Test.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(
   urigram_test_support PRIVATE URIGRAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                URIGRAM_SHARED_DIR="${URIGRAM_SHARED_DIR}")
@@ -22,7 +32,11 @@ function(urigram_test_suite name)
   add_test(NAME ${name} COMMAND test_${name} --report_level=short)
 endfunction()
 
-file(GLOB suites CONFIGURE_DEPENDS */suite.cmake)
+if(URIGRAM_CORE_ONLY)
+  set(suites syntax/suite.cmake operations/suite.cmake editing/suite.cmake)
+else()
+  file(GLOB suites CONFIGURE_DEPENDS */suite.cmake)
+endif()
 foreach(suite IN LISTS suites)
   include("${suite}")
 endforeach()

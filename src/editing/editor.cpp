@@ -6,7 +6,10 @@ namespace urigram::editing {
 
 Status Editor::replace_authority(std::string_view text, Span host) {
   if (!make_room(layout_.path_begin - layout_.scheme_end, text.size())) return too_long();
-  splice_authority(text, host);
+  splice(Piece::port, {layout_.scheme_end, layout_.path_begin}, text);
+  layout_.host_begin = layout_.scheme_end + static_cast<std::uint32_t>(host.begin);
+  layout_.host_end = layout_.scheme_end + static_cast<std::uint32_t>(host.end);
+  guard_path(Root::as_written);
   return {};
 }
 
@@ -14,11 +17,10 @@ Status Editor::too_long() {
   return Error(ErrorCode::too_long, 0, Component::none, "the edit would make 4 GiB or more");
 }
 
-void Editor::splice_authority(std::string_view text, Span host) {
-  splice(Piece::port, {layout_.scheme_end, layout_.path_begin}, text);
-  layout_.host_begin = layout_.scheme_end + static_cast<std::uint32_t>(host.begin);
-  layout_.host_end = layout_.scheme_end + static_cast<std::uint32_t>(host.end);
-  guard_path(Root::as_written);
+void Editor::erase_authority() {
+  const std::string_view guard = path_guard(reference_.path(), reference_.has_scheme(), false);
+  splice(Piece::path, {layout_.scheme_end, layout_.path_begin}, guard);
+  layout_.host_begin = layout_.host_end = layout_.path_begin = layout_.scheme_end;
 }
 
 void Editor::guard_path(Root root) {

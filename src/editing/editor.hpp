@@ -80,7 +80,7 @@ class Editor {
     if (piece == Piece::scheme || piece == Piece::path) guard_path(root);
   }
   void erase(Piece piece) { erase(piece, span_of(piece)); }
-  void erase_authority() { splice_authority("", {0, 0}); }
+  void erase_authority();
 
   /// The bare step, for text that is no longer than `span` and needs no guard.
   void splice(Piece piece, Span span, std::string_view text) {
@@ -115,7 +115,6 @@ class Editor {
   }
   static Status too_long();
 
-  void splice_authority(std::string_view text, Span host);
   void guard_path(Root root);
 
   const Reference& reference_;

@@ -9,6 +9,7 @@
 #include <urigram/parse.hpp>
 #include <urigram/result.hpp>
 
+#include "syntax/ascii.hpp"
 #include "syntax/char_set.hpp"
 #include "syntax/percent.hpp"
 
@@ -49,9 +50,10 @@ class Patch {
 
   /// Escapes plain text, and checks escaped text.
   Status append(Content content, const Slot& slot) {
-    if (content.kind() != Content::Kind::form && append_if_simple(content.text(), *slot.kept))
-      return {};
-    return append_by_kind(content, slot);
+    if (content.kind() != Content::Kind::plain || content.text().size() > longest_word)
+      return append_by_kind(content, slot);
+    append_word(content.text(), *slot.kept);
+    return {};
   }
 
   /// Escapes all that is not `kept`.
@@ -73,17 +75,20 @@ class Patch {
   }
   void grow(std::size_t more);
 
-  /// Most arguments are a word that needs no escape, and is copied before a vector search could
-  /// start.
-  bool append_if_simple(std::string_view text, const CharSet& kept) {
-    if (text.size() >= 16) return false;
-    char* out = room_for(text.size());
-    for (const char c : text) {
-      if (!kept.contains(c)) return false;
-      *out++ = c;
+  /// Most arguments are a short word, which is written before a vector search could start.
+  static constexpr std::size_t longest_word = 15;
+  void append_word(std::string_view word, const CharSet& kept) {
+    char* out = room_for(percent::escape_size * longest_word);
+    for (const char c : word) {
+      if (kept.contains(c)) {
+        *out++ = c;
+      } else {
+        *out++ = '%';
+        *out++ = ascii::hex_digit(static_cast<unsigned char>(c) >> 4U);
+        *out++ = ascii::hex_digit(static_cast<unsigned char>(c));
+      }
     }
-    size_ += text.size();
-    return true;
+    size_ = static_cast<std::size_t>(out - data_);
   }
 
   Status append_by_kind(Content content, const Slot& slot);

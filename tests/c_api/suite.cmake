@@ -1,7 +1,3 @@
-if(NOT TARGET urigram::c)
-  return()
-endif()
-
 enable_language(C)
 add_executable(test_c_api c_api/c99.c)
 set_target_properties(test_c_api PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
