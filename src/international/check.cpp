@@ -28,33 +28,33 @@ class ProfileCheck {
       if (Status status = read_converted(*domain); !status) return status;
     }
     const bool accepted = read_to(identifier_.str().size()) &&
-                          (profile_.is_settled(state_) || profile_.accepts(state_));
+                          profile_.has(state_, Profile::accepting | Profile::settled);
     return accepted ? Status() : violation();
   }
 
  private:
-  /// Reads until the verdict is settled. Returns the offset of a byte that does not belong, if any.
-  std::optional<std::size_t> read(std::string_view text) noexcept {
-    Profile::State state = state_;
-    std::optional<std::size_t> fault;
-    for (std::size_t offset = 0; offset < text.size() && !profile_.is_settled(state);) {
-      const WrittenByte byte(text, offset);
-      const Profile::State next = state_after(profile_, state, byte);
-      if (next == Profile::dead) {
-        fault = offset;
-        break;
+  /// Reads `text`, which stands at `position_`, until the verdict is settled. Returns the index of
+  /// a byte that does not belong, or the size.
+  std::size_t read(std::string_view text, bool is_converted) noexcept {
+    if (profile_.has(state_, Profile::settled)) return text.size();
+    for (std::size_t index = 0; index < text.size();) {
+      const WrittenByte byte(text, index);
+      const Profile::State next = state_after(profile_, state_, byte);
+      // Most bytes leave the state as it is, and then need not wait for one another.
+      if (next != state_) {
+        const std::size_t offset = is_converted ? position_ : position_ + index;
+        if (is_hopeless(profile_, next, identifier_.layout(), offset)) return index;
+        state_ = next;
+        if (profile_.has(state_, Profile::settled)) break;
       }
-      state = next;
-      offset += byte.size();
+      index += byte.size();
     }
-    state_ = state;
-    return fault;
+    return text.size();
   }
 
   bool read_to(std::size_t end) noexcept {
-    const auto fault = read(identifier_.str().substr(position_, end - position_));
-    position_ = fault ? position_ + *fault : end;
-    return !fault;
+    position_ += read(identifier_.str().substr(position_, end - position_), false);
+    return position_ == end;
   }
 
   Status read_converted(const Domain& domain) {
@@ -62,7 +62,8 @@ class ProfileCheck {
     if (Status status = append_ascii_domain(name, domain); !status) return status;
     // A name that keeps an escape is ASCII. Read as it is written, its fault gets its true place.
     if (name.find('%') != std::string::npos) return {};
-    if (const auto fault = read(name)) return violation_in_domain(profile_, domain, name, *fault);
+    const std::size_t fault = read(name, true);
+    if (fault < name.size()) return violation_in_domain(profile_, domain, name, fault);
     position_ = domain.end();
     return {};
   }

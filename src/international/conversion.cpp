@@ -6,23 +6,33 @@
 #include <utility>
 
 #include "international/is_ascii.hpp"
-#include "international/rewrite.hpp"
+#include "international/replace_domains.hpp"
 #include "international/scheme_lookup.hpp"
-#include "syntax/percent.hpp"
+#include "operations/spans.hpp"
 
 namespace urigram {
 namespace {
+
+template <class Test>
+[[gnu::noinline]] bool any_domain(const View& identifier, const Profile& profile, Test test) {
+  DomainFinder finder(identifier, profile);
+  while (const std::optional<Domain> domain = finder.next()) {
+    if (test(domain->text)) return true;
+  }
+  return false;
+}
 
 /// The identifier's profile if any of its domain names passes `test`, and else null.
 template <class Test>
 const Profile* profile_if_any_domain(const View& identifier, const Schemes& schemes, Test test) {
   const Profile* profile = profile_of(identifier, schemes);
   if (profile == nullptr) return nullptr;
-  DomainFinder finder(identifier, *profile);
-  while (const std::optional<Domain> domain = finder.next()) {
-    if (test(domain->text)) return profile;
-  }
-  return nullptr;
+  const Layout& layout = identifier.layout();
+  const bool passes = profile->domain_prefix == Profile::dead
+                          ? profile->host_is_domain &&
+                                test(spans::between(identifier, layout.host_begin, layout.host_end))
+                          : any_domain(identifier, *profile, test);
+  return passes ? profile : nullptr;
 }
 
 const Profile* profile_to_uri(const View& iri, const Schemes& schemes) {
@@ -35,27 +45,25 @@ const Profile* profile_to_iri(const View& uri, const Schemes& schemes) {
   });
 }
 
-constexpr Rewriting as_uri = {
-    [](std::string& out, const Domain& domain) -> Status {
-      if (!is_ascii(domain.text)) return append_ascii_domain(out, domain);
-      out += domain.text;
-      return {};
-    },
-    [](std::string& out, std::string_view text, Component) {
-      percent::append_escaped(out, text, percent::ascii_chars);
-    },
-};
+Result<Reference> uri_with_a_labels(const View& iri, const Profile& profile) {
+  Result<Reference> uri = replace_domains(iri, profile, [](std::string& out, const Domain& domain) {
+    if (!is_ascii(domain.text)) return append_ascii_domain(out, domain);
+    out += domain.text;
+    return Status();
+  });
+  if (uri && !is_ascii(uri->str())) uri = to_generic_uri(*uri);
+  return uri;
+}
 
-constexpr Rewriting as_iri = {
-    [](std::string& out, const Domain& domain) -> Status {
-      append_shown_domain(out, domain);
-      return {};
-    },
-    percent::append_shown,
-};
-
-Reference with_domains_shown(const View& uri, const Profile& profile) {
-  Result<Reference> iri = rewrite(uri, profile, as_iri);
+/// The generic conversion leaves the same names in the same order, but each must be judged as it
+/// was first written.
+Reference iri_with_domains_shown(const View& uri, const Profile& profile) {
+  DomainFinder originals(uri, profile);
+  Result<Reference> iri =
+      replace_domains(to_generic_iri(uri), profile, [&](std::string& out, const Domain&) {
+        append_shown_domain(out, originals.next().value().text);
+        return Status();
+      });
   if (!iri) throw std::length_error(iri.error().message());
   return *std::move(iri);
 }
@@ -64,13 +72,13 @@ Reference with_domains_shown(const View& uri, const Profile& profile) {
 
 Result<Reference> to_uri(const View& iri, const Schemes& schemes) {
   const Profile* profile = profile_to_uri(iri, schemes);
-  return profile != nullptr ? rewrite(iri, *profile, as_uri) : to_generic_uri(iri);
+  return profile != nullptr ? uri_with_a_labels(iri, *profile) : to_generic_uri(iri);
 }
 
 Status to_uri(const View& iri, Reference& out, const Schemes& schemes) {
   const Profile* profile = profile_to_uri(iri, schemes);
   if (profile == nullptr) return to_generic_uri(iri, out);
-  Result<Reference> uri = rewrite(iri, *profile, as_uri);
+  Result<Reference> uri = uri_with_a_labels(iri, *profile);
   if (!uri) return uri.error();
   out = *std::move(uri);
   return {};
@@ -78,12 +86,12 @@ Status to_uri(const View& iri, Reference& out, const Schemes& schemes) {
 
 Reference to_iri(const View& uri, const Schemes& schemes) {
   const Profile* profile = profile_to_iri(uri, schemes);
-  return profile != nullptr ? with_domains_shown(uri, *profile) : to_generic_iri(uri);
+  return profile != nullptr ? iri_with_domains_shown(uri, *profile) : to_generic_iri(uri);
 }
 
 void to_iri(const View& uri, Reference& out, const Schemes& schemes) {
   if (const Profile* profile = profile_to_iri(uri, schemes)) {
-    out = with_domains_shown(uri, *profile);
+    out = iri_with_domains_shown(uri, *profile);
   } else {
     to_generic_iri(uri, out);
   }

@@ -5,6 +5,7 @@
 #include "international/is_ascii.hpp"
 #include "international/profile_reader.hpp"
 #include "syntax/percent.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram {
 namespace {
@@ -55,7 +56,9 @@ std::optional<Domain> DomainFinder::next_after_prefix() noexcept {
   const Layout& layout = identifier_.layout();
   const std::string_view text = identifier_.str().substr(0, layout.query_end);
   while (position_ < text.size() && state_ != Profile::dead) {
-    if (position_ >= resume_ && profile_.accepts(state_)) {
+    const WrittenByte byte(text, position_);
+    if (profile_.has(state_, Profile::accepting) && position_ >= resume_ &&
+        !utf8::is_continuation(byte.value)) {
       const std::string_view rest = text.substr(position_);
       resume_ = position_ + size_of_name(rest);
       if (resume_ != position_) {
@@ -63,15 +66,10 @@ std::optional<Domain> DomainFinder::next_after_prefix() noexcept {
                       position_ < layout.path_end ? Component::path : Component::query};
       }
     }
-    const WrittenByte byte(text, position_);
     state_ = state_after(profile_, state_, byte);
     position_ += byte.size();
   }
   return std::nullopt;
-}
-
-bool hides_address(std::string_view written) {
-  return has_escapes(written) && idna::reads_as_ipv4(without_escapes(written));
 }
 
 Status append_ascii_domain(std::string& out, const Domain& domain) {
@@ -80,15 +78,14 @@ Status append_ascii_domain(std::string& out, const Domain& domain) {
   return status ? Status() : placed_in(domain, status.error());
 }
 
-void append_shown_domain(std::string& out, const Domain& domain) {
+void append_shown_domain(std::string& out, std::string_view written) {
   // Escapes must not be a way round the care that is taken with A-labels.
-  if (has_escapes(domain.text) &&
-      (hides_address(domain.text) || !idna::is_safe_to_show(without_escapes(domain.text)))) {
-    percent::append_normalized(out, domain.text, CharSet());
+  if (has_escapes(written) && !idna::is_safe_to_show(without_escapes(written))) {
+    percent::append_normalized(out, written, CharSet());
     return;
   }
   std::string shown;
-  percent::append_shown(shown, domain.text, Component::host);
+  percent::append_shown(shown, written, Component::host);
   const std::optional<std::string> unicode = idna::to_unicode(shown);
   out += unicode ? *unicode : shown;
 }

@@ -52,14 +52,11 @@ class DomainFinder {
   std::size_t resume_;
 };
 
-/// Whether decoding its escapes would turn a name into an IPv4 address.
-bool hides_address(std::string_view written);
-
 /// Appends the name without escapes and in ASCII, or fails as `idna::append_ascii` does, at a place
 /// in the identifier. An ASCII name keeps the escapes that it needs.
 Status append_ascii_domain(std::string& out, const Domain& domain);
 
 /// Appends the name as an IRI shows it.
-void append_shown_domain(std::string& out, const Domain& domain);
+void append_shown_domain(std::string& out, std::string_view written);
 
 }  // namespace urigram

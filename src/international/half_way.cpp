@@ -8,10 +8,10 @@
 
 #include "generated/characters.hpp"
 #include "international/half_way_prefix.hpp"
-#include "international/rewrite.hpp"
+#include "international/replace_domains.hpp"
 #include "international/scheme_lookup.hpp"
+#include "international/violation.hpp"
 #include "operations/failures.hpp"
-#include "syntax/percent.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram {
@@ -50,26 +50,27 @@ Result<Reference> with_prefix(Reference uri) {
   return uri;
 }
 
-constexpr Rewriting without_needless_escapes = {
-    append_ascii_domain,
-    [](std::string& out, std::string_view text, Component) {
-      std::string normal;
-      percent::append_normalized(normal, text, chars::unreserved);
-      percent::append_escaped(out, normal, percent::ascii_chars);
-    },
-};
+Result<Reference> uri_without_needless_escapes(const View& iri, const Profile& profile) {
+  const Result<Reference> converted = replace_domains(iri, profile, append_ascii_domain);
+  return converted ? to_generic_uri(to_generic_iri(*converted)) : converted.error();
+}
 
-/// The URI that `check_scheme` has verified.
-Result<Reference> verified_uri(const View& iri, const Schemes& schemes) {
-  if (iri.str().find('%') == std::string_view::npos) return to_uri(iri, schemes);
-  return rewrite(iri, *profile_of(iri, schemes), without_needless_escapes);
+/// Converts each component in its own way, and verifies the result. An error's offset is of no use.
+Result<Reference> verified_uri(const View& iri, const Profile& profile, const Schemes& schemes) {
+  Result<Reference> uri = iri.str().find('%') == std::string_view::npos
+                              ? to_uri(iri, schemes)
+                              : uri_without_needless_escapes(iri, profile);
+  if (uri) {
+    if (const Status verdict = check_scheme(*uri, schemes); !verdict) uri = verdict.error();
+  }
+  return uri;
 }
 
 }  // namespace
 
 Result<Reference> to_half_way(const View& iri, const Schemes& schemes) {
-  if (profile_of(iri, schemes) != nullptr && check_scheme(iri, schemes)) {
-    return verified_uri(iri, schemes);
+  if (const Profile* profile = profile_of(iri, schemes)) {
+    if (Result<Reference> uri = verified_uri(iri, *profile, schemes)) return uri;
   }
   Result<Reference> uri = to_generic_uri(iri);
   if (!uri || !iri.has_scheme()) return uri;
@@ -82,9 +83,14 @@ Reference half_way_to_iri(const View& half_way, const Schemes& schemes) {
 
 Result<Reference> half_way_to_uri(const View& half_way, const Schemes& schemes) {
   const View iri = without_prefix(half_way);
-  if (!is_prefixed(half_way) && profile_of(iri, schemes) == nullptr) return to_generic_uri(iri);
+  const Profile* profile = profile_of(iri, schemes);
+  if (profile == nullptr && !is_prefixed(half_way)) return to_generic_uri(iri);
+  Result<Reference> uri =
+      profile != nullptr ? verified_uri(iri, *profile, schemes) : no_profile_for(iri);
+  if (uri) return uri;
+  // Checking the text as it was given finds the fault's place there.
   const Status verdict = check_scheme(iri, schemes);
-  if (verdict) return verified_uri(iri, schemes);
+  if (verdict) return uri;
   Error error = verdict.error();
   error.offset += half_way.str().size() - iri.str().size();
   return error;

@@ -151,7 +151,7 @@ std::optional<std::string> to_unicode(std::string_view name) {
 
 bool is_safe_to_show(std::string_view name) {
   std::string unused;
-  if (!append_ascii(unused, name)) return false;
+  if (reads_as_ipv4(name) || !append_ascii(unused, name)) return false;
   for (Labels labels(name); labels.next();) {
     if (!is_ascii(labels.label()) && !append_if_safe(unused, labels.label())) return false;
   }

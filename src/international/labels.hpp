@@ -15,7 +15,9 @@ constexpr bool has_ace_prefix(std::string_view label) noexcept {
 
 /// The size of the dot that `text` starts with, or 0. There are four (UTS #46 section 2.3).
 constexpr std::size_t dot_size(std::string_view text) noexcept {
-  for (const std::string_view dot : {".", "\u3002", "\uFF0E", "\uFF61"}) {
+  if (text.empty() || static_cast<unsigned char>(text[0]) < 0x80)
+    return text.starts_with('.') ? 1 : 0;
+  for (const std::string_view dot : {"\u3002", "\uFF0E", "\uFF61"}) {
     if (text.starts_with(dot)) return dot.size();
   }
   return 0;

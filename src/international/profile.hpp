@@ -14,12 +14,15 @@ struct Profile {
   using State = std::uint16_t;
   static constexpr State dead = 0;
 
-  /// The bits of a state's traits. `settled_states` explains the second.
+  // The bits of a state's traits.
   static constexpr std::uint8_t accepting = 1;
+  /// Whatever the generic syntax lets follow is accepted, so a check of parsed text can stop: for
+  /// http at the end of the host, and for data at the comma.
   static constexpr std::uint8_t settled = 2;
+  /// An authority could not end without an `@`, so what was read last can only be userinfo.
+  static constexpr std::uint8_t userinfo_only = 4;
 
-  bool accepts(State state) const noexcept { return (traits[state] & accepting) != 0; }
-  bool is_settled(State state) const noexcept { return (traits[state] & settled) != 0; }
+  bool has(State state, std::uint8_t trait) const noexcept { return (traits[state] & trait) != 0; }
 
   /// `byte` is ASCII.
   State next(State state, char byte) const noexcept {

@@ -8,7 +8,7 @@
 #include "compiler/abnf.hpp"
 #include "compiler/automaton.hpp"
 #include "international/half_way_prefix.hpp"
-#include "international/settled_states.hpp"
+#include "international/state_traits.hpp"
 #include "syntax/ascii.hpp"
 
 namespace urigram {
@@ -119,12 +119,7 @@ class ProfileCompiler {
     profile_.byte_classes.assign(automaton.byte_class.begin(), automaton.byte_class.begin() + 0x80);
     profile_.class_count = automaton.class_count;
     profile_.transitions.assign(automaton.transitions.begin(), automaton.transitions.end());
-    const std::vector<bool> settled =
-        settled_states(automaton, standard_automaton("any-scheme-part"));
-    for (std::size_t state = 0; state < settled.size(); ++state) {
-      profile_.traits.push_back((automaton.states[state].accepting ? Profile::accepting : 0) |
-                                (settled[state] ? Profile::settled : 0));
-    }
+    profile_.traits = state_traits(automaton, standard_automaton("any-scheme-part"));
   }
 
   const Grammar& grammar_;

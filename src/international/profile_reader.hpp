@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string_view>
+#include <urigram/view.hpp>
 
 #include "generated/characters.hpp"
 #include "international/profile.hpp"
@@ -33,6 +34,14 @@ inline Profile::State state_after(const Profile& profile, Profile::State state,
   const auto bits = static_cast<unsigned char>(byte.value);
   state = profile.next(profile.next(state, '%'), ascii::hex_digit(bits >> 4U));
   return profile.next(state, ascii::hex_digit(bits));
+}
+
+/// Whether no match is left once the byte at `offset` has led to `state`. The automaton alone would
+/// take a faulty host for userinfo, and find the fault only where the authority ends.
+inline bool is_hopeless(const Profile& profile, Profile::State state, const Layout& layout,
+                        std::size_t offset) noexcept {
+  return state == Profile::dead || (profile.has(state, Profile::userinfo_only) &&
+                                    offset >= layout.host_begin && offset < layout.path_begin);
 }
 
 }  // namespace urigram

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -31,7 +32,7 @@ struct SchemeLookup {
 
   static const Profile* find_in(std::span<const Profile> profiles, std::string_view name) noexcept {
     for (const Profile& profile : profiles) {
-      if (ascii::equal_ignoring_case(profile.scheme, name)) return &profile;
+      if (std::ranges::equal(profile.scheme, name, {}, {}, ascii::to_lower)) return &profile;
     }
     return nullptr;
   }

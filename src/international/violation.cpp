@@ -37,19 +37,27 @@ Component component_ending_at(const View& identifier, std::size_t offset) {
   return offset == identifier.str().size() ? Component::fragment : Component::none;
 }
 
-bool could_end_component(const Profile& profile, Profile::State state, Component component) {
-  const auto may_follow = [&](char c) { return profile.next(state, c) != Profile::dead; };
-  const bool is_in_authority = component == Component::host || component == Component::port;
-  return profile.accepts(state) || (is_in_authority && may_follow('/')) ||
-         (component == Component::host && may_follow(':'));
+/// The bytes that could come at `offset`, for the automaton in `state`.
+CharSet allowed_at(const Profile& profile, Profile::State state, const View& identifier,
+                   std::size_t offset) {
+  Layout layout = identifier.layout();
+  // A byte put in at the end of the authority would be part of it.
+  if (identifier.has_authority()) ++layout.path_begin;
+  const bool is_in_host_or_port = offset >= layout.host_begin && offset < layout.path_begin;
+  return CharSet::where([&](unsigned char byte) {
+    if (byte >= 0x80 || (byte == '@' && is_in_host_or_port)) return false;
+    const Profile::State next = profile.next(state, static_cast<char>(byte));
+    return byte == '/' ? next != Profile::dead : !is_hopeless(profile, next, layout, offset);
+  });
 }
 
-Component component_at_fault(const Profile& profile, Profile::State state, const View& identifier,
-                             std::size_t offset) {
+Component component_at_fault(const View& identifier, std::size_t offset, bool could_end_here,
+                             const CharSet& allowed) {
   const Component ending = component_ending_at(identifier, offset);
-  const bool is_cut_short =
-      ending != Component::none && !could_end_component(profile, state, ending);
-  return is_cut_short ? ending : component_holding(identifier, offset);
+  const bool is_in_authority = ending == Component::host || ending == Component::port;
+  const bool is_complete = could_end_here || (is_in_authority && allowed.contains('/')) ||
+                           (ending == Component::host && allowed.contains(':'));
+  return ending == Component::none || is_complete ? component_holding(identifier, offset) : ending;
 }
 
 /// The character that `text` starts with, be it escaped or not.
@@ -85,12 +93,6 @@ std::string describe_written(std::string_view text) {
   return words + ", written " + std::string(text.substr(0, size * percent::escape_size)) + ",";
 }
 
-std::string allowed_after(const Profile& profile, Profile::State state) {
-  return describe(CharSet::where([&](unsigned char byte) {
-    return byte < 0x80 && profile.next(state, static_cast<char>(byte)) != Profile::dead;
-  }));
-}
-
 Error violation(const Profile& profile, std::size_t offset, Component component,
                 const std::string& found, const std::string& verdict) {
   std::string message = "found " + found + " in the " + std::string(name_of(component)) +
@@ -118,13 +120,15 @@ Error violation_at(const Profile& profile, Profile::State state, const View& ide
                    std::size_t offset) {
   const std::string_view text = identifier.str();
   const std::size_t start = offset < text.size() ? start_of_character(text, offset) : offset;
+  const CharSet allowed = allowed_at(profile, state, identifier, offset);
+  const Component component =
+      component_at_fault(identifier, start, profile.has(state, Profile::accepting), allowed);
   // If an escape could stand here, a list that says so would not explain why this one cannot.
   const bool is_escape =
       start < text.size() && (text[start] == '%' || !WrittenByte(text, start).is_ascii());
-  const bool takes_others = is_escape && profile.next(state, '%') != Profile::dead;
-  return violation(profile, start, component_at_fault(profile, state, identifier, start),
-                   describe_written(text.substr(start)),
-                   takes_others ? "does not allow it" : "allows " + allowed_after(profile, state));
+  return violation(
+      profile, start, component, describe_written(text.substr(start)),
+      is_escape && allowed.contains('%') ? "does not allow it" : "allows " + describe(allowed));
 }
 
 Error violation_in_domain(const Profile& profile, const Domain& domain, std::string_view name,
