@@ -1,0 +1,3 @@
+find_package(Threads REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+urigram_test_suite(international urigram::urigram ICU::uc Threads::Threads)
