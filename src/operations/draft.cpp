@@ -1,16 +1,13 @@
 #include "operations/draft.hpp"
 
-#include <functional>
 #include <utility>
 
 namespace urigram {
 
 char* Draft::make_room(std::size_t room, std::initializer_list<std::string_view> inputs) {
   std::string& text = detail::Unchecked::text(out_);
-  const bool is_input = std::any_of(inputs.begin(), inputs.end(), [&](std::string_view input) {
-    const std::less_equal<> in_order;
-    return in_order(text.data(), input.data()) && in_order(input.data(), text.data() + text.size());
-  });
+  const bool is_input = std::any_of(inputs.begin(), inputs.end(),
+                                    [&](std::string_view input) { return lies_in(out_, input); });
   // An input is left where it is, and the draft goes after it.
   const std::size_t start = is_input ? text.size() : 0;
   // A draft that may prove too long must not touch the reference.
@@ -28,6 +25,14 @@ void Draft::commit_from_heap() noexcept {
   if (!heap_.empty()) text = std::move(heap_);
   text.erase(static_cast<std::size_t>(end_ - text.data()));
   text.erase(0, static_cast<std::size_t>(begin_ - text.data()));
+}
+
+[[gnu::noinline]] void assign_joined_by_draft(Reference& out, std::string_view front,
+                                              std::string_view back, const Layout& layout) {
+  Draft draft(out, front.size() + back.size(), {front, back});
+  draft.append(front);
+  draft.append(back);
+  draft.commit(layout);
 }
 
 }  // namespace urigram

@@ -58,6 +58,27 @@ class Draft {
   char* end_ = begin_;
 };
 
+inline bool lies_in(const Reference& owner, std::string_view text) noexcept {
+  // One comparison, for an address before the owner's wraps around.
+  return reinterpret_cast<std::uintptr_t>(text.data()) -
+             reinterpret_cast<std::uintptr_t>(owner.str().data()) <=
+         owner.str().size();
+}
+
+void assign_joined_by_draft(Reference& out, std::string_view front, std::string_view back,
+                            const Layout& layout);
+
+/// Makes `out` two texts joined. Unless either lies in it, they need no draft, which saves a copy.
+inline void assign_joined(Reference& out, std::string_view front, std::string_view back,
+                          const Layout& layout) {
+  if (lies_in(out, front) || lies_in(out, back))
+    return assign_joined_by_draft(out, front, back, layout);
+  out.clear();
+  out.reserve(front.size() + back.size());
+  detail::Unchecked::text(out).append(front).append(back);
+  detail::Unchecked::layout(out) = layout;
+}
+
 /// Enough room for `text` with all but ASCII escaped; exact, unless the stack has room to spare.
 inline std::size_t room_to_escape(std::string_view text) noexcept {
   const std::size_t most = percent::escape_size * text.size();

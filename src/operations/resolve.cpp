@@ -6,41 +6,48 @@
 #include "operations/dotless_path.hpp"
 #include "operations/draft.hpp"
 #include "operations/failures.hpp"
+#include "operations/seam.hpp"
 #include "operations/spans.hpp"
 
 namespace urigram {
+
+Seam scalar::find_seam(const View&, const View&) noexcept { return {}; }
+
 namespace {
 
 /// The offsets of the target up to its path.
 Layout target_head(const View& base, const View& reference) noexcept {
-  if (reference.has_scheme()) return reference.layout();
-  if (!reference.has_authority()) return base.layout();
-  const std::uint32_t shift = base.layout().scheme_end;
   const Layout& own = reference.layout();
+  if (own.path_begin == 0) return base.layout();
+  if (reference.has_scheme()) return own;
+  const std::uint32_t shift = base.layout().scheme_end;
   return {shift, own.host_begin + shift, own.host_end + shift, own.path_begin + shift};
 }
 
-/// For a reference that is empty up to its query. The base's path stays as it is, dots and all.
-Status resolve_without_path(const View& base, const View& reference, Reference& out) {
-  Layout layout = base.layout();
-  const std::uint32_t inherited = reference.query() ? layout.path_end : layout.query_end;
-  const std::size_t size = inherited + reference.str().size();
-  if (size > max_size) return result_too_long();
-  layout.query_end = inherited + reference.layout().query_end;
-  Draft draft(out, size, {base.str(), reference.str()});
-  draft.append(spans::before(base, inherited));
-  draft.append(reference.str());
-  draft.commit(layout);
+Seam seam_of(const View& base, const View& reference) noexcept {
+  if (reference.layout().path_end == 0) {
+    // With no path to replace it, the base's stays as it is, dots and all.
+    return {reference.query() ? base.layout().path_end : base.layout().query_end};
+  }
+  return reference.has_scheme() ? Seam{} : find_seam(base, reference);
+}
+
+Status join_at(Seam seam, const View& base, const View& reference, Reference& out) {
+  const std::string_view front = spans::before(base, seam.inherited);
+  const std::string_view back = spans::after(reference, seam.skipped);
+  if (front.size() + back.size() > max_size) return result_too_long();
+  const Layout& own = reference.layout();
+  const std::uint32_t shift = seam.inherited - seam.skipped;
+  Layout layout = target_head(base, reference);
+  if (own.path_end != 0) layout.path_end = own.path_end + shift;
+  layout.query_end = own.query_end + shift;
+  assign_joined(out, front, back, layout);
   return {};
 }
 
-}  // namespace
-
-Status resolve(const View& base, const View& reference, Reference& out) {
-  if (!base.has_scheme()) return base_without_scheme();
+[[gnu::noinline]] Status join_without_dots(const View& base, const View& reference,
+                                           Reference& out) {
   const Layout& own = reference.layout();
-  if (own.path_end == 0) return resolve_without_path(base, reference, out);
-
   const bool is_merged = own.path_begin == 0 && reference.str().front() != '/';
   DotlessPath path(is_merged ? spans::directory(base) : "", reference.path(), Dots::literal);
   Layout layout = target_head(base, reference);
@@ -63,8 +70,21 @@ Status resolve(const View& base, const View& reference, Reference& out) {
   return {};
 }
 
-Result<Reference> resolve(const View& base, const View& reference) {
-  return draft_new([&](Reference& out) { return resolve(base, reference, out); });
+Status resolve_into(const View& base, const View& reference, Reference& out) {
+  if (!base.has_scheme()) return base_without_scheme();
+  const Seam seam = seam_of(base, reference);
+  return seam.inherited != 0 ? join_at(seam, base, reference, out)
+                             : join_without_dots(base, reference, out);
+}
+
+}  // namespace
+
+[[gnu::flatten]] Status resolve(const View& base, const View& reference, Reference& out) {
+  return resolve_into(base, reference, out);
+}
+
+[[gnu::flatten]] Result<Reference> resolve(const View& base, const View& reference) {
+  return draft_new([&](Reference& out) { return resolve_into(base, reference, out); });
 }
 
 }  // namespace urigram

@@ -2,8 +2,10 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <span>
 #include <urigram/display.hpp>
 #include <urigram/percent.hpp>
+#include <utility>
 
 #include "syntax/percent.hpp"
 #include "syntax/utf8.hpp"
@@ -26,18 +28,12 @@ template <class Rewrite>
 char* rewrite_escapes(char* out, std::string_view text, Rewrite rewrite) noexcept {
   while (!text.empty()) {
     const std::size_t plain = std::min(text.find('%'), text.size());
-    std::memmove(out, text.data(), plain);
+    if (out != text.data()) std::memmove(out, text.data(), plain);
     out += plain;
     text.remove_prefix(plain);
     while (text.starts_with('%')) text.remove_prefix(rewrite(out, text));
   }
   return out;
-}
-
-std::size_t decode_one(char*& out, std::string_view text) noexcept {
-  const bool is_escape = starts_with_escape(text);
-  *out++ = is_escape ? byte_of(text.data()) : '%';
-  return is_escape ? escape_size : 1;
 }
 
 std::size_t normalize_one(char*& out, std::string_view text, const CharSet& decoded) noexcept {
@@ -70,16 +66,30 @@ std::size_t show_one(char*& out, std::string_view text, Component component) noe
   return escape_size * next.size;
 }
 
-Result<std::string> decode_checked(std::string_view text,
-                                   void (*append)(std::string&, std::string_view)) {
-  if (const std::size_t stray = find_stray_percent(text); stray != text.size()) {
-    return Error(ErrorCode::invalid_escape, stray, Component::none,
-                 "'" + printable(text.substr(stray, escape_size)) +
-                     "' is not an escape: '%' needs two hexadecimal digits (RFC 3986 section 2.1)");
-  }
-  std::string out;
-  append(out, text);
-  return out;
+/// Decodes `out` from `start` on, where it is, and says whether every `%` began an escape.
+bool decode_in_place(std::string& out, std::size_t start) noexcept {
+  bool is_well_formed = true;
+  const auto decode_one = [&](char*& end, std::string_view rest) {
+    const bool is_escape = starts_with_escape(rest);
+    is_well_formed &= is_escape;
+    *end++ = is_escape ? byte_of(rest.data()) : '%';
+    return is_escape ? escape_size : 1;
+  };
+  const char* end = rewrite_escapes(&out[start], std::string_view(out).substr(start), decode_one);
+  out.erase(static_cast<std::size_t>(end - out.data()));
+  return is_well_formed;
+}
+
+void replace_pluses(std::string& out, std::size_t start) noexcept {
+  for (char& c : std::span(out).subspan(start)) c = c == '+' ? ' ' : c;
+}
+
+Result<std::string> decode_checked(std::string copy, std::string_view text) {
+  if (decode_in_place(copy, 0)) return copy;
+  const std::size_t stray = find_stray_percent(text);
+  return Error(ErrorCode::invalid_escape, stray, Component::none,
+               "'" + printable(text.substr(stray, escape_size)) +
+                   "' is not an escape: '%' needs two hexadecimal digits (RFC 3986 section 2.1)");
 }
 
 }  // namespace
@@ -105,15 +115,14 @@ char* write_shown(char* out, std::string_view text, Component component) noexcep
 }
 
 void append_decoded(std::string& out, std::string_view text) {
-  append_written(out, text.size(),
-                 [&](char* end) { return rewrite_escapes(end, text, decode_one); });
+  out += text;
+  decode_in_place(out, out.size() - text.size());
 }
 
 void append_form_decoded(std::string& out, std::string_view text) {
-  append_written(out, text.size(), [&](char* end) {
-    std::replace_copy(text.begin(), text.end(), end, '+', ' ');
-    return rewrite_escapes(end, {end, text.size()}, decode_one);
-  });
+  out += text;
+  replace_pluses(out, out.size() - text.size());
+  decode_in_place(out, out.size() - text.size());
 }
 
 void append_normalized(std::string& out, std::string_view text, const CharSet& decoded) {
@@ -127,11 +136,13 @@ void append_shown(std::string& out, std::string_view text, Component component) 
 }  // namespace percent
 
 Result<std::string> percent_decode(std::string_view text) {
-  return percent::decode_checked(text, percent::append_decoded);
+  return percent::decode_checked(std::string(text), text);
 }
 
 Result<std::string> form_decode(std::string_view text) {
-  return percent::decode_checked(text, percent::append_form_decoded);
+  std::string copy(text);
+  percent::replace_pluses(copy, 0);
+  return percent::decode_checked(std::move(copy), text);
 }
 
 }  // namespace urigram

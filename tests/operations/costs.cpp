@@ -73,9 +73,8 @@ BOOST_AUTO_TEST_CASE(a_result_costs_one_allocation_and_a_reused_one_none) {
     Reference out;
     BOOST_TEST(allocations_in([&] { static_cast<void>(operation(input, out)); }) <= 1);
     BOOST_TEST(allocations_in([&] { static_cast<void>(operation(input, out)); }) == 0);
-    const Reference original(input);
     for (const std::size_t most : {1, 0}) {
-      out = original;
+      out = input;
       BOOST_TEST(allocations_in([&] { static_cast<void>(operation(out, out)); }) <= most);
     }
   };

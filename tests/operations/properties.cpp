@@ -92,7 +92,9 @@ BOOST_AUTO_TEST_CASE(laws_hold_for_random_references) {
 
 BOOST_AUTO_TEST_CASE(laws_hold_for_every_short_path) {
   const std::vector<Reference> references = all_references("", "a./", 5);
-  for (const Reference& base : all_references("x:", "a./", 4)) {
+  std::vector<Reference> bases = all_references("x:", "a./", 4);
+  for (const Reference& base : all_references("x://h/", "a./", 3)) bases.push_back(base);
+  for (const Reference& base : bases) {
     BOOST_TEST_CONTEXT(base) {
       for (const Reference& reference : references) {
         laws::check_resolving(base, reference, require_law);
@@ -108,6 +110,22 @@ BOOST_AUTO_TEST_CASE(laws_hold_wherever_an_oddity_falls_in_a_block) {
       for (const char* start : {"", "x://"}) {
         check_pair(base, valid(start + std::string(before, 'a') + oddity));
         check_pair(base, valid(start + std::string(before, 'a') + oddity + std::string(40, 'b')));
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(laws_hold_however_far_a_reference_climbs) {
+  for (std::size_t size = 0; size < 140; ++size) {
+    const std::string name(size, 'a');
+    for (const std::string& path : {"/b/" + name + "/c", "/b/c/" + name, repeated("/b", size),
+                                    "/" + name + "/../c/" + name, "/b/../" + name}) {
+      for (const std::size_t parents : {std::size_t{0}, std::size_t{2}, size / 4}) {
+        const Reference reference =
+            valid(repeated("./", size % 2) + repeated("../", parents) + "d");
+        BOOST_TEST_CONTEXT(path << " and " << reference) {
+          laws::check_resolving(valid("x://h" + path), reference, require_law);
+        }
       }
     }
   }

@@ -1,0 +1,27 @@
+#pragma once
+
+// Most targets are some start of the base followed by some end of the reference. The vector kernel
+// finds where the two meet, and leaves every other case to the full algorithm.
+
+#include <cstdint>
+#include <urigram/view.hpp>
+
+#include "syntax/dispatch.hpp"
+
+namespace urigram {
+
+struct Seam {
+  /// How much of the base the target starts with; 0 if no seam was found.
+  std::uint32_t inherited = 0;
+  /// How much of the reference it leaves out: a leading "./" or "../../".
+  std::uint32_t skipped = 0;
+};
+
+URIGRAM_KERNEL(Seam find_seam(const View& base, const View& reference) noexcept)
+
+/// For a base with a scheme, and a reference with none that is not empty up to its query.
+inline Seam find_seam(const View& base, const View& reference) noexcept {
+  return URIGRAM_DISPATCH(find_seam)(base, reference);
+}
+
+}  // namespace urigram
