@@ -8,6 +8,10 @@ function(urigram_own_code target)
                                            $<$<BOOL:${URIGRAM_WERROR}>:-Werror>)
   # g++ 12 sees overlapping copies in `"a" + std::string()` where there are none (its bug 105329).
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # In a unity build g++ takes a source file for a header, and warns of its anonymous namespace.
+  if(CMAKE_UNITY_BUILD)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
   set_target_properties(
     ${target}
     PROPERTIES CXX_EXTENSIONS OFF
