@@ -36,14 +36,19 @@ void drop_leading_dot_segments(std::string_view& text, Dots spelling) noexcept {
   }
 }
 
-/// 0 if there is none.
-std::size_t end_of_last_dot_segment(std::string_view text, Dots spelling) noexcept {
+/// The last dot segment of a text, and all that follows it.
+struct Ending {
+  DotSegment dot_segment;
+  std::string_view run;
+};
+
+Ending ending_of(std::string_view text, Dots spelling) noexcept {
   for (std::size_t start = text.size(); start != 0;) {
     start = find_last_dot_candidate({text.data(), start});
-    const std::size_t size = leading_dot_segment(text.substr(start), spelling).size;
-    if (size != 0) return start + size;
+    const DotSegment found = leading_dot_segment(text.substr(start), spelling);
+    if (found.size != 0) return {found, text.substr(start + found.size)};
   }
-  return 0;
+  return {{}, text};
 }
 
 std::string_view last_segment_of(std::string_view text) noexcept {
@@ -77,9 +82,11 @@ std::string_view DotlessPath::previous_run(Cursor& cursor) const noexcept {
                                       ? path_.substr(0, cursor.left - directory_.size())
                                       : directory_.substr(0, cursor.left);
     if (cursor.pending == 0) {
-      const std::string_view run = text.substr(end_of_last_dot_segment(text, dots_));
-      cursor.left -= run.size();
+      const auto [dot_segment, run] = ending_of(text, dots_);
+      cursor.left -= dot_segment.size + run.size();
+      cursor.pending = dot_segment.dots == 2 ? 1 : 0;
       if (!run.empty()) return run;
+      continue;
     }
     const std::string_view segment = last_segment_of(text);
     cursor.left -= segment.size();

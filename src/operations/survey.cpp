@@ -20,11 +20,4 @@ Survey scalar::survey(std::string_view text, std::size_t head_size) noexcept {
   return found;
 }
 
-std::size_t scalar::find_last_dot_candidate(std::string_view path) noexcept {
-  for (std::size_t i = path.size(); i-- > 1;) {
-    if (path[i - 1] == '/' && (path[i] == '.' || path[i] == '%')) return i;
-  }
-  return 0;
-}
-
 }  // namespace urigram

@@ -2,6 +2,7 @@
 
 // Most references are normal already and have no dot segments. These searches say so quickly.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -32,13 +33,23 @@ struct Survey {
 URIGRAM_KERNEL(Survey survey(std::string_view text, std::size_t head_size) noexcept)
 URIGRAM_KERNEL(std::size_t find_last_dot_candidate(std::string_view path) noexcept)
 
+inline std::size_t scalar::find_last_dot_candidate(std::string_view path) noexcept {
+  for (std::size_t i = path.size(); i-- > 1;) {
+    if (path[i - 1] == '/' && (path[i] == '.' || path[i] == '%')) return i;
+  }
+  return 0;
+}
+
 inline Survey survey(std::string_view text, std::size_t head_size) noexcept {
   return URIGRAM_DISPATCH(survey)(text, head_size);
 }
 
 /// The index of the last `.` or `%` that follows a slash in `path`, or 0.
 inline std::size_t find_last_dot_candidate(std::string_view path) noexcept {
-  return URIGRAM_DISPATCH(find_last_dot_candidate)(path);
+  // Where dot segments are many, the next is nearer than a vector is worth.
+  const std::size_t far = path.size() - std::min<std::size_t>(path.size(), 6);
+  const std::size_t near = scalar::find_last_dot_candidate(path.substr(far));
+  return near != 0 ? far + near : URIGRAM_DISPATCH(find_last_dot_candidate)(path);
 }
 
 }  // namespace urigram
