@@ -36,26 +36,22 @@ bool normalize_with_uriparser(const std::string& text) {
 
 /// uriparser takes no IRI, so it is given as many URIs from the web.
 void race_on_iris(const Lines& iris, const Lines& web) {
-  struct Texts {
-    std::string iri;
-    std::string as_uri;
-    std::string from_web;
-  };
-  std::vector<Texts> inputs;
+  Lines uris;
+  std::vector<std::size_t> numbers;
   for (const std::string& iri : iris) {
-    inputs.push_back(
-        {iri, std::string(to_uri(view_of(iri))->str()), web[inputs.size() % web.size()]});
+    numbers.push_back(uris.size());
+    uris.emplace_back(to_uri(view_of(iri))->str());
   }
   Reference out;
-  Race("iri.txt", inputs)
-      .add("to_uri", [](const Texts& in) { return to_uri(view_of(in.iri)); })
-      .add("to_uri, reusing memory", [&](const Texts& in) { return to_uri(view_of(in.iri), out); })
-      .add("to_generic_uri", [](const Texts& in) { return to_generic_uri(view_of(in.iri)); })
-      .add("to_iri", [](const Texts& in) { return to_iri(view_of(in.as_uri)); })
-      .add("to_half_way", [](const Texts& in) { return to_half_way(view_of(in.iri)); })
-      .add("check_scheme", [](const Texts& in) { return check_scheme(view_of(in.iri)); })
+  Race("iri.txt", numbers)
+      .add("to_uri", [&](std::size_t i) { return to_uri(view_of(iris[i])); })
+      .add("to_uri, reusing memory", [&](std::size_t i) { return to_uri(view_of(iris[i]), out); })
+      .add("to_generic_uri", [&](std::size_t i) { return to_generic_uri(view_of(iris[i])); })
+      .add("to_iri", [&](std::size_t i) { return to_iri(view_of(uris[i])); })
+      .add("to_half_way", [&](std::size_t i) { return to_half_way(view_of(iris[i])); })
+      .add("check_scheme", [&](std::size_t i) { return check_scheme(view_of(iris[i])); })
       .add("uriparser normalize, web.txt",
-           [](const Texts& in) { return normalize_with_uriparser(in.from_web); })
+           [&](std::size_t i) { return normalize_with_uriparser(web[i % web.size()]); })
       .run();
 }
 

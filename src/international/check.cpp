@@ -2,6 +2,7 @@
 #include <string>
 #include <urigram/schemes.hpp>
 
+#include "generated/characters.hpp"
 #include "international/domains.hpp"
 #include "international/is_ascii.hpp"
 #include "international/profile_reader.hpp"
@@ -37,19 +38,25 @@ class ProfileCheck {
   /// a byte that does not belong, or the size.
   std::size_t read(std::string_view text, bool is_converted) noexcept {
     if (profile_.has(state_, Profile::settled)) return text.size();
-    for (std::size_t index = 0; index < text.size();) {
+    for (std::size_t index = 0; (index = skip_loop(text, index)) < text.size();) {
       const WrittenByte byte(text, index);
       const Profile::State next = state_after(profile_, state_, byte);
-      // Most bytes leave the state as it is, and then need not wait for one another.
-      if (next != state_) {
-        const std::size_t offset = is_converted ? position_ : position_ + index;
-        if (is_hopeless(profile_, next, identifier_.layout(), offset)) return index;
-        state_ = next;
-        if (profile_.has(state_, Profile::settled)) break;
-      }
+      const std::size_t offset = is_converted ? position_ : position_ + index;
+      if (is_hopeless(profile_, next, identifier_.layout(), offset)) return index;
+      state_ = next;
+      if (profile_.has(state_, Profile::settled)) break;
       index += byte.size();
     }
     return text.size();
+  }
+
+  /// Most bytes leave the state as it is, and so need not wait for one another.
+  std::size_t skip_loop(std::string_view text, std::size_t index) const noexcept {
+    const auto loops = [this](char byte) {
+      return chars::uri_reference.contains(byte) && profile_.next(state_, byte) == state_;
+    };
+    while (index < text.size() && loops(text[index])) ++index;
+    return index;
   }
 
   bool read_to(std::size_t end) noexcept {

@@ -121,7 +121,6 @@ Status append_ascii(std::string& out, std::string_view name) {
   }
   const std::size_t start = out.size();
   if (uts46::append_to_ascii(out, name) != 0) {
-    out.erase(start);
     if (Status status = append_with_exemptions(out, name); !status) return status;
   }
   if (!reads_as_ipv4(std::string_view(out).substr(start))) return {};

@@ -1,9 +1,10 @@
 #include "international/uts46.hpp"
 
-#include <unicode/bytestream.h>
 #include <unicode/idna.h>
+#include <unicode/unistr.h>
 #include <unicode/uspoof.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -42,11 +43,10 @@ const USpoofChecker* spoof_checker() {
 }
 
 template <auto Operation>
-Faults append_processed(std::string& out, std::string_view name) {
-  icu::StringByteSink<std::string> sink(&out);
+Faults process(std::string_view name, icu::UnicodeString& result) {
   icu::IDNAInfo info;
   UErrorCode status = U_ZERO_ERROR;
-  (processor().*Operation)(as_piece(name), sink, info, status);
+  (processor().*Operation)(icu::UnicodeString::fromUTF8(as_piece(name)), result, info, status);
   // Punycode has a limit of its own, which ICU reports as a failure of the call.
   if (status == U_INPUT_TOO_LONG_ERROR) return UIDNA_ERROR_LABEL_TOO_LONG;
   require_success(status);
@@ -73,11 +73,21 @@ constexpr std::array<std::pair<Faults, std::string_view>, 9> rules = {{
 }  // namespace
 
 Faults append_to_ascii(std::string& out, std::string_view name) {
-  return append_processed<&icu::IDNA::nameToASCII_UTF8>(out, name);
+  icu::UnicodeString ascii;
+  const Faults faults = process<&icu::IDNA::nameToASCII>(name, ascii);
+  if (faults != 0) return faults;
+  // ICU's own way to UTF-8 would add a tenth to the time.
+  const std::size_t start = out.size();
+  out.resize(start + static_cast<std::size_t>(ascii.length()));
+  std::copy_n(std::as_const(ascii).getBuffer(), ascii.length(), out.data() + start);
+  return 0;
 }
 
 Faults append_to_unicode(std::string& out, std::string_view name) {
-  return append_processed<&icu::IDNA::nameToUnicodeUTF8>(out, name);
+  icu::UnicodeString unicode;
+  const Faults faults = process<&icu::IDNA::nameToUnicode>(name, unicode);
+  if (faults == 0) unicode.toUTF8String(out);
+  return faults;
 }
 
 bool mixes_scripts(std::string_view label) {

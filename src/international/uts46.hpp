@@ -8,7 +8,7 @@
 
 namespace urigram::uts46 {
 
-/// The rules that a name breaks, as a set of bits. What was appended is of use only if it is 0.
+/// The rules that a name breaks, as a set of bits. Nothing is appended unless it is 0.
 using Faults = std::uint32_t;
 
 Faults append_to_ascii(std::string& out, std::string_view name);
