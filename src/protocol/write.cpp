@@ -6,7 +6,7 @@ namespace urigram::testing {
 namespace {
 
 void write_unless_empty(JsonWriter& json, std::string_view key, std::string_view text) {
-  if (!text.empty()) json.key(key).string(text);
+  if (!text.empty()) json.member(key, text);
 }
 
 void write_list(JsonWriter& json, std::string_view key, const std::vector<std::string>& names) {

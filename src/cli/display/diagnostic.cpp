@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <urigram/display.hpp>
+#include <utility>
 
 #include "cli/display/width.hpp"
 #include "syntax/utf8.hpp"
@@ -68,6 +69,39 @@ std::string_view first_line_of(std::string_view text) {
   return text.substr(0, text.size() - (text.ends_with('\r') ? 1 : 0));
 }
 
+/// The library's advice follows its citation, as in "(RFC 3986 section 3.3); write %20".
+std::pair<std::string_view, std::string_view> cause_and_advice(std::string_view message) {
+  const std::size_t end = message.find("); ", message.find("(RFC "));
+  if (end == std::string_view::npos) return {message, ""};
+  return {message.substr(0, end + 1), message.substr(end + 3)};
+}
+
+void write_excerpt(const Place& place, std::string_view advice, Output& out) {
+  constexpr std::string_view margin = "  │ ";
+  const std::size_t start = character_start(place.line, place.offset);
+  const std::string_view rest = place.line.substr(start);
+  const std::size_t size = first_character_size(rest);
+  const std::string culprit = printable(rest.substr(0, size));
+  const std::size_t culprit_width = std::max<std::size_t>(display_width(culprit), 1);
+
+  // What leads up to a mistake explains it, so that gets most of the room.
+  const std::size_t room = out.columns() - display_width(margin) - culprit_width - 3;
+  const std::size_t kept_for_after = std::min(room / 4, rest.size() - size);
+  const Shown before = show_within(place.line.substr(0, start), room - kept_for_after, Keep::end);
+  const Shown after = show_within(rest.substr(size), room - before.width, Keep::start);
+
+  out << Styled{Style::dim, margin} << Styled{Style::dim, before.is_cut ? "…" : ""} << before.text
+      << Styled{Style::red, culprit} << after.text << Styled{Style::dim, after.is_cut ? "…" : ""}
+      << '\n';
+  const std::size_t indent = before.width + (before.is_cut ? 1 : 0);
+  out << Styled{Style::dim, margin} << std::string(indent, ' ')
+      << Styled{Style::red, '^' + std::string(culprit_width - 1, '~')};
+  if (!advice.empty()) {
+    out << (indent + display_width(advice) <= room ? " " : "\n  ") << Styled{Style::cyan, advice};
+  }
+  out << '\n';
+}
+
 }  // namespace
 
 Place Place::at_offset(std::string_view source, std::string_view text, std::size_t offset) {
@@ -94,25 +128,10 @@ void write_message(const Place& place, std::string_view message, Output& out) {
   out << Styled{Style::bold, position} << ' ' << message << '\n';
 }
 
-void write_excerpt(const Place& place, Output& out) {
-  constexpr std::string_view margin = "  │ ";
-  const std::size_t start = character_start(place.line, place.offset);
-  const std::string_view rest = place.line.substr(start);
-  const std::size_t size = first_character_size(rest);
-  const std::string culprit = printable(rest.substr(0, size));
-  const std::size_t culprit_width = std::max<std::size_t>(display_width(culprit), 1);
-
-  // What leads up to a mistake explains it, so that gets most of the room.
-  const std::size_t room = out.columns() - display_width(margin) - culprit_width - 3;
-  const std::size_t kept_for_after = std::min(room / 4, rest.size() - size);
-  const Shown before = show_within(place.line.substr(0, start), room - kept_for_after, Keep::end);
-  const Shown after = show_within(rest.substr(size), room - before.width, Keep::start);
-
-  out << Styled{Style::dim, margin} << Styled{Style::dim, before.is_cut ? "…" : ""} << before.text
-      << Styled{Style::red, culprit} << after.text << Styled{Style::dim, after.is_cut ? "…" : ""}
-      << '\n';
-  out << Styled{Style::dim, margin} << std::string(before.width + (before.is_cut ? 1 : 0), ' ')
-      << Styled{Style::red, '^' + std::string(culprit_width - 1, '~')} << '\n';
+void write_with_excerpt(const Place& place, std::string_view message, Output& out) {
+  const auto [cause, advice] = cause_and_advice(message);
+  write_message(place, cause, out);
+  write_excerpt(place, advice, out);
 }
 
 }  // namespace urigram::cli

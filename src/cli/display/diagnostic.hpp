@@ -26,7 +26,8 @@ struct Place {
 /// "source:line:column: message", where the column counts characters from 1.
 void write_message(const Place& place, std::string_view message, Output& out);
 
-/// As much of the line as the terminal has room for, with a caret under the place.
-void write_excerpt(const Place& place, Output& out);
+/// The same, then as much of the line as the terminal has room for, with a caret under the place.
+/// Any advice at the end of the message moves to the caret.
+void write_with_excerpt(const Place& place, std::string_view message, Output& out);
 
 }  // namespace urigram::cli

@@ -25,7 +25,9 @@ struct Step {
   std::string text;
   std::size_t column;
   std::size_t width;
-  std::string note;
+  std::string_view note;
+  /// Empty if it has no escapes.
+  std::string decoded;
 
   std::size_t stem() const noexcept { return column + (width - 1) / 2; }
 };
@@ -40,10 +42,8 @@ constexpr std::array<std::pair<Component, Style>, 7> component_styles = {{
     {Component::fragment, Style::magenta},
 }};
 
-std::string note_on(const View& reference, Component component) {
-  const Decoded decoded = *reference.decoded(component);
-  if (decoded.empty()) return "empty";
-  if (decoded.size() != decoded.raw().size()) return "decoded: " + printable(decoded.str());
+std::string_view note_on(const View& reference, Component component) {
+  if (reference.get(component)->empty()) return "empty";
   if (component == Component::port && !reference.port_number()) return "above 65535";
   if (component != Component::host) return "";
   switch (reference.host_kind()) {
@@ -63,8 +63,9 @@ std::vector<Step> steps_of(const View& reference) {
     if (!raw) continue;
     const std::string_view lead(shown_to, raw->data());
     const std::string text = printable(*raw);
+    const std::string decoded = printable(reference.decoded(component)->str());
     steps.push_back({component, style, lead, text, column + lead.size(), display_width(text),
-                     note_on(reference, component)});
+                     note_on(reference, component), decoded != text ? decoded : ""});
     column = steps.back().column + steps.back().width;
     shown_to = raw->data() + raw->size();
   }
@@ -145,9 +146,9 @@ class Diagram {
       if (next.width != 0) row.put(label_width + next.stem(), next.style, "│");
     }
     // A note that would wrap would break the stems.
-    if (later.empty() || width_ + 2 + display_width(step.note) < out_.columns()) {
-      row.put(width_ + 2, Style::dim, step.note);
-    }
+    const std::string note =
+        step.decoded.empty() ? std::string(step.note) : "decoded: " + step.decoded;
+    if (width_ + 2 + display_width(note) < out_.columns()) row.put(width_ + 2, Style::dim, note);
     row.finish();
   }
 
@@ -157,6 +158,8 @@ class Diagram {
     row.put(label_width, step.style, step.text);
     row.put(step.width == 0 ? label_width : label_width + step.width + 2, Style::dim, step.note);
     row.finish();
+    if (!step.decoded.empty())
+      out_ << Styled{Style::dim, padded("decoded", label_width) + step.decoded} << '\n';
   }
 
   std::vector<Step> steps_;

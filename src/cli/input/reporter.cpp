@@ -33,9 +33,7 @@ void Reporter::reject_whole(const Input& input, const Error& error) {
 void Reporter::reject_unread(const Input& input) { reject_whole(input, error_of(input.fault)); }
 
 void Reporter::reject_file(const std::string& path, std::string_view text, const Error& error) {
-  const Place place = Place::at_offset(path, text, error.offset);
-  write_message(place, error.message(), console_.err());
-  write_excerpt(place, console_.err());
+  write_with_excerpt(Place::at_offset(path, text, error.offset), error.message(), console_.err());
   had_trouble_ = true;
 }
 
@@ -47,8 +45,7 @@ void Reporter::complain(const Trouble& trouble) {
 void Reporter::report(const Input& input, const Error& error, const Place& place,
                       bool with_excerpt) {
   ++rejected_;
-  write_message(place, error.message(), out_);
-  if (with_excerpt) write_excerpt(place, out_);
+  (with_excerpt ? write_with_excerpt : write_message)(place, error.message(), out_);
   if (listener_) listener_(input, error);
 }
 

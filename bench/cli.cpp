@@ -1,0 +1,173 @@
+// The command line's processor time for a line of a large file, beside the library's time for the
+// same work on lines that are already in memory. Then the time that the tool takes to start.
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <urigram/convert.hpp>
+#include <urigram/testing/protocol.hpp>
+#include <urigram/urigram.hpp>
+
+#include "bench/support/race.hpp"
+
+namespace {
+
+using Lines = std::vector<std::string>;
+
+double nanoseconds_used(int who) {
+  rusage usage{};
+  getrusage(who, &usage);
+  return 1e9 * static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+         1e3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
+/// The processor time of a program that reads `input` and whose output is thrown away.
+double time_program(Lines words, const std::string& input) {
+  std::vector<char*> arguments;
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
+  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
+  const double start = nanoseconds_used(RUSAGE_CHILDREN);
+  pid_t child = 0;
+  int status = 0;
+  if (posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ) != 0 ||
+      waitpid(child, &status, 0) != child || !WIFEXITED(status) || WEXITSTATUS(status) > 1) {
+    std::fprintf(stderr, "%s failed\n", arguments[0]);
+    std::exit(2);
+  }
+  posix_spawn_file_actions_destroy(&files);
+  return nanoseconds_used(RUSAGE_CHILDREN) - start;
+}
+
+double median(std::vector<double> times) {
+  std::sort(times.begin(), times.end());
+  return times[times.size() / 2];
+}
+
+/// A corpus, and a file that repeats it.
+class Workload {
+ public:
+  Workload(std::string tool, std::string name, Lines lines, std::size_t lines_wanted)
+      : tool_(std::move(tool)),
+        name_(std::move(name)),
+        lines_(std::move(lines)),
+        repeats_(lines_wanted / lines_.size() + 1),
+        path_(std::filesystem::temp_directory_path() /
+              ("urigram-bench-" + std::to_string(getpid()))) {
+    std::ofstream file(path_);
+    for (std::size_t i = 0; i < repeats_; ++i) {
+      for (const std::string& line : lines_) file << line << '\n';
+    }
+  }
+  Workload(const Workload&) = delete;
+  ~Workload() { unlink(path_.c_str()); }
+
+  template <class Job>
+  const Workload& race(Lines command, Job job) const {
+    std::string title;
+    for (const std::string& word : command) title += word + ' ';
+    command.insert(command.begin(), tool_);
+    std::vector<double> library;
+    std::vector<double> tool;
+    std::vector<double> reading;
+    for (int round = 0; round < 7; ++round) {
+      const double start = nanoseconds_used(RUSAGE_SELF);
+      for (std::size_t i = 0; i < repeats_; ++i) {
+        for (const std::string& line : lines_) urigram::bench::keep(job(line));
+      }
+      library.push_back(nanoseconds_used(RUSAGE_SELF) - start);
+      tool.push_back(time_program(command, path_));
+      reading.push_back(time_program({"cat"}, path_));
+    }
+    const auto count = static_cast<double>(repeats_ * lines_.size());
+    std::printf("%s\t%-32s\ttool %7.1f ns\tlibrary %7.1f ns\t%5.2fx\tcat %5.1f ns\n", name_.c_str(),
+                title.c_str(), median(tool) / count, median(library) / count,
+                median(tool) / median(library), median(reading) / count);
+    return *this;
+  }
+
+ private:
+  std::string tool_;
+  std::string name_;
+  Lines lines_;
+  std::size_t repeats_;
+  std::string path_;
+};
+
+auto parse_line(const std::string& line) {
+  return urigram::parse(line, urigram::Rule::iri_reference);
+}
+
+void race_operations(const std::string& tool, const Lines& web) {
+  using namespace urigram;
+  const View base = *parse("http://example.com/a/b");
+  Reference out;
+  const auto parsed = [](auto job) {
+    return [job](const std::string& line) {
+      const auto view = parse_line(line);
+      if (view) job(*view);
+      return view.has_value();
+    };
+  };
+  Workload(tool, "web.txt", web, 500'000)
+      .race({"parse", "--get", "{host}"}, parse_line)
+      .race({"parse", "--json"}, parse_line)
+      .race({"normalize"}, parsed([&](const View& view) { normalize(view, out); }))
+      .race({"resolve", std::string(base.str())},
+            parsed([&](const View& view) { bench::keep(resolve(base, view, out)); }))
+      .race({"edit", "--set", "port=81"},
+            parsed([&](const View& view) { bench::keep((out = view).set_port("81")); }))
+      .race({"repair"}, [](const std::string& line) { return repair(line); })
+      .race({"convert", "--to", "iri"},
+            [](const std::string& line) { return convert(line, Form::iri); })
+      .race({"convert", "--to", "sri-json"},
+            [](const std::string& line) { return convert(line, Form::sri_json); });
+}
+
+void race_json_inputs(const std::string& tool, const Lines& web) {
+  using namespace urigram;
+  Lines documents;
+  Lines requests;
+  for (const std::string& line : web) {
+    if (const auto document = convert(line, Form::sri_json)) documents.push_back(*document);
+    write_line(testing::Request{.input = line, .rule = "uri-reference"}, requests.emplace_back());
+    requests.back().pop_back();
+  }
+  Workload(tool, "web.txt", documents, 200'000)
+      .race({"convert", "--to", "uri"},
+            [](const std::string& line) { return convert(line, Form::uri); });
+  Workload(tool, "web.txt", requests, 200'000).race({"adapter"}, [](const std::string& line) {
+    return testing::answer(*testing::read_request(line));
+  });
+}
+
+void race_start(const std::string& tool) {
+  std::vector<double> ours;
+  std::vector<double> least;
+  for (int round = 0; round < 101; ++round) {
+    ours.push_back(time_program({tool, "parse", "http://example.com/"}, "/dev/null"));
+    least.push_back(time_program({"true"}, "/dev/null"));
+  }
+  std::printf("start\tparse %.2f ms\ttrue %.2f ms\n", median(ours) / 1e6, median(least) / 1e6);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  using urigram::bench::read_corpus;
+  const std::string tool = std::filesystem::path(argv[0]).parent_path() / "../urigram";
+  for (const char* name : {"web.txt", "long.txt", "rdf.txt", "iri.txt"}) {
+    Workload(tool, name, read_corpus(argc, argv, name), 2'000'000).race({"check"}, parse_line);
+  }
+  race_operations(tool, read_corpus(argc, argv, "web.txt"));
+  race_json_inputs(tool, read_corpus(argc, argv, "web.txt"));
+  race_start(tool);
+}

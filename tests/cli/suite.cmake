@@ -1,0 +1,8 @@
+if(NOT TARGET urigram_tool)
+  return()
+endif()
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+add_test(NAME cli COMMAND Python3::Interpreter -B -m unittest
+         WORKING_DIRECTORY "${CMAKE_CURRENT_LIST_DIR}")
+set_property(TEST cli PROPERTY ENVIRONMENT "URIGRAM=$<TARGET_FILE:urigram_tool>")

@@ -1,0 +1,110 @@
+import json
+import random
+import subprocess
+
+from tool import ToolTest
+
+ECHO = ("parse", "--get", "<{input}>")
+SRI = {"sri": {"scheme": "a", "path": "}}b"}}
+XML = "<uri><sri><scheme>a</scheme><path>}}b</path></sri></uri>"
+URI = "a:%7D%7Db\n"
+
+
+def places(report):
+    return [line.split(": ")[0] for line in report.splitlines()]
+
+
+class Lines(ToolTest):
+    def test_files_as_people_save_them(self):
+        for text in ("a\nb\n", "a\nb", "a\r\nb\r\n", "\ufeffa\nb", "\ufeff\r\n\r\na\n\n\nb\n\n"):
+            self.assertEqual("<a>\n<b>\n", self.output(*ECHO, stdin=text))
+
+    def test_nothing_else_is_trimmed(self):
+        run = self.urigram("check", stdin=" a\n\nb \n \nc\rd\ne\0\n")
+        self.assertEqual(["stdin:1:1", "stdin:3:2", "stdin:4:1", "stdin:5:2", "stdin:6:2"],
+                         places(run.out))
+
+    def test_arguments_come_before_files(self):
+        files = ("-f", self.file("one", "b\n"), "-f", "-")
+        self.assertEqual("<a>\n<>\n<b>\n<c>\n", self.output(*ECHO, *files, "a", "", stdin="c"))
+
+    def test_an_argument_is_never_taken_for_something_else(self):
+        self.assertEqual("<check>\n<->\n<++>\n<-x>\n<-->\n",
+                         self.output(*ECHO, "check", "-", "++", "--", "-x", "--"))
+        self.assertEqual("%5Ba,b%5D\n", self.output("repair", "[a,b]"))
+        self.assertEqual("[a,b]\n", self.output("parse", "--get", "[a,b]", "c"))
+
+    def test_nul_separated_items(self):
+        self.assertEqual("a%0Ab%0D\n\nc\n", self.output("repair", "-0", stdin="a\nb\r\0\0c\0"))
+
+    def test_lines_of_all_lengths_cross_the_buffers(self):
+        pick = random.Random(1)
+        sizes = [pick.choice((1, 2, 63, 64, pick.randrange(1, 300))) for _ in range(20000)]
+        lines = ["a" * size for size in sizes + [300000, 1]]
+        name = self.file("list", "\r\n".join(lines))
+        self.assertTrue(lines == self.output("normalize", "-f", name).splitlines())
+
+    def test_a_line_over_the_limit_is_refused_and_the_rest_run(self):
+        longest = b"a" * (64 << 20)
+        name = self.file("list", b"\n".join([longest + b"\r", longest + b"a" * 99999, b"b c"]))
+        run = self.urigram("check", "-f", name)
+        self.assertEqual(["list:2:1", "list:3:2"], places(run.out))
+        self.assertIn("64 MiB", run.out)
+        self.assertEqual((1, "3 checked, 2 invalid\n"), (run.status, run.err))
+
+    def test_other_encodings_are_named(self):
+        self.assert_fails(1, "UTF-16", "normalize", stdin="a\nb\n".encode("utf-16"))
+        self.assert_fails(1, "UTF-8", "normalize", stdin="/é/\n".encode("latin-1"))
+
+    def test_an_unreadable_file_does_not_stop_the_others(self):
+        run = self.urigram(*ECHO, "-f", "absent", "-f", ".", "-f", self.file("list", "a\nb c\n"))
+        self.assertEqual((2, "<a>\n"), (run.status, run.out))
+        self.assertIn("cannot open absent: No such file", run.err)
+        self.assertIn("cannot read .: Is a directory", run.err)
+
+    def test_a_file_is_not_fed_its_own_output(self):
+        name = self.file("list", "a\n")
+        with open(self.folder / name, "ab") as same:
+            self.assertEqual(2, self.urigram("normalize", "-f", name, stdout=same).status)
+        self.assertEqual("a\n", (self.folder / name).read_text())
+
+    def test_results_and_messages_keep_their_order(self):
+        run = self.urigram(*ECHO, "a", "b c", "d", stderr=subprocess.STDOUT)
+        self.assertRegex(run.out, r"(?s)\A<a>\nargument:2:2: .*\n<d>\n\Z")
+
+
+class Documents(ToolTest):
+    def to_uri(self, text):
+        return self.urigram("convert", "--to", "uri", stdin=text)
+
+    def test_json_in_any_layout(self):
+        for indent in (None, 0, 2, "\t"):
+            text = json.dumps(SRI, indent=indent) + "\n"
+            for saved in (text, "\ufeff \n" + text.replace("\n", "\r\n\r\n")):
+                self.assertEqual((0, URI, ""), self.to_uri(saved))
+            self.assertEqual((0, URI * 3, ""), self.to_uri(text * 3))
+
+    def test_xml_in_any_layout(self):
+        indented = '<?xml version="1.0"?>\n' + XML.replace("><", ">\n\n  <")
+        for text in (XML + "\n", indented + "\n"):
+            self.assertEqual((0, URI, ""), self.to_uri(f"\ufeff\n{text}<!-- the end -->\n"))
+            self.assertEqual((0, URI * 3, ""), self.to_uri(text * 3))
+
+    def test_a_cut_document_does_not_swallow_the_next(self):
+        whole = json.dumps(SRI)
+        for cut in (whole[:-1], whole[:-4]):
+            run = self.to_uri(f"{cut}\n{whole}\n")
+            self.assertEqual((1, URI), (run.status, run.out))
+
+    def test_a_bad_link_does_not_make_a_list_a_document(self):
+        for first in ("{base}/a", "<http://a>", "{a"):
+            self.assertEqual("3 checked, 1 invalid\n",
+                             self.urigram("check", stdin=f"{first}\na\nb\n").err)
+
+    def test_an_error_is_placed_in_the_file(self):
+        run = self.to_uri('{"sri": {}}\n\n{\n\n  "sri": {\n    "path": "é", "prot": 1\n}}\n')
+        self.assertRegex(run.err, r'^stdin:6:18: .*\n  │     "path": "é", "prot": 1\n  │ {18}\^')
+
+    def test_a_rule_means_no_sri(self):
+        self.assertEqual(0, self.urigram("check", json.dumps(SRI), XML).status)
+        self.assertEqual(1, self.urigram("check", "--rule", "uri", json.dumps(SRI)).status)

@@ -1,0 +1,133 @@
+#include <boost/test/unit_test.hpp>
+#include <random>
+#include <urigram/testing/protocol.hpp>
+
+#include "tests/protocol/laws.hpp"
+#include "tests/support/files.hpp"
+
+namespace urigram::testing {
+namespace {
+
+using namespace std::string_literals;
+
+template <class Message>
+std::string line_of(const Message& message) {
+  std::string line;
+  write_line(message, line);
+  return line;
+}
+
+template <class Message>
+std::string refusal_of(const Result<Message>& result) {
+  return result ? "accepted" : result.error().message();
+}
+
+std::string reply_to(std::string_view request) { return line_of(answer(*read_request(request))); }
+
+bool accepts(std::string_view vector, std::string_view answer) {
+  return matches(*read_vector(vector), *read_answer(answer));
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_CASE(absent_and_empty_components_differ) {
+  BOOST_TEST(reply_to(R"({"op":"parse","rule":"URI","input":"http://[::1]:/a?","new":[{}]})") ==
+             R"({"ok":true,"scheme":"http","userinfo":null,"host":"[::1]","port":"","path":"/a",)"
+             R"("query":"","fragment":null})"
+             "\n");
+}
+
+BOOST_AUTO_TEST_CASE(bytes_that_are_not_utf8_travel_in_hex) {
+  BOOST_TEST(line_of(Request{.input = "a\xFF"}) == "{\"op\":\"parse\",\"input_hex\":\"61FF\"}\n");
+  BOOST_TEST(read_request(R"({"op":"parse","input_hex":"00fF"})")->input == "\0\xFF"s);
+  BOOST_TEST(reply_to(R"({"op":"decode","input":"%E9"})") ==
+             "{\"ok\":true,\"output_hex\":\"E9\"}\n");
+}
+
+BOOST_AUTO_TEST_CASE(what_could_split_a_line_is_escaped) {
+  BOOST_TEST(line_of(Answer{.ok = true, .output = "é"s}) == "{\"ok\":true,\"output\":\"é\"}\n");
+  BOOST_TEST(line_of(Answer{.ok = true, .output = "\u2028\u0085\n\0"s}) ==
+             R"({"ok":true,"output":"\u2028\u0085\n\u0000"})"
+             "\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_greeting_keeps_what_is_known) {
+  BOOST_TEST(test::survives_the_wire(greeting(), read_greeting));
+  BOOST_TEST(test::survives_the_wire(
+      Greeting{.name = "a", .levels{"syntax"}, .forms{"uri"}, .standard = "WHATWG", .loses{"x"}},
+      read_greeting));
+  const auto later = read_greeting(R"({"protocol":1,"name":"a","ops":["new","resolve"]})");
+  BOOST_TEST((later->ops == std::vector{Op::resolve}));
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_line_is_told_what_to_correct) {
+  BOOST_TEST(refusal_of(read_greeting(R"({"protocol":2})")) == R"("protocol" must be 1)");
+  BOOST_TEST(refusal_of(read_greeting(R"({"protocol":1,"name":"a","ops":[1]})")) ==
+             R"("ops" must be an array of strings)");
+  BOOST_TEST(refusal_of(read_answer("[]")) == "not a JSON object");
+  BOOST_TEST(refusal_of(read_answer("{}")) == R"("ok" is missing)");
+  BOOST_TEST(refusal_of(read_answer(R"({"ok":1})")) == R"("ok" must be true or false)");
+  BOOST_TEST(refusal_of(read_answer(R"({"ok":true,"port":80})")) == R"("port" must be a string)");
+  BOOST_TEST(refusal_of(read_answer(R"({"ok":false,"offset":-1})")).starts_with(R"("offset")"));
+  BOOST_TEST(refusal_of(read_answer("{\"ok\":true}\0x"s)).starts_with("not JSON"));
+  BOOST_TEST(refusal_of(read_answer("{\"error\":\"\xFF\"}")).starts_with("not JSON at byte 10"));
+  BOOST_TEST(refusal_of(read_answer(std::string(1 << 20, '['))).starts_with("not JSON"));
+  BOOST_TEST(refusal_of(read_request(R"({"op":"x"})")) == R"("op" names no operation: x)");
+  BOOST_TEST(refusal_of(read_request(R"({"op":"resolve","input":""})")) == R"("base" is missing)");
+  BOOST_TEST(refusal_of(read_request(R"({"op":"set","input":"","component":"host"})")) ==
+             R"("value" is missing)");
+  BOOST_TEST(refusal_of(read_request(R"({"op":"parse","input_hex":"6"})"))
+                 .starts_with(R"("input_hex" must be)"));
+  BOOST_TEST(refusal_of(read_vector(R"({"op":"parse","input":""})")) == R"("expect" is missing)");
+}
+
+BOOST_AUTO_TEST_CASE(a_refusal_names_the_key_at_fault) {
+  BOOST_TEST(answer({.rule = "url"}).error == R"("rule" cannot be 'url')");
+  BOOST_TEST(answer({.op = Op::convert}).error == R"("to" cannot be '')");
+  BOOST_TEST(answer({.op = Op::resolve, .base = "a b"}).error.starts_with("base: "));
+  BOOST_TEST(answer({.op = Op::equal, .other = "a b"}).error.starts_with("other: "));
+  BOOST_TEST(answer({.op = Op::set, .component = "port", .value = "x"}).error.starts_with("value"));
+  BOOST_TEST(answer({.op = Op::convert, .input = "{\n]", .to = "uri"}).error.starts_with("line 2"));
+  BOOST_TEST(line_of(expectation({.input = "a b"})) == "{\"ok\":false,\"offset\":1}\n");
+}
+
+BOOST_AUTO_TEST_CASE(only_the_expected_keys_must_match) {
+  const auto host = R"({"op":"parse","input":"a","expect":{"ok":true,"host":null}})";
+  BOOST_TEST(accepts(host, R"({"ok":true,"host":null,"path":"b"})"));
+  BOOST_TEST(!accepts(host, R"({"ok":true,"host":""})"));
+  BOOST_TEST(!accepts(host, R"({"ok":false,"host":null})"));
+  const auto offset = R"({"op":"parse","input":"a b","expect":{"ok":false,"offset":1}})";
+  BOOST_TEST(accepts(offset, R"({"ok":false})"));
+  BOOST_TEST(!accepts(offset, R"({"ok":false,"offset":2})"));
+}
+
+BOOST_AUTO_TEST_CASE(outputs_match_by_meaning) {
+  const auto relative =
+      R"({"op":"relativize","base":"a:/b/c","input":"a:/b/d","expect":{"ok":true,"output":"d"}})";
+  BOOST_TEST(accepts(relative, R"({"ok":true,"output":"/b/d"})"));
+  BOOST_TEST(!accepts(relative, R"({"ok":true,"output":"/d"})"));
+  const auto json = R"({"op":"convert","to":"sri-json","input":"",)"
+                    R"("expect":{"ok":true,"output":"{\"a\":1,\"b\":2}"}})";
+  BOOST_TEST(accepts(json, R"({"ok":true,"output":"{ \"b\":2, \"a\":1 }"})"));
+  BOOST_TEST(!accepts(json, R"({"ok":true,"output":"{\"a\":1}"})"));
+}
+
+BOOST_AUTO_TEST_CASE(laws_hold_for_damaged_cases) {
+  const std::vector<std::string> pieces = {"\\u0000", "\\udc00", "\u202E", "\\\"", "%", "_hex", ""};
+  std::mt19937 random(1);
+  for (const char* name : {"faults-of-other-parsers.jsonl", "sri.jsonl"}) {
+    for (const std::string& original : test::read_lines(test::source_path("tests/cases/") + name)) {
+      for (int round = 0; round < 50; ++round) {
+        std::string line = original;
+        const std::size_t place = random() % line.size();
+        const std::size_t size = random() % 2;
+        line.replace(place, size, pieces[random() % pieces.size()]);
+        const char* broken = test::broken_protocol_law(line);
+        if (broken != nullptr) BOOST_ERROR(broken << ": " << printable(line));
+      }
+    }
+  }
+  BOOST_TEST(test::broken_protocol_law(R"({"op":"decode","input":"%00%FF"})") == nullptr);
+}
+
+}  // namespace urigram::testing

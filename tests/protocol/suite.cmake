@@ -1,0 +1,1 @@
+urigram_test_suite(protocol urigram::testing)
