@@ -15,15 +15,17 @@ class CharSet {
 
   constexpr CharSet() = default;
   constexpr explicit CharSet(std::string_view ascii) {
-    for (const char c : ascii) insert(static_cast<unsigned char>(c));
+    for (const char c : ascii) members_[static_cast<unsigned char>(c)] = true;
+    fill_nibble_table();
   }
 
   template <class Predicate>
   static constexpr CharSet where(Predicate is_member) {
     CharSet set;
     for (unsigned byte = 0; byte < 256; ++byte) {
-      if (is_member(static_cast<unsigned char>(byte))) set.insert(byte);
+      set.members_[byte] = is_member(static_cast<unsigned char>(byte));
     }
+    set.fill_nibble_table();
     return set;
   }
 
@@ -37,6 +39,7 @@ class CharSet {
     return members_[static_cast<unsigned char>(byte)];
   }
   constexpr bool has_non_ascii() const noexcept { return members_[0x80]; }
+  /// A lookup finds no byte above 0x7F, so a set that has those is given by its complement.
   constexpr const NibbleTable& nibble_table() const noexcept { return nibbles_; }
 
   friend constexpr bool operator==(const CharSet&, const CharSet&) = default;
@@ -50,9 +53,11 @@ class CharSet {
   }
 
  private:
-  constexpr void insert(unsigned byte) {
-    members_[byte] = true;
-    if (byte < 0x80) nibbles_[byte % 16] |= static_cast<std::uint8_t>(1U << (byte / 16));
+  constexpr void fill_nibble_table() {
+    for (unsigned c = 0; c < 0x80; ++c) {
+      if (members_[c] != has_non_ascii())
+        nibbles_[c % 16] |= static_cast<std::uint8_t>(1U << (c / 16));
+    }
   }
 
   alignas(16) NibbleTable nibbles_{};
@@ -69,8 +74,11 @@ struct CodePointSet {
   std::array<Range, Count> ranges;
 
   constexpr bool contains(char32_t code_point) const noexcept {
+    return contains_all(code_point, code_point);
+  }
+  constexpr bool contains_all(char32_t first, char32_t last) const noexcept {
     for (const Range& range : ranges) {
-      if (code_point <= range.last) return code_point >= range.first;
+      if (last <= range.last) return first >= range.first;
     }
     return false;
   }

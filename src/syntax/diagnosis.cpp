@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generated/characters.hpp"
+#include "syntax/scan.hpp"
 #include "syntax/utf8.hpp"
 #include "syntax/wording.hpp"
 
@@ -11,77 +12,76 @@ namespace {
 
 using recognizer::Zone;
 
-constexpr CharSet segment_ends{"/?#"};
-constexpr CharSet before_host{"/@"};
+char32_t character_at(std::string_view text, std::size_t offset) {
+  if (offset == text.size()) return found_end;
+  const utf8::Character character = utf8::decode(text.substr(offset));
+  return character.size != 0 ? character.code_point
+                             : found_byte + static_cast<unsigned char>(text[offset]);
+}
+
+// The automaton reads bytes, so it can stop inside a character.
+char32_t character_around(std::string_view text, std::size_t offset) {
+  std::size_t lead = offset;
+  while (lead > 0 && utf8::is_continuation(text[lead - 1])) --lead;
+  const bool is_inside = lead > 0 && static_cast<unsigned char>(text[lead - 1]) >= 0x80 &&
+                         utf8::decode(text.substr(lead - 1, offset - lead + 1)).size == 0;
+  return character_at(text, is_inside ? lead - 1 : offset);
+}
+
+std::string_view up_to(const CharSet& stops, std::string_view text) {
+  return text.substr(0, find_first_in(text, stops));
+}
 
 class Diagnosis {
  public:
   Diagnosis(std::string_view text, recognizer::Progress stop, Expectation expected)
-      : text_(text), stop_(stop), zone_(recognizer::zone_of(stop.state)), expected_(expected) {}
+      : text_(text), stop_(stop), zone_(recognizer::zone_of(stop.state)), expected_(expected) {
+    if (zone_ > Zone::port) return;
+    ahead_ = up_to(segment_ends, text.substr(stop.offset));
+    // A host starts after the "//" or the "@".
+    const std::string_view read = text.substr(0, stop.offset);
+    host_begin_ = read.find('@') + 1;
+    if (const std::size_t slash = read.find('/'); host_begin_ == 0 && slash < read.size()) {
+      host_begin_ = slash + 2;
+    }
+  }
 
   Error error() const {
-    if (is_unbracketed_ipv6()) return make(ErrorCode::unbracketed_ipv6, Component::host, found());
+    const char32_t found = character_around(text_, stop_.offset);
+    if (is_unbracketed_ipv6()) return make(ErrorCode::unbracketed_ipv6, Component::host, found);
     const Component part = component();
-    if (part == Component::port) return make(ErrorCode::invalid_port, part, found_in_port());
-    return make(code(part), part, found());
+    if (part != Component::port) return make(code(part, found), part, found);
+    return make(ErrorCode::invalid_port, part, zone_ == Zone::port ? found : found_in_port());
   }
 
  private:
-  Error make(ErrorCode code, Component part, char32_t character) const {
-    return {code, stop_.offset, part, Error::Stop{character, stop_.state}};
-  }
+  static constexpr CharSet segment_ends{"/?#"};
+  static constexpr CharSet not_ipv6 = ~chars::ipv6address;
 
-  char32_t character_at(std::size_t offset) const {
-    if (offset == text_.size()) return found_end;
-    const utf8::Character character = utf8::decode(text_.substr(offset));
-    return character.size != 0 ? character.code_point
-                               : found_byte + static_cast<unsigned char>(text_[offset]);
-  }
-
-  // The automaton reads bytes, so it can stop inside a character.
-  char32_t found() const {
-    std::size_t lead = stop_.offset;
-    while (lead > 0 && utf8::is_continuation(text_[lead - 1])) --lead;
-    const bool is_inside = lead > 0 && static_cast<unsigned char>(text_[lead - 1]) >= 0x80 &&
-                           utf8::decode(text_.substr(lead - 1, stop_.offset - lead + 1)).size == 0;
-    return character_at(is_inside ? lead - 1 : stop_.offset);
+  Error make(ErrorCode code, Component part, char32_t found) const {
+    return {code, stop_.offset, part, Error::Stop{found, stop_.state}};
   }
 
   // In `h:8x/`, all before the slash could still be userinfo.
   char32_t found_in_port() const {
-    if (zone_ == Zone::port) return found();
-    std::size_t offset = text_.find(':', host_begin()) + 1;
+    std::size_t offset = text_.find(':', host_begin_) + 1;
     while (offset < stop_.offset && chars::port.contains(text_[offset])) ++offset;
-    return character_at(offset);
+    return character_at(text_, offset);
   }
 
-  std::size_t host_begin() const {
-    std::size_t begin = stop_.offset;
-    while (begin > 0 && !before_host.contains(text_[begin - 1])) --begin;
-    return begin;
-  }
-
-  std::string_view rest_of_segment(std::size_t begin) const {
-    std::size_t end = stop_.offset;
-    while (end < text_.size() && !segment_ends.contains(text_[end])) ++end;
-    return text_.substr(begin, end - begin);
-  }
-
-  bool lies_ahead(char c) const {
-    return rest_of_segment(stop_.offset).find(c) != std::string_view::npos;
-  }
+  bool lies_ahead(char c) const { return ahead_.find(c) != std::string_view::npos; }
 
   bool is_unbracketed_ipv6() const {
     if (zone_ != Zone::userinfo && zone_ != Zone::name && zone_ != Zone::port) return false;
     if (expected_.component != Component::none && expected_.component != Component::host) {
       return false;
     }
-    std::string_view host = rest_of_segment(host_begin());
-    host = host.substr(0, host.find('%'));
-    return std::all_of(host.begin(), host.end(),
-                       [](char c) { return chars::ipv6address.contains(c); }) &&
-           (host.find("::") != std::string_view::npos ||
-            std::count(host.begin(), host.end(), ':') > 2);
+    const std::string_view host =
+        text_.substr(host_begin_, stop_.offset + ahead_.size() - host_begin_);
+    const std::string_view address = up_to(not_ipv6, host);
+    if (address.size() < host.size() && host[address.size()] != '%') return false;
+    return address.find("::") != std::string_view::npos ||
+           std::count(address.begin(), address.end(), ':') > 2;
   }
 
   Component component() const {
@@ -91,7 +91,7 @@ class Diagnosis {
         return expected_.needs_scheme || lies_ahead(':') ? Component::scheme : Component::path;
       case Zone::userinfo:
         if (lies_ahead('@')) return Component::userinfo;
-        return text_.find(':', host_begin()) < stop_.offset ? Component::port : Component::host;
+        return text_.find(':', host_begin_) < stop_.offset ? Component::port : Component::host;
       case Zone::name:
       case Zone::address:
       case Zone::authority: return Component::host;
@@ -114,8 +114,7 @@ class Diagnosis {
            (recognizer::is_accepting(stop_.state) && text_.find(':') < stop_.offset);
   }
 
-  ErrorCode code(Component part) const {
-    const char32_t character = found();
+  ErrorCode code(Component part, char32_t character) const {
     if (is_in_escape()) return ErrorCode::invalid_escape;
     if (character >= found_byte && character != found_end) return ErrorCode::invalid_utf8;
     if (zone_ == Zone::address || (zone_ == Zone::none && part == Component::host)) {
@@ -136,6 +135,9 @@ class Diagnosis {
   recognizer::Progress stop_;
   Zone zone_;
   Expectation expected_;
+  // Only before the path: the text from the stop to the end of its segment, and the host's start.
+  std::string_view ahead_;
+  std::size_t host_begin_ = 0;
 };
 
 }  // namespace

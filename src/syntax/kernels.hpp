@@ -13,7 +13,8 @@
 
 namespace urigram {
 
-URIGRAM_KERNEL(Result<View> parse(std::string_view text, Rule rule, Bidi bidi) noexcept)
+URIGRAM_KERNEL(Result<View> parse_uri(std::string_view text, Rule rule, Bidi bidi) noexcept)
+URIGRAM_KERNEL(Result<View> parse_iri(std::string_view text, Rule rule, Bidi bidi) noexcept)
 URIGRAM_KERNEL(std::size_t find_first_in(std::string_view text, const CharSet& set) noexcept)
 URIGRAM_KERNEL(std::uint64_t members_mask(std::string_view text, const CharSet& set) noexcept)
 
@@ -28,6 +29,8 @@ struct Checked {
   std::uint32_t offset = 0;
   Component component = Component::path;
 };
+
+Result<View> parse_by_automaton(std::string_view text, Rule rule, Bidi bidi) noexcept;
 
 /// Has the automata decide on a text that is probably invalid.
 Result<View> settle(std::string_view text, Rule rule, Bidi bidi, Checked checked) noexcept;

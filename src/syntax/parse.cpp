@@ -33,19 +33,19 @@ std::size_t prefix_without_bidi(std::string_view text, std::size_t from) {
   return text.size();
 }
 
-Status recognize(std::string_view text, Progress from, Expectation expected, Bidi bidi) {
-  if (text.size() > max_size) {
-    return Error(ErrorCode::too_long, max_size, Component::none, Error::Stop{});
-  }
+// Where the text goes wrong, if it does.
+std::optional<Progress> find_fault(std::string_view text, Progress from, bool refuse_bidi) {
   Progress stop = recognizer::advance(from, text);
-  if (expected.is_iri && bidi == Bidi::refuse) {
+  if (refuse_bidi) {
     const std::string_view read = text.substr(0, stop.offset);
     const std::size_t allowed = prefix_without_bidi(read, from.offset);
     if (allowed < read.size()) stop = recognizer::advance(from, text.substr(0, allowed));
   }
-  if (stop.offset == text.size() && recognizer::is_accepting(stop.state)) return {};
-  return diagnose(text, stop, expected);
+  if (stop.offset == text.size() && recognizer::is_accepting(stop.state)) return std::nullopt;
+  return stop;
 }
+
+Error too_long() { return {ErrorCode::too_long, max_size, Component::none, Error::Stop{}}; }
 
 // The state in a component does not depend on what came before, so a short example leads to it.
 Progress resume(Rule rule, Checked checked) {
@@ -97,28 +97,42 @@ Component component_of(Production production) {
 }  // namespace
 
 Result<View> settle(std::string_view text, Rule rule, Bidi bidi, Checked checked) noexcept {
-  const Expectation expected{is_iri_rule(rule), !traits_of(rule).without_scheme};
-  const Status status = recognize(text, resume(rule, checked), expected, bidi);
-  if (!status) return status.error();
+  const bool is_iri = is_iri_rule(rule);
+  if (const auto fault = find_fault(text, resume(rule, checked), is_iri && bidi == Bidi::refuse)) {
+    return diagnose(text, *fault, {is_iri, !traits_of(rule).without_scheme});
+  }
   return detail::Unchecked::view(text, match(text, rule).value());
 }
 
-Result<View> scalar::parse(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  if (const auto layout = text.size() <= max_size ? match(text, rule) : std::nullopt) {
+Result<View> parse_by_automaton(std::string_view text, Rule rule, Bidi bidi) noexcept {
+  if (text.size() > max_size) return too_long();
+  if (const std::optional<Layout> layout = match(text, rule)) {
     const View view = detail::Unchecked::view(text, *layout);
     if (satisfies(view, rule, bidi)) return view;
   }
   return settle(text, rule, bidi, {});
 }
 
+Result<View> scalar::parse_uri(std::string_view text, Rule rule, Bidi bidi) noexcept {
+  return parse_by_automaton(text, rule, bidi);
+}
+
+Result<View> scalar::parse_iri(std::string_view text, Rule rule, Bidi bidi) noexcept {
+  return parse_by_automaton(text, rule, bidi);
+}
+
 Result<View> parse(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  return URIGRAM_DISPATCH(parse)(text, rule, bidi);
+  return is_iri_rule(rule) ? URIGRAM_DISPATCH(parse_iri)(text, rule, bidi)
+                           : URIGRAM_DISPATCH(parse_uri)(text, rule, bidi);
 }
 
 Status check(std::string_view text, Production production, Bidi bidi) noexcept {
-  const Expectation expected{.is_iri = production >= Production::iauthority,
-                             .component = component_of(production)};
-  return recognize(text, {recognizer::start(production)}, expected, bidi);
+  if (text.size() > max_size) return too_long();
+  const bool is_iri = production >= Production::iauthority;
+  const auto fault =
+      find_fault(text, {recognizer::start(production)}, is_iri && bidi == Bidi::refuse);
+  if (!fault) return {};
+  return diagnose(text, *fault, {.is_iri = is_iri, .component = component_of(production)});
 }
 
 Rule reference_rule_for(std::string_view text) noexcept {

@@ -29,26 +29,37 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Bits = std::uint64_t;
 
 HWY_INLINE std::size_t lowest(Bits bits) {
+#if HWY_ARCH_X86
+  return _tzcnt_u64(bits);
+#else
   return static_cast<std::size_t>(std::countr_zero(bits));
+#endif
+}
+
+/// The lesser of two values that no branch predictor could foresee. Hiding them from the optimizer
+/// keeps it from making a branch of the choice.
+HWY_INLINE std::size_t least(std::size_t a, std::size_t b) {
+  if (__builtin_constant_p(a) && __builtin_constant_p(b)) return std::min(a, b);
+  asm("" : "+r"(a), "+r"(b));
+  return a < b ? a : b;
 }
 
 class Block {
  public:
   static constexpr std::size_t width = 64;
+  /// A shorter text takes a slower load, except on AVX-512, whose one load serves for any.
+  static constexpr std::size_t least_usual_size = HWY_MAX_BYTES < width ? HWY_MAX_BYTES : 1;
 
   /// The first `width` bytes of `text`, or all of it.
-  HWY_INLINE explicit Block(std::string_view text) : size_(std::min(text.size(), width)) {
-    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-    if (count > 1 && HWY_LIKELY(size_ >= lanes)) {
-      for (std::size_t i = 0; i < count; ++i) {
-        offsets_[i] = i == 0 ? 0 : std::min(i * lanes, size_ - lanes);
-        vectors_[i] = hn::LoadU(Tag(), bytes + offsets_[i]);
-      }
-    } else {
-      const Vector only = load_padded(bytes, size_);
-      for (Vector& vector : vectors_) vector = only;
-    }
+  HWY_INLINE explicit Block(std::string_view text) : Block(text, 0, least(text.size(), width)) {}
+
+  /// The last `width` bytes of `text`, or all of it.
+  static HWY_INLINE Block last_of(std::string_view text) {
+    const std::size_t size = least(text.size(), width);
+    return {text, text.size() - size, size};
   }
+
+  HWY_INLINE std::size_t size() const { return size_; }
 
   /// The bytes that are text.
   HWY_INLINE Bits text() const {
@@ -61,14 +72,30 @@ class Block {
 
   /// Meaningful only for the bytes that are text.
   HWY_INLINE Bits in(const CharSet& set) const {
-    // A lookup finds no byte above 0x7F, so a set that has them is looked up by its complement.
-    const Vector table = hn::LoadDup128(Tag(), set.nibble_table().data());
-    return set.has_non_ascii() ? ~look_up<0>(hn::Not(table)) : look_up<0>(table);
+    const Bits found = look_up<0>(load_table(set.nibble_table().data()));
+    return set.has_non_ascii() ? ~found : found;
+  }
+
+  /// The same for as many bytes as the first vector holds, which is at least 16.
+  HWY_INLINE Bits front_in(const CharSet& ascii) const {
+    return bits_of(members<0>(load_table(ascii.nibble_table().data()), 0), 0);
+  }
+
+  /// Whether all the text of two blocks of one size is in a set, which has no NUL.
+  static HWY_INLINE bool all_in(const CharSet& ascii, const Block& a, const Block& b) {
+    if (a.is_padded_) return (a.in(ascii)&b.in(ascii)) == a.text();
+    const Vector table = load_table(ascii.nibble_table().data());
+    Vector misses = hn::Zero(Tag());
+    for (std::size_t i = 0; i < count; ++i) {
+      misses = hn::Or(misses, hn::AndNot(a.rows<0>(table, i), a.columns_[i]));
+      misses = hn::Or(misses, hn::AndNot(b.rows<0>(table, i), b.columns_[i]));
+    }
+    return hn::AllTrue(Tag(), hn::Eq(misses, hn::Zero(Tag())));
   }
 
   /// The bytes above 0x7F that are in `table` once their top bit is cleared.
   HWY_INLINE Bits high_in(const CharSet::NibbleTable& table) const {
-    return look_up<0x80>(hn::LoadDup128(Tag(), table.data()));
+    return look_up<0x80>(load_table(table.data()));
   }
 
   HWY_INLINE Bits equal(char c) const {
@@ -93,6 +120,36 @@ class Block {
   static constexpr std::size_t lanes = hn::MaxLanes(Tag());
   static constexpr std::size_t count = width / lanes;
 
+  HWY_INLINE Block(std::string_view text, std::size_t begin, std::size_t size)
+      : size_(size), is_padded_(count == 1 || text.size() < lanes) {
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data()) + begin;
+    if (HWY_LIKELY(!is_padded_)) {
+      for (std::size_t i = 0; i < count; ++i) {
+        offsets_[i] = i == 0 ? 0 : i == count - 1 ? size - lanes : least(i * lanes, size - lanes);
+        vectors_[i] = hn::LoadU(Tag(), bytes + offsets_[i]);
+      }
+    } else {
+      const Vector only = load_padded(bytes, size);
+      for (std::size_t i = 0; i < count; ++i) {
+        offsets_[i] = 0;
+        vectors_[i] = only;
+      }
+    }
+    // No table has continuation bytes, whose high nibbles are 8 to B.
+    static constexpr std::uint8_t bit_for_nibble[16] = {1,   2,   4,   8,   16, 32, 64, 128,
+                                                        255, 255, 255, 255, 16, 32, 64, 128};
+    for (std::size_t i = 0; i < count; ++i) {
+      columns_[i] =
+          hn::TableLookupBytes(load_table(bit_for_nibble), hn::ShiftRight<4>(vectors_[i]));
+    }
+  }
+
+  // g++ takes three instructions to build a constant that it can see, and one to load this.
+  static HWY_INLINE Vector load_table(const std::uint8_t* table) {
+    asm("" : "+r"(table));
+    return hn::LoadDup128(Tag(), table);
+  }
+
   HWY_INLINE Bits bits_of(Mask mask, std::size_t index) const {
     Bits bits = 0;
     hn::StoreMaskBits(Tag(), mask, reinterpret_cast<std::uint8_t*>(&bits));
@@ -112,23 +169,27 @@ class Block {
 
   // The low nibble picks an entry of the table, and the high nibble picks a bit of the entry.
   template <std::uint8_t Flip>
+  HWY_INLINE Vector rows(Vector table, std::size_t i) const {
+    Vector index = Flip == 0 ? vectors_[i] : hn::Xor(vectors_[i], hn::Set(Tag(), Flip));
+    // x86 ignores the middle bits of an index, and Arm does not.
+    if (!HWY_ARCH_X86) index = hn::And(index, hn::Set(Tag(), 0x8F));
+    return hn::TableLookupBytesOr0(table, index);
+  }
+
+  template <std::uint8_t Flip>
+  HWY_INLINE Mask members(Vector table, std::size_t i) const {
+    return hn::TestBit(rows<Flip>(table, i), columns_[i]);
+  }
+
+  template <std::uint8_t Flip>
   HWY_INLINE Bits look_up(Vector table) const {
-    alignas(16) static constexpr std::uint8_t bit_for_nibble[16] = {1, 2, 4, 8, 16, 32, 64, 128,
-                                                                    1, 2, 4, 8, 16, 32, 64, 128};
     Bits bits = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-      const Vector bit = hn::TableLookupBytes(hn::LoadDup128(Tag(), bit_for_nibble),
-                                              hn::ShiftRight<4>(vectors_[i]));
-      Vector index = Flip == 0 ? vectors_[i] : hn::Xor(vectors_[i], hn::Set(Tag(), Flip));
-      // x86 ignores the middle bits of an index, and Arm does not.
-      if (!HWY_ARCH_X86) index = hn::And(index, hn::Set(Tag(), 0x8F));
-      bits |= bits_of(hn::TestBit(hn::TableLookupBytesOr0(table, index), bit), i);
-    }
+    for (std::size_t i = 0; i < count; ++i) bits |= bits_of(members<Flip>(table, i), i);
     return bits;
   }
 
 #if HWY_TARGET == HWY_AVX3
-  HWY_INLINE Vector load_padded(const std::uint8_t* bytes, std::size_t size) const {
+  static HWY_INLINE Vector load_padded(const std::uint8_t* bytes, std::size_t size) {
     return hn::MaskedLoad(hn::FirstN(Tag(), size), Tag(), bytes);
   }
 #else
@@ -177,8 +238,11 @@ class Block {
 #endif
 
   Vector vectors_[count];
-  std::size_t offsets_[count] = {};
-  std::size_t size_;
+  Vector columns_[count];
+  std::size_t offsets_[count];
+  // g++ 12 keeps a const object in memory, not registers, unless it has a mutable member.
+  mutable std::size_t size_;
+  bool is_padded_;
 };
 
 }  // namespace urigram::HWY_NAMESPACE

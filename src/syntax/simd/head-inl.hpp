@@ -17,7 +17,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace urigram::HWY_NAMESPACE {
 
-/// `usual` covers a head that lies in the first block and has no IP literal, and so makes no call.
+/// `usual` covers a head that lies in the first block and has no IP literal, which takes no call.
 enum class Reach : std::uint8_t { usual, any };
 
 template <Reach Covers>
@@ -28,7 +28,8 @@ class Head {
 
   /// Fills in the layout up to `path_begin`, unless the head is invalid or out of reach.
   HWY_INLINE bool read(const StartRule& rule, Layout& layout) const {
-    const std::size_t colon = find(not_scheme, 0);
+    const std::size_t colon =
+        Covers == Reach::usual ? lowest(~first_.front_in(chars::scheme)) : find(not_scheme, 0);
     std::size_t scheme_end = 0;
     if (HWY_LIKELY(colon < text_.size() && text_[colon] == ':')) {
       if (HWY_UNLIKELY(!chars::alpha.contains(text_[0]) || !rule.with_scheme)) return false;
@@ -80,8 +81,11 @@ class Head {
 
   // The first member of `stops` from `from` on, or the end of the text.
   HWY_INLINE std::size_t find(const CharSet& stops, std::size_t from) const {
+    if (Covers == Reach::usual) {
+      if (HWY_UNLIKELY(from >= Block::width)) return Block::width;
+      return least(from + lowest(first_.in(stops) >> from), first_.size());
+    }
     const Bits found = first_.in(stops) | ~first_.text();
-    if (Covers == Reach::usual) return lowest(from < Block::width ? found >> from << from : 0);
     if (from < Block::width && found >> from != 0) return from + lowest(found >> from);
     return from + HWY_NAMESPACE::find_first_in(text_.substr(from), stops);
   }
@@ -92,7 +96,7 @@ class Head {
 
   // Whether a host is followed by a path cannot be predicted, so this has no branch.
   HWY_INLINE char at(std::size_t index) const {
-    return static_cast<char>(text_[std::min(index, text_.size() - 1)] & -int{index < text_.size()});
+    return static_cast<char>(text_[least(index, text_.size() - 1)] & -int{index < text_.size()});
   }
 
   static HWY_INLINE std::uint32_t narrow(std::size_t offset) {

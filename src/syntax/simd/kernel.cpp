@@ -42,7 +42,13 @@ HWY_NOINLINE Checked checked_before(std::size_t fault, std::string_view text,
 template <bool IsIri>
 HWY_INLINE Result<View> finish(std::string_view text, Rule rule, Bidi bidi, const Layout& head,
                                std::size_t from, const Block& first) {
-  Sweep<IsIri> sweep({text.data() + from, text.size() - from});
+  const std::string_view rest(text.data() + from, text.size() - from);
+  // Most references fit two blocks, and hold only the characters of a path.
+  if (rest.size() <= 2 * Block::width && (!IsIri || first.with_bit<7>() == 0) &&
+      Block::all_in(chars::path, first, Block::last_of(rest))) {
+    return accept(text, head, text.size(), text.size());
+  }
+  Sweep<IsIri> sweep(rest);
   const bool passed = sweep.run(first);
   const std::size_t query_end = from + sweep.hash;
   const std::size_t path_end = std::min(from + sweep.question_mark, query_end);
@@ -70,31 +76,34 @@ HWY_NOINLINE Result<View> parse_any(std::string_view text, Rule rule, Bidi bidi)
   return finish<IsIri>(text, rule, bidi, head, from, Block(text.substr(from)));
 }
 
-// Most references hold only characters of a path, and fit two blocks.
-HWY_INLINE bool is_plain(std::string_view text, const Block& first) {
-  const std::size_t from = text.size() - std::min(text.size(), Block::width);
-  const Block last({text.data() + from, text.size() - from});
-  return (first.in(chars::path)&last.in(chars::path)) == first.text() &&
-         text.size() <= 2 * Block::width;
-}
-
 template <bool IsIri>
-HWY_NOINLINE Result<View> parse_usual(std::string_view text, Rule rule, Bidi bidi) noexcept {
+HWY_INLINE Result<View> parse_usual(std::string_view text, Rule rule, Bidi bidi) noexcept {
   Layout head;
   const Block first(text);
   if (HWY_UNLIKELY(!Head<Reach::usual>(text, first).read(traits_of(rule), head))) {
     return parse_any<IsIri>(text, rule, bidi);
   }
-  if (is_plain(text, first)) return accept(text, head, text.size(), text.size());
   return finish<IsIri>(text, rule, bidi, head, 0, first);
+}
+
+template <bool IsIri>
+HWY_INLINE Result<View> parse_sized(std::string_view text, Rule rule, Bidi bidi) noexcept {
+  // A short text is loaded another way. Asking once, here, lets each call shed the other's code.
+  if (HWY_LIKELY(text.size() >= Block::least_usual_size && text.size() <= max_size)) {
+    return parse_usual<IsIri>(text, rule, bidi);
+  }
+  if (text.empty() || text.size() > max_size) return parse_by_automaton(text, rule, bidi);
+  return parse_usual<IsIri>(text, rule, bidi);
 }
 
 }  // namespace
 
-Result<View> parse(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  if (HWY_UNLIKELY(text.empty() || text.size() > max_size)) return scalar::parse(text, rule, bidi);
-  return is_iri_rule(rule) ? parse_usual<true>(text, rule, bidi)
-                           : parse_usual<false>(text, rule, bidi);
+Result<View> parse_uri(std::string_view text, Rule rule, Bidi bidi) noexcept {
+  return parse_sized<false>(text, rule, bidi);
+}
+
+Result<View> parse_iri(std::string_view text, Rule rule, Bidi bidi) noexcept {
+  return parse_sized<true>(text, rule, bidi);
 }
 
 }  // namespace urigram::HWY_NAMESPACE

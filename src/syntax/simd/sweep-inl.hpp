@@ -23,6 +23,10 @@ namespace urigram::HWY_NAMESPACE {
 static_assert(chars::query == (chars::path | CharSet("?")) && chars::fragment == chars::query);
 static_assert((chars::scheme | chars::userinfo | chars::reg_name | chars::path) == chars::path);
 
+constexpr bool is_ucschar_plane(char32_t plane) {
+  return code_points::ucschar.contains_all(plane << 16, plane << 16 | 0xFFBF);
+}
+
 template <bool IsIri>
 class Sweep {
  public:
@@ -58,7 +62,9 @@ class Sweep {
     const Bits special = block.text() & ~(block.in(chars::path) | high);
     Bits faults = 0;
     unfinished_ = 0;
-    if (!IsIri || special != 0) faults = check_ascii(block, begin, special);
+    // In a URI of ordinary length, which blocks have an escape is a guess not worth making.
+    const bool skips_plain_blocks = IsIri || text_.size() > 8 * Block::width;
+    if (!skips_plain_blocks || special != 0) faults = check_ascii(block, begin, special);
     if (high != 0) faults |= check_utf8(block, begin, high, seen_before);
     fault = begin + lowest(faults);
     return faults == 0;
@@ -67,7 +73,8 @@ class Sweep {
   HWY_INLINE Bits check_ascii(const Block& block, std::size_t begin, Bits special) {
     const Bits percents = block.equal('%');
     const Bits questions = block.equal('?');
-    question_mark = std::min(question_mark, questions != 0 ? begin + lowest(questions) : SIZE_MAX);
+    question_mark =
+        least(question_mark, (begin + lowest(questions)) | -std::size_t{questions == 0});
     unfinished_ |= percents >> (Block::width - 2);
     Bits others = special & ~(percents | questions);
     if (others != 0 && text_[begin + lowest(others)] == '#' && hash >= begin + lowest(others)) {
@@ -88,8 +95,15 @@ class Sweep {
     const Bits before_a0 = bit5 >> 1;
     const Bits sure = (block.high_in(sure_leads::before_80_to_9f) & ~before_a0) |
                       (block.high_in(sure_leads::before_a0_to_bf) & before_a0);
+    Bits doubtful = leads & ~sure;
+    if (HWY_UNLIKELY(doubtful != 0)) {
+      const Bits astral = sure_astral_leads(block, bit5);
+      doubtful &= ~astral;
+      followers |= astral << 3;
+      unfinished_ |= astral >> (Block::width - 3);
+    }
     Bits faults = 0;
-    for (Bits doubtful = leads & ~sure; HWY_UNLIKELY(doubtful != 0); doubtful &= doubtful - 1) {
+    for (; HWY_UNLIKELY(doubtful != 0); doubtful &= doubtful - 1) {
       const Bits lead = doubtful & -doubtful;
       const std::size_t offset = begin + lowest(lead);
       const utf8::Character character =
@@ -101,6 +115,12 @@ class Sweep {
       }
     }
     return faults | ((followers ^ (high & ~leads)) & ~seen_before);
+  }
+
+  // F0, then 90 or more, then anything but BF: planes 1 to 3, emoji included, without their ends.
+  static HWY_INLINE Bits sure_astral_leads(const Block& block, Bits bit5) {
+    static_assert(is_ucschar_plane(1) && is_ucschar_plane(2) && is_ucschar_plane(3));
+    return block.equal('\xF0') & (bit5 | block.with_bit<4>()) >> 1 & ~(block.equal('\xBF') >> 2);
   }
 
   std::string_view text_;
