@@ -1,8 +1,9 @@
 #include "international/violation.hpp"
 
-#include <algorithm>
 #include <string>
 #include <urigram/display.hpp>
+#include <urigram/schemes.hpp>
+#include <utility>
 
 #include "international/half_way_prefix.hpp"
 #include "international/profile_reader.hpp"
@@ -78,6 +79,17 @@ std::size_t start_of_character(std::string_view text, std::size_t offset) {
   return offset;
 }
 
+/// A profile that wants well-formed UTF-8 refuses `%E9@` at the `@`, but the escape is at fault.
+std::size_t start_of_fault(std::string_view text, std::size_t offset, const CharSet& allowed) {
+  if (allowed == CharSet("%") && offset >= percent::escape_size) {
+    const std::size_t last = offset - percent::escape_size;
+    const bool is_ill_formed =
+        first_character(text.substr(start_of_character(text, last))).size == 0;
+    if (text[last] == '%' && is_ill_formed) return last;
+  }
+  return offset < text.size() ? start_of_character(text, offset) : offset;
+}
+
 /// Names the character that `text` starts with, and its escape if it is written as one.
 std::string describe_written(std::string_view text) {
   if (text.empty()) return describe(found_end);
@@ -93,12 +105,34 @@ std::string describe_written(std::string_view text) {
   return words + ", written " + std::string(text.substr(0, size * percent::escape_size)) + ",";
 }
 
+/// What the scheme has to say of the character at `offset`.
+std::string ruling(const View& identifier, std::size_t offset, Component component,
+                   const CharSet& allowed) {
+  const std::string_view text = identifier.str();
+  if (offset == text.size()) return "allows " + describe(allowed);
+  const Layout& layout = identifier.layout();
+  const bool opens_component = (component == Component::port && offset == layout.host_end) ||
+                               (component == Component::query && offset == layout.path_end) ||
+                               (component == Component::fragment && offset == layout.query_end);
+  if (opens_component) return "allows no " + std::string(name_of(component));
+  if (component == Component::userinfo && !allowed.contains('@')) return "allows no such userinfo";
+  // If an escape could stand here, a list that says so would not explain why this one cannot.
+  const bool is_escape = text[offset] == '%' || !WrittenByte(text, offset).is_ascii();
+  return is_escape && allowed.contains('%') ? "does not allow it" : "allows " + describe(allowed);
+}
+
 Error violation(const Profile& profile, std::size_t offset, Component component,
                 const std::string& found, const std::string& verdict) {
   std::string message = "found " + found + " in the " + std::string(name_of(component)) +
                         ", where the " + std::string(profile.scheme) + " scheme " + verdict;
   if (!profile.citation.empty()) message += " (" + printable(profile.citation) + ")";
   return {ErrorCode::scheme_violation, offset, component, std::move(message)};
+}
+
+std::string advice_on_unknown(std::string_view scheme) {
+  if (has_half_way_prefix(scheme)) return "convert it from the half-way form first";
+  return Schemes().contains(scheme) ? "a generic conversion knows none"
+                                    : "register a profile for it";
 }
 
 }  // namespace
@@ -112,23 +146,18 @@ Error no_profile_for(const View& identifier) {
   constexpr std::size_t most_quoted = 64;
   return {ErrorCode::unknown_scheme, 0, Component::scheme,
           "the scheme \"" + std::string(scheme->substr(0, most_quoted)) + "\" is unknown; " +
-              (has_half_way_prefix(*scheme) ? "convert it from the half-way form first"
-                                            : "register a profile for it")};
+              advice_on_unknown(*scheme)};
 }
 
 Error violation_at(const Profile& profile, Profile::State state, const View& identifier,
                    std::size_t offset) {
   const std::string_view text = identifier.str();
-  const std::size_t start = offset < text.size() ? start_of_character(text, offset) : offset;
   const CharSet allowed = allowed_at(profile, state, identifier, offset);
+  const std::size_t start = start_of_fault(text, offset, allowed);
   const Component component =
       component_at_fault(identifier, start, profile.has(state, Profile::accepting), allowed);
-  // If an escape could stand here, a list that says so would not explain why this one cannot.
-  const bool is_escape =
-      start < text.size() && (text[start] == '%' || !WrittenByte(text, start).is_ascii());
-  return violation(
-      profile, start, component, describe_written(text.substr(start)),
-      is_escape && allowed.contains('%') ? "does not allow it" : "allows " + describe(allowed));
+  return violation(profile, start, component, describe_written(text.substr(start)),
+                   ruling(identifier, start, component, allowed));
 }
 
 Error violation_in_domain(const Profile& profile, const Domain& domain, std::string_view name,

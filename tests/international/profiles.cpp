@@ -100,7 +100,7 @@ BOOST_AUTO_TEST_CASE(a_violation_has_its_component_and_place) {
                                {"mailto:joe@example.com?cc=bob@example.com?body=hello",
                                 "scheme_violation in query at 41"},
                                {"mailto:joe", "scheme_violation in path at 10"},
-                               {"mailto:%E9@a", "scheme_violation in path at 10"},
+                               {"mailto:%E9@a", "scheme_violation in path at 7"},
                                {"urn:isbn?=x", "scheme_violation in path at 8"},
                                {"urn:é:a", "scheme_violation in path at 4"},
                                {"urn:example:a?b", "scheme_violation in query at 14"},
@@ -124,6 +124,8 @@ BOOST_AUTO_TEST_CASE(a_message_names_the_character) {
              "(RFC 8141 section 2)");
   BOOST_TEST(message("urn:%c3%a9:a").starts_with("found \"é\" (U+00E9), written %c3%a9, in the"));
   BOOST_TEST(message("urn:%E9:a").starts_with("found the escape %E9 in the path"));
+  BOOST_TEST(message("ws://h#f").ends_with("allows no fragment (RFC 6455 section 3)"));
+  BOOST_TEST(message("ws://u:p@h").ends_with("allows no such userinfo (RFC 6455 section 3)"));
   BOOST_TEST(message("mailto:a%20b@c") ==
              "found a space, written %20, in the path, where the mailto scheme does not allow it "
              "(RFC 6068 section 2)");
