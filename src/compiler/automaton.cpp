@@ -91,11 +91,14 @@ class SubsetConstruction {
 
   void add_row(StateId state) {
     std::vector<Nodes> entries(automaton_.class_count);
+    const std::size_t row = automaton_.readers.size();
+    automaton_.readers.resize(row + automaton_.class_count, Place::nowhere);
     for (const Nfa::NodeId id : *subsets_[state]) {
       const Nfa::Node& node = nfa_.nodes[id];
       if (!node.reads()) continue;
       const std::size_t last = automaton_.byte_class[node.bytes.last];
       for (std::size_t i = automaton_.byte_class[node.bytes.first]; i <= last; ++i, ++work_) {
+        if (entries[i].empty()) automaton_.readers[row + i] = node.place;
         entries[i].push_back(node.successors.front());
       }
     }

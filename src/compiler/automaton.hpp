@@ -31,8 +31,11 @@ struct URIGRAM_API Automaton {
     std::vector<PlaceId> places{};
   };
 
+  std::size_t transition(StateId state, std::uint8_t byte) const {
+    return state * class_count + byte_class[byte];
+  }
   StateId next(StateId state, std::uint8_t byte) const {
-    return transitions[state * class_count + byte_class[byte]];
+    return transitions[transition(state, byte)];
   }
   StateId after(StateId state, std::string_view text) const {
     for (const char byte : text) state = next(state, static_cast<std::uint8_t>(byte));
@@ -50,6 +53,9 @@ struct URIGRAM_API Automaton {
   std::size_t class_count = 0;
   /// A row of `class_count` entries for each state.
   std::vector<StateId> transitions;
+  /// For each transition, a place that reads its byte: in the first alternative, if several do.
+  /// `minimize` leaves it empty.
+  std::vector<PlaceId> readers;
 };
 
 /// Fails as build_nfa does, and past `max_states`.

@@ -11,6 +11,10 @@
 #include <urigram/result.hpp>
 #include <urigram/rule.hpp>
 
+namespace urigram::vectors {
+class Model;
+}
+
 namespace urigram::testing {
 
 /// What a value above %x7F stands for in a grammar (RFC 5234 section 2.4).
@@ -30,8 +34,6 @@ struct AbnfOptions {
   /// The default is `utf8` if the grammar has a value above %xFF, and else `octets`.
   std::optional<Encoding> encoding{};
 };
-
-class Model;
 
 /// The texts that one rule of a grammar matches. Copies are cheap, and threads may share one.
 class URIGRAM_API Language {
@@ -53,12 +55,12 @@ class URIGRAM_API Language {
   Status check(std::string_view text) const;
 
   /// For the library's own use.
-  const Model& model() const noexcept { return *model_; }
+  const vectors::Model& model() const noexcept { return *model_; }
 
  private:
-  explicit Language(std::shared_ptr<const Model> model) noexcept;
+  explicit Language(std::shared_ptr<const vectors::Model> model) noexcept;
 
-  std::shared_ptr<const Model> model_;
+  std::shared_ptr<const vectors::Model> model_;
 };
 
 }  // namespace urigram::testing

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <urigram/testing/language.hpp>
+
+#include "cli/command.hpp"
+
+namespace urigram::cli {
+
+/// --grammar and --encoding.
+class LanguageChoice {
+ public:
+  Option grammar_option();
+  Option encoding_option();
+
+  bool has_grammar() const noexcept { return path_.has_value(); }
+
+  /// A rule of the grammar, by default its first; with no grammar, a rule of RFC 3986 or RFC 3987,
+  /// by default URI-reference. Throws `Trouble`.
+  testing::Language language(const std::optional<std::string>& rule) const;
+
+ private:
+  std::optional<std::string> path_;
+  std::optional<testing::Encoding> encoding_;
+};
+
+}  // namespace urigram::cli

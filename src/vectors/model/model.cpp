@@ -1,0 +1,137 @@
+#include "vectors/model/model.hpp"
+
+#include <algorithm>
+#include <set>
+#include <urigram/display.hpp>
+#include <utility>
+
+#include "syntax/ascii.hpp"
+
+namespace urigram::vectors {
+namespace {
+
+// What parsers of URIs treat specially, though the grammar does not.
+constexpr std::string_view special_strings[] = {
+    "http:",       "https://",
+    "file:",       "mailto:",
+    "urn:",        "data:",
+    "example.com", "localhost",
+    "xn--",        "/.",
+    "/..",         "../",
+    "%2e",         "%2E%2E",
+    "%2F",         "%40",
+    "%3A",         "%25",
+    "%00",         "%41",
+    "%C3%A9",      "%FF",
+    "%25eth0",     "127.0.0.1",
+    "0x7f",        "255",
+    "256",         "00",
+    "::ffff:",     ":80",
+    ":65535",      ":65536",
+    ":4294967296", "18446744073709551616",
+    "c:",          "\\",
+    "|",           "^",
+    "{",           "\"",
+    "<",           " ",
+    "\t",          "\n",
+    "\r\n",        "&",
+    "=",           ";",
+    "+",           "-",
+    "\u00E9",      "\u00A0",
+    "\u0301",      "\u3002",
+    "\u200E",      "\uE000",
+    "\uFEFF",      "\uFFFD",
+    "\U0001F600",
+};
+
+std::string without_the_word_section(std::string citation) {
+  constexpr std::string_view word = "section ";
+  const auto at = std::search(citation.begin(), citation.end(), word.begin(), word.end(),
+                              [](char a, char b) { return ascii::to_lower(a) == b; });
+  if (at != citation.end()) citation.erase(at, at + word.size());
+  return citation;
+}
+
+}  // namespace
+
+Model::Model(compiler::Grammar grammar, RuleId start, Graph graph, std::optional<Rule> parsed_as)
+    : grammar_(std::move(grammar)), start_(start), graph_(std::move(graph)), parsed_as_(parsed_as) {
+  for (RuleId rule = 0; rule < grammar_.size(); ++rule) {
+    sections_.push_back(without_the_word_section(grammar_[rule].citation));
+  }
+  for (const char c : name_of(start)) protocol_name_ += ascii::to_lower(c);
+}
+
+const Result<Automaton, compiler::GrammarError>& Model::automaton() const {
+  return automaton_.get([this] { return compiler::build_automaton(grammar_, {&start_, 1}); });
+}
+
+bool Model::is_recursive() const {
+  const std::vector<bool> used = compiler::rules_used_by(grammar_, start_);
+  for (RuleId rule = 0; rule < used.size(); ++rule) {
+    if (used[rule] && compiler::rules_used_by(grammar_, rule)[rule]) return true;
+  }
+  return false;
+}
+
+std::optional<compiler::Match> Model::match(std::string_view text) const {
+  const auto& built = automaton();
+  if (!built)
+    return matcher_.get([this] { return compiler::Matcher(grammar_); }).match(start_, text);
+  StateId state = built->starts.front();
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    state = built->next(state, static_cast<std::uint8_t>(text[i]));
+    if (state == Automaton::dead) return compiler::Match{false, i};
+  }
+  return compiler::Match{built->states[state].accepting, text.size()};
+}
+
+bool Model::set_expectation(testing::Vector& vector) const {
+  if (parsed_as_) {
+    vector.expect = testing::expectation(vector.request);
+    return true;
+  }
+  const std::optional<compiler::Match> verdict = match(vector.request.input);
+  if (!verdict) return false;
+  vector.expect.ok = verdict->matched;
+  vector.expect.offset = verdict->matched ? std::nullopt : std::optional(verdict->offset);
+  return true;
+}
+
+RuleId Model::rule_reading(std::string_view text) const {
+  const Automaton& labelled = *automaton();
+  compiler::PlaceId place = compiler::Place::nowhere;
+  StateId state = labelled.starts.front();
+  for (const char byte : text) {
+    const std::size_t transition = labelled.transition(state, static_cast<std::uint8_t>(byte));
+    state = labelled.transitions[transition];
+    if (state == Automaton::dead) break;
+    place = labelled.readers[transition];
+  }
+  for (; place != compiler::Place::nowhere; place = labelled.places[place].parent) {
+    if (graph_.is_named(labelled.places[place].rule)) return labelled.places[place].rule;
+  }
+  return start_;
+}
+
+const std::vector<std::string>& Model::dictionary() const {
+  return dictionary_.get([this] {
+    std::set<std::string> strings;
+    for (const NodeId id : graph_.reachable()) {
+      const Node& node = graph_[id];
+      if (node.shortest_size > 0 && node.shortest_size <= 16) strings.insert(graph_.shortest(id));
+      if (node.bytes.size() > 8) continue;
+      for (const char byte : node.bytes) strings.emplace(1, byte);
+    }
+    if (parsed_as_) {
+      for (const std::string_view special : special_strings) strings.emplace(special);
+    }
+    return std::vector(strings.begin(), strings.end());
+  });
+}
+
+Error error_from(const compiler::GrammarError& error) {
+  return {ErrorCode::invalid_grammar, 0, Component::none, printable(error.message())};
+}
+
+}  // namespace urigram::vectors

@@ -1,0 +1,68 @@
+#pragma once
+
+// All that is known about one rule of a grammar: what stands behind a `Language`.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <urigram/testing/protocol.hpp>
+#include <vector>
+
+#include "compiler/automaton.hpp"
+#include "compiler/matcher.hpp"
+#include "vectors/model/graph.hpp"
+#include "vectors/model/lazy.hpp"
+
+namespace urigram::vectors {
+
+using compiler::Automaton;
+using compiler::StateId;
+
+class Model {
+ public:
+  /// `parsed_as` is given if `parse` has this rule, and so knows the components.
+  Model(compiler::Grammar grammar, RuleId start, Graph graph, std::optional<Rule> parsed_as);
+
+  const compiler::Grammar& grammar() const { return grammar_; }
+  const Graph& graph() const { return graph_; }
+  RuleId start() const { return start_; }
+  std::optional<Rule> parsed_as() const { return parsed_as_; }
+
+  const std::string& name_of(RuleId rule) const { return grammar_[rule].name; }
+  /// Such as "RFC 3986 3.2.2", or empty.
+  const std::string& section_of(RuleId rule) const { return sections_[rule]; }
+  const std::string& protocol_name() const { return protocol_name_; }
+
+  /// There is none if the grammar is recursive or too large.
+  const Result<Automaton, compiler::GrammarError>& automaton() const;
+  bool is_recursive() const;
+
+  /// By the automaton, or else by the plain matcher, which has limits.
+  std::optional<compiler::Match> match(std::string_view text) const;
+
+  /// Sets what `vector`, a request to parse, must give. Returns false if that is not known.
+  bool set_expectation(testing::Vector& vector) const;
+
+  /// The rule that reads the last byte of the longest valid prefix of `text`. Needs the automaton.
+  RuleId rule_reading(std::string_view text) const;
+
+  /// Strings for a fuzzer to insert.
+  const std::vector<std::string>& dictionary() const;
+
+ private:
+  compiler::Grammar grammar_;
+  RuleId start_;
+  Graph graph_;
+  std::optional<Rule> parsed_as_;
+  std::vector<std::string> sections_;
+  std::string protocol_name_;
+  Lazy<Result<Automaton, compiler::GrammarError>> automaton_;
+  Lazy<compiler::Matcher> matcher_;
+  Lazy<std::vector<std::string>> dictionary_;
+};
+
+/// With the message "file:line:column: cause".
+Error error_from(const compiler::GrammarError& error);
+
+}  // namespace urigram::vectors

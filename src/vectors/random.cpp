@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <urigram/testing/random.hpp>
+
+#include "vectors/model/identity.hpp"
+#include "vectors/model/model.hpp"
+#include "vectors/model/topics.hpp"
+#include "vectors/random/operands.hpp"
+#include "vectors/random/sentences.hpp"
+#include "vectors/random/slips.hpp"
+
+namespace urigram::testing {
+
+using vectors::Dice;
+
+class RandomVectors::Stream {
+ public:
+  Stream(Op op, const Language& language, const RandomOptions& options)
+      : language_(language),
+        model_(language.model()),
+        dictionary_(model_.dictionary()),
+        max_size_(
+            std::max(options.max_length, model_.graph()[model_.graph().root()].shortest_size)),
+        valid_(options.valid) {
+    if (op != Op::parse) operands_.emplace(op, model_.parsed_as().value(), max_size_);
+    vector_.request = {.op = op, .rule = model_.protocol_name()};
+    key_ = vectors::hash_of(vector_.request);
+    for (const std::uint64_t part :
+         {options.seed, std::uint64_t{max_size_}, std::uint64_t{valid_ ? 1U + *valid_ : 0U}}) {
+      key_ = Dice::mixed(key_ + part);
+    }
+  }
+
+  const Vector& at(std::uint64_t index) {
+    const std::uint64_t id = Dice::mixed(key_ + index);
+    vectors::write_id(id, vector_.id);
+    Dice dice(id);
+    for (int tries = 1;; ++tries) {
+      const bool slips = valid_ ? !*valid_ : dice.one_in(2);
+      operands_ ? make_operation(slips, dice) : make_parse(slips, dice);
+      // Some languages have few invalid texts, or none.
+      if (!valid_ || vector_.expect.ok == *valid_ || tries == 100) return vector_;
+    }
+  }
+
+ private:
+  void make_operation(bool slips, Dice& dice) {
+    vector_.request = operands_->request(slips, dice);
+    vector_.expect = expectation(vector_.request);
+    const vectors::Topic topic = vectors::topic_of(vector_.request);
+    vector_.exercises = topic.rule;
+    vector_.section = topic.section;
+  }
+
+  void make_parse(bool slips, Dice& dice) {
+    std::string& input = vector_.request.input;
+    const vectors::Focus focus = write_sentence(model_.graph(), max_size_, dice, input);
+    vector_.exercises = model_.name_of(focus.rule);
+    vector_.section = model_.section_of(focus.rule);
+    if (slips) {
+      const std::size_t position = focus.begin + dice.up_to(focus.end - focus.begin);
+      do {
+        vectors::slip(input, position, dictionary_, dice);
+      } while (dice.one_in(4));
+      vectors::cut_to(input, max_size_);
+    } else if (!model_.parsed_as()) {
+      // It is valid by construction, which spares the plain matcher.
+      vector_.expect = {.ok = true};
+      return;
+    }
+    if (!model_.set_expectation(vector_)) make_parse(false, dice);
+  }
+
+  Language language_;
+  const vectors::Model& model_;
+  std::span<const std::string> dictionary_;
+  std::size_t max_size_;
+  std::optional<bool> valid_;
+  std::optional<vectors::RandomOperands> operands_;
+  std::uint64_t key_;
+  Vector vector_;
+};
+
+RandomVectors::RandomVectors(Op op, Rule rule, const RandomOptions& options)
+    : stream_(std::make_unique<Stream>(op, rule, options)) {}
+
+RandomVectors::RandomVectors(const Language& language, const RandomOptions& options)
+    : stream_(std::make_unique<Stream>(Op::parse, language, options)) {}
+
+RandomVectors::RandomVectors(RandomVectors&&) noexcept = default;
+RandomVectors& RandomVectors::operator=(RandomVectors&&) noexcept = default;
+RandomVectors::~RandomVectors() = default;
+
+const Vector& RandomVectors::at(std::uint64_t index) { return stream_->at(index); }
+
+}  // namespace urigram::testing

@@ -1,0 +1,82 @@
+#include "vectors/random/slips.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "syntax/ascii.hpp"
+#include "syntax/utf8.hpp"
+
+namespace urigram::vectors {
+namespace {
+
+enum class Slip : std::uint8_t {
+  drop,
+  truncate,
+  repeat,
+  transpose,
+  change_case,
+  nudge,
+  insert_string,
+  replace_with_string,
+  insert_ascii,
+  replace_with_ascii,
+  replace_with_byte,
+  count,
+};
+
+std::size_t character_start(const std::string& text, std::size_t position) {
+  position = std::min(position, text.size());
+  while (position > 0 && utf8::is_continuation(text[position])) --position;
+  return position;
+}
+
+std::size_t after_characters(const std::string& text, std::size_t position, std::size_t count) {
+  for (; count > 0 && position < text.size(); --count) {
+    while (utf8::is_continuation(text[++position])) continue;
+  }
+  return position;
+}
+
+char in_other_case(char c) {
+  return c == ascii::to_lower(c) ? ascii::to_upper(c) : ascii::to_lower(c);
+}
+
+}  // namespace
+
+void slip(std::string& text, std::size_t position, std::span<const std::string> dictionary,
+          Dice& dice) {
+  const std::size_t at = character_start(text, position);
+  const std::size_t size = after_characters(text, at, dice.one_in(4) ? 2 + dice.below(6) : 1) - at;
+  const auto byte_below = [&](std::size_t bound) { return static_cast<char>(dice.below(bound)); };
+  const auto string = [&] {
+    return dictionary.empty() ? std::string_view() : dice.pick(dictionary);
+  };
+  const auto place = [&](std::size_t offset) {
+    return text.begin() + static_cast<std::ptrdiff_t>(offset);
+  };
+  switch (static_cast<Slip>(dice.below(static_cast<std::size_t>(Slip::count)))) {
+    case Slip::drop: text.erase(at, size); break;
+    case Slip::truncate: text.resize(at); break;
+    case Slip::repeat: text.insert(at, text, at, size); break;
+    case Slip::transpose:
+      std::rotate(place(at), place(at + size), place(after_characters(text, at + size, 1)));
+      break;
+    case Slip::change_case:
+      std::transform(place(at), place(at + size), place(at), in_other_case);
+      break;
+    case Slip::nudge:
+      if (size != 0) text[at + size - 1] += dice.one_in(2) ? 1 : -1;
+      break;
+    case Slip::insert_string: text.insert(at, string()); break;
+    case Slip::replace_with_string: text.replace(at, size, string()); break;
+    case Slip::insert_ascii: text.insert(at, 1, byte_below(0x80)); break;
+    case Slip::replace_with_ascii: text.replace(at, size, 1, byte_below(0x80)); break;
+    default: text.replace(std::min(position, text.size()), 1, 1, byte_below(0x100));
+  }
+}
+
+void cut_to(std::string& text, std::size_t max_size) {
+  if (text.size() > max_size) text.resize(character_start(text, max_size));
+}
+
+}  // namespace urigram::vectors
