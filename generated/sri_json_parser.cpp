@@ -99,62 +99,52 @@
 enum yysymbol_kind_t
 {
   YYSYMBOL_YYEMPTY = -2,
-  YYSYMBOL_YYEOF = 0,                      /* "the end of the document"  */
+  YYSYMBOL_YYEOF = 0,                      /* END  */
   YYSYMBOL_YYerror = 1,                    /* error  */
   YYSYMBOL_YYUNDEF = 2,                    /* "invalid token"  */
-  YYSYMBOL_SCHEME = 3,                     /* SCHEME  */
-  YYSYMBOL_AUTHORITY = 4,                  /* AUTHORITY  */
-  YYSYMBOL_USER_INFO = 5,                  /* USER_INFO  */
-  YYSYMBOL_HOST = 6,                       /* HOST  */
-  YYSYMBOL_PORT = 7,                       /* PORT  */
-  YYSYMBOL_PATH = 8,                       /* PATH  */
-  YYSYMBOL_QUERY = 9,                      /* QUERY  */
-  YYSYMBOL_FRAGMENT = 10,                  /* FRAGMENT  */
-  YYSYMBOL_LITERAL = 11,                   /* LITERAL  */
-  YYSYMBOL_OCTETS = 12,                    /* OCTETS  */
-  YYSYMBOL_DOMAIN = 13,                    /* DOMAIN  */
-  YYSYMBOL_IP_ADDRESS = 14,                /* IP_ADDRESS  */
-  YYSYMBOL_SRI = 15,                       /* SRI  */
-  YYSYMBOL_UNKNOWN_KEY = 16,               /* UNKNOWN_KEY  */
-  YYSYMBOL_STRING = 17,                    /* "a string"  */
-  YYSYMBOL_NUMBER = 18,                    /* "a number"  */
-  YYSYMBOL_COMMA = 19,                     /* ","  */
-  YYSYMBOL_BEGIN_OBJECT = 20,              /* "{"  */
-  YYSYMBOL_END_OBJECT = 21,                /* "}"  */
-  YYSYMBOL_BEGIN_ARRAY = 22,               /* "["  */
-  YYSYMBOL_END_ARRAY = 23,                 /* "]"  */
-  YYSYMBOL_NULL = 24,                      /* "null"  */
-  YYSYMBOL_BROKEN_STRING = 25,             /* BROKEN_STRING  */
-  YYSYMBOL_OTHER = 26,                     /* OTHER  */
-  YYSYMBOL_YYACCEPT = 27,                  /* $accept  */
-  YYSYMBOL_document = 28,                  /* document  */
-  YYSYMBOL_sri_members = 29,               /* sri_members  */
-  YYSYMBOL_sri_member = 30,                /* sri_member  */
-  YYSYMBOL_identifier = 31,                /* identifier  */
-  YYSYMBOL_open_sri = 32,                  /* open_sri  */
-  YYSYMBOL_identifier_members = 33,        /* identifier_members  */
-  YYSYMBOL_identifier_member = 34,         /* identifier_member  */
-  YYSYMBOL_open_authority = 35,            /* open_authority  */
-  YYSYMBOL_open_component = 36,            /* open_component  */
-  YYSYMBOL_component_key = 37,             /* component_key  */
-  YYSYMBOL_identifier_key = 38,            /* identifier_key  */
-  YYSYMBOL_authority_members = 39,         /* authority_members  */
-  YYSYMBOL_authority_member = 40,          /* authority_member  */
-  YYSYMBOL_open_user_info = 41,            /* open_user_info  */
-  YYSYMBOL_open_host = 42,                 /* open_host  */
-  YYSYMBOL_authority_key = 43,             /* authority_key  */
-  YYSYMBOL_host_members = 44,              /* host_members  */
-  YYSYMBOL_host_member = 45,               /* host_member  */
-  YYSYMBOL_open_domain = 46,               /* open_domain  */
-  YYSYMBOL_host_key = 47,                  /* host_key  */
-  YYSYMBOL_array_rest = 48,                /* array_rest  */
-  YYSYMBOL_parts = 49,                     /* parts  */
-  YYSYMBOL_part = 50,                      /* part  */
-  YYSYMBOL_open_part = 51,                 /* open_part  */
-  YYSYMBOL_part_members = 52,              /* part_members  */
-  YYSYMBOL_part_member = 53,               /* part_member  */
-  YYSYMBOL_open_literal = 54,              /* open_literal  */
-  YYSYMBOL_part_key = 55                   /* part_key  */
+  YYSYMBOL_BEGIN_OBJECT = 3,               /* "{"  */
+  YYSYMBOL_END_OBJECT = 4,                 /* "}"  */
+  YYSYMBOL_END_ARRAY = 5,                  /* "]"  */
+  YYSYMBOL_STRING = 6,                     /* "string"  */
+  YYSYMBOL_TRAILING_COMMA = 7,             /* TRAILING_COMMA  */
+  YYSYMBOL_BROKEN_STRING = 8,              /* BROKEN_STRING  */
+  YYSYMBOL_OTHER = 9,                      /* OTHER  */
+  YYSYMBOL_UNKNOWN_KEY = 10,               /* UNKNOWN_KEY  */
+  YYSYMBOL_WRONG_VALUE = 11,               /* WRONG_VALUE  */
+  YYSYMBOL_NULL = 12,                      /* "key: null"  */
+  YYSYMBOL_SRI = 13,                       /* "sri: {"  */
+  YYSYMBOL_SCHEME = 14,                    /* "scheme: string"  */
+  YYSYMBOL_AUTHORITY = 15,                 /* "authority: {"  */
+  YYSYMBOL_HOST = 16,                      /* "host: {"  */
+  YYSYMBOL_USER_INFO = 17,                 /* "user-info: string"  */
+  YYSYMBOL_USER_INFO_PARTS = 18,           /* "user-info: ["  */
+  YYSYMBOL_DOMAIN = 19,                    /* "domain: string"  */
+  YYSYMBOL_DOMAIN_PARTS = 20,              /* "domain: ["  */
+  YYSYMBOL_IP_ADDRESS = 21,                /* "ip-address: string"  */
+  YYSYMBOL_PORT = 22,                      /* "port: string"  */
+  YYSYMBOL_PORT_NUMBER = 23,               /* "port: number"  */
+  YYSYMBOL_PATH = 24,                      /* "path: string"  */
+  YYSYMBOL_PATH_PARTS = 25,                /* "path: ["  */
+  YYSYMBOL_QUERY = 26,                     /* "query: string"  */
+  YYSYMBOL_QUERY_PARTS = 27,               /* "query: ["  */
+  YYSYMBOL_FRAGMENT = 28,                  /* "fragment: string"  */
+  YYSYMBOL_FRAGMENT_PARTS = 29,            /* "fragment: ["  */
+  YYSYMBOL_LITERAL = 30,                   /* "literal: string"  */
+  YYSYMBOL_LITERAL_SRI = 31,               /* "literal: {"  */
+  YYSYMBOL_OCTETS = 32,                    /* "octets: string"  */
+  YYSYMBOL_YYACCEPT = 33,                  /* $accept  */
+  YYSYMBOL_document = 34,                  /* document  */
+  YYSYMBOL_sri = 35,                       /* sri  */
+  YYSYMBOL_absent = 36,                    /* absent  */
+  YYSYMBOL_identifier = 37,                /* identifier  */
+  YYSYMBOL_component_parts = 38,           /* component_parts  */
+  YYSYMBOL_authority = 39,                 /* authority  */
+  YYSYMBOL_user_info_parts = 40,           /* user_info_parts  */
+  YYSYMBOL_host = 41,                      /* host  */
+  YYSYMBOL_domain_parts = 42,              /* domain_parts  */
+  YYSYMBOL_parts = 43,                     /* parts  */
+  YYSYMBOL_part = 44,                      /* part  */
+  YYSYMBOL_literal = 45                    /* literal  */
 };
 typedef enum yysymbol_kind_t yysymbol_kind_t;
 
@@ -162,16 +152,19 @@ typedef enum yysymbol_kind_t yysymbol_kind_t;
 
 /* Unqualified %code blocks.  */
 
-using urigram::ast::Field;
+#include "sri/json_reader.hpp"
 
-#define TRY(step) if (!(step)) YYABORT
+using urigram::ast::Field;
+using urigram::sri::JsonReader;
+
+#define TRY(step) if (!reader.step) YYABORT
 
 /* The builder's limit on nesting is met before this, so the stack never moves to the heap. */
-#define YYINITDEPTH 512
+#define YYINITDEPTH 200
 #define YYMAXDEPTH YYINITDEPTH
 
-static int yylex(YYSTYPE* lexeme, urigram::sri::JsonReader& reader) { return reader.next(*lexeme); }
-static void yyerror(urigram::sri::JsonReader& reader, const char* cause){ reader.give_up(cause); }
+static int yylex(YYSTYPE*, JsonReader& reader) { return reader.next(); }
+static void yyerror(JsonReader& reader, const char* cause) { reader.give_up(cause); }
 
 
 #ifdef short
@@ -495,19 +488,19 @@ union yyalloc
 /* YYFINAL -- State number of the termination state.  */
 #define YYFINAL  9
 /* YYLAST -- Last index in YYTABLE.  */
-#define YYLAST   108
+#define YYLAST   65
 
 /* YYNTOKENS -- Number of terminals.  */
-#define YYNTOKENS  27
+#define YYNTOKENS  33
 /* YYNNTS -- Number of nonterminals.  */
-#define YYNNTS  29
+#define YYNNTS  13
 /* YYNRULES -- Number of rules.  */
-#define YYNRULES  74
+#define YYNRULES  42
 /* YYNSTATES -- Number of states.  */
-#define YYNSTATES  101
+#define YYNSTATES  59
 
 /* YYMAXUTOK -- Last valid token kind.  */
-#define YYMAXUTOK   281
+#define YYMAXUTOK   287
 
 
 /* YYTRANSLATE(TOKEN-NUM) -- Symbol number corresponding to TOKEN-NUM
@@ -518,14 +511,11 @@ union yyalloc
 /* YYRLINE[YYN] -- Source line where rule number YYN was defined.  */
 static const yytype_int8 yyrline[] =
 {
-       0,    43,    43,    44,    47,    47,    49,    50,    54,    55,
-      57,    59,    59,    61,    62,    63,    64,    65,    66,    67,
-      68,    70,    71,    72,    72,    72,    73,    73,    73,    73,
-      73,    75,    75,    77,    78,    79,    80,    81,    82,    83,
-      85,    86,    87,    87,    87,    89,    89,    91,    92,    93,
-      94,    96,    97,    97,    99,    99,   100,   100,   102,   103,
-     104,   106,   108,   108,   110,   111,   112,   113,   114,   115,
-     117,   118,   118,   118,   118
+       0,    58,    58,    59,    60,    63,    64,    67,    68,    69,
+      70,    71,    72,    73,    74,    77,    78,    79,    83,    84,
+      85,    86,    87,    88,    89,    91,    94,    95,    96,    97,
+      98,   100,   103,   104,   105,   109,   110,   111,   112,   113,
+     114,   115,   117
 };
 #endif
 
@@ -542,28 +532,27 @@ yysymbol_name (yysymbol_kind_t yysymbol)
 {
   static const char *const yy_sname[] =
   {
-  "the end of the document", "error", "invalid token", "SCHEME",
-  "AUTHORITY", "USER_INFO", "HOST", "PORT", "PATH", "QUERY", "FRAGMENT",
-  "LITERAL", "OCTETS", "DOMAIN", "IP_ADDRESS", "SRI", "UNKNOWN_KEY",
-  "a string", "a number", ",", "{", "}", "[", "]", "null", "BROKEN_STRING",
-  "OTHER", "$accept", "document", "sri_members", "sri_member",
-  "identifier", "open_sri", "identifier_members", "identifier_member",
-  "open_authority", "open_component", "component_key", "identifier_key",
-  "authority_members", "authority_member", "open_user_info", "open_host",
-  "authority_key", "host_members", "host_member", "open_domain",
-  "host_key", "array_rest", "parts", "part", "open_part", "part_members",
-  "part_member", "open_literal", "part_key", YY_NULLPTR
+  "END", "error", "invalid token", "{", "}", "]", "string",
+  "TRAILING_COMMA", "BROKEN_STRING", "OTHER", "UNKNOWN_KEY", "WRONG_VALUE",
+  "key: null", "sri: {", "scheme: string", "authority: {", "host: {",
+  "user-info: string", "user-info: [", "domain: string", "domain: [",
+  "ip-address: string", "port: string", "port: number", "path: string",
+  "path: [", "query: string", "query: [", "fragment: string",
+  "fragment: [", "literal: string", "literal: {", "octets: string",
+  "$accept", "document", "sri", "absent", "identifier", "component_parts",
+  "authority", "user_info_parts", "host", "domain_parts", "parts", "part",
+  "literal", YY_NULLPTR
   };
   return yy_sname[yysymbol];
 }
 #endif
 
-#define YYPACT_NINF (-50)
+#define YYPACT_NINF (-37)
 
 #define yypact_value_is_default(Yyn) \
   ((Yyn) == YYPACT_NINF)
 
-#define YYTABLE_NINF (-75)
+#define YYTABLE_NINF (-1)
 
 #define yytable_value_is_error(Yyn) \
   0
@@ -572,17 +561,12 @@ yysymbol_name (yysymbol_kind_t yysymbol)
    STATE-NUM.  */
 static const yytype_int8 yypact[] =
 {
-      -4,    47,    32,     4,   -50,   -15,   -50,   -50,    -1,   -50,
-     -50,   -50,   -10,   -50,    37,    56,    16,    17,    25,   -50,
-      69,   -50,     5,    49,    22,    36,   -50,   -50,   -50,   -50,
-     -50,   -50,    27,   -50,    26,    58,     1,   -50,    70,   -50,
-      49,     8,    46,   -50,   -50,   -50,   -50,    48,   -50,     2,
-     -50,   -50,   -50,   -50,   -50,   -50,   -50,   -50,    80,   -50,
-     -50,    29,    39,   -50,    73,   -50,    49,    78,   -50,    64,
-     -50,    35,    40,    41,    59,   -50,   -50,    74,   -50,   -10,
-      79,   -50,   -50,   -50,   -50,    86,   -50,   -50,   -50,   -50,
-     -50,   -50,   -50,   -50,    62,   -50,    77,   -50,   -50,   -50,
-     -50
+      11,     0,     3,   -37,   -37,   -37,    16,    19,     7,   -37,
+      24,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,
+     -37,   -37,   -37,    33,   -37,     2,   -37,   -37,   -37,   -37,
+     -37,   -37,   -37,   -37,    40,   -37,   -37,   -37,    -3,    35,
+     -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,
+     -37,   -37,   -37,    12,   -37,    59,    38,   -37,   -37
 };
 
 /* YYDEFACT[STATE-NUM] -- Default reduction number in state STATE-NUM.
@@ -590,33 +574,26 @@ static const yytype_int8 yypact[] =
    means the default is an error.  */
 static const yytype_int8 yydefact[] =
 {
-       0,     0,     0,     0,     3,     0,     4,     6,     0,     1,
-      10,     7,     0,     2,     0,     0,     0,     0,     0,     9,
-       0,    11,     0,     0,     0,     0,     5,    13,    21,    16,
-      17,    18,     0,     8,     0,     0,     0,    15,     0,    31,
-       0,     0,     0,    58,    61,    55,    19,     0,    56,     0,
-      22,    20,    12,    33,    40,    41,    38,    37,     0,    14,
-      34,     0,     0,    36,     0,    45,     0,     0,    39,     0,
-      54,     0,     0,     0,     0,    60,    68,     0,    62,     0,
-       0,    32,    47,    51,    49,     0,    35,    48,    50,    57,
-      64,    70,    66,    67,     0,    59,     0,    69,    46,    63,
-      65
+       0,     0,     0,     4,     6,     7,     0,     0,     0,     1,
+       0,     3,     5,     8,    18,    10,    15,    11,    16,    12,
+      17,    14,    32,     0,     2,     0,     9,    26,    19,    25,
+      22,    23,    24,    32,     0,    35,    13,    33,     0,     0,
+      21,    27,    31,    29,    30,    32,    34,    39,    36,    42,
+      38,    40,    41,     0,    20,     0,     0,    28,    37
 };
 
 /* YYPGOTO[NTERM-NUM].  */
 static const yytype_int8 yypgoto[] =
 {
-     -50,   -50,    18,    89,   -49,   -50,   -50,    72,   -50,   -50,
-     -50,   -50,   -50,    50,   -50,   -50,   -50,   -50,    20,   -50,
-     -50,   -39,   -50,    38,   -50,   -50,    12,   -50,   -50
+     -37,   -37,   -36,    -8,   -37,   -37,   -37,   -37,   -37,   -37,
+     -27,   -37,   -37
 };
 
 /* YYDEFGOTO[NTERM-NUM].  */
 static const yytype_int8 yydefgoto[] =
 {
-       0,     2,     5,     6,     7,     8,    20,    21,    22,    23,
-      24,    25,    38,    39,    40,    41,    42,    64,    65,    66,
-      67,    46,    47,    48,    49,    77,    78,    79,    80
+       0,     2,     6,     7,     8,    22,    23,    33,    34,    45,
+      25,    38,    53
 };
 
 /* YYTABLE[YYPACT[STATE-NUM]] -- What to do in state STATE-NUM.  If
@@ -624,75 +601,56 @@ static const yytype_int8 yydefgoto[] =
    number is the opposite.  If YYTABLE_NINF, syntax error.  */
 static const yytype_int8 yytable[] =
 {
-      76,    60,    14,    15,    12,     3,    13,    16,    17,    18,
-      34,    35,    36,    71,    72,    73,     1,    74,    56,    57,
-      19,    61,    62,    75,    10,   -44,    37,    87,    11,    63,
-      14,    15,     9,    29,    30,    16,    17,    18,   -23,   -24,
-     -28,   -29,    31,    53,    50,    76,    82,   -25,    54,   -30,
-     -42,    83,    90,   -52,    27,    91,    84,    92,    93,   -71,
-      51,   -26,     3,   -53,   -72,   -73,    43,    69,     4,    44,
-      68,    70,    45,    71,    72,    73,    28,    74,    55,    10,
-     -27,    43,   -43,   -74,    44,    34,    35,    36,    32,    58,
-      33,    59,    85,    94,    86,    95,    12,    96,   100,    61,
-      62,    26,    88,    97,    52,    98,    99,    89,    81
+      21,    46,    51,     9,     3,    35,    39,    36,    37,     4,
+       5,    12,     4,     5,     1,    32,    47,    56,    55,     4,
+      10,    13,    14,    11,    24,     5,    44,    48,    49,    50,
+      52,    15,    16,    17,    18,    19,    20,    26,    35,     0,
+      54,    37,    58,     0,    40,     4,     0,     0,     0,    27,
+      28,    29,     4,     0,     0,    30,    31,     0,     0,    41,
+      42,    43,    35,     0,    57,    37
 };
 
 static const yytype_int8 yycheck[] =
 {
-      49,    40,     3,     4,    19,    15,    21,     8,     9,    10,
-       5,     6,     7,    11,    12,    13,    20,    15,    17,    18,
-      21,    13,    14,    21,    20,    24,    21,    66,    24,    21,
-       3,     4,     0,    17,    17,     8,     9,    10,    22,    22,
-      24,    24,    17,    17,    22,    94,    17,    22,    22,    24,
-      24,    22,    17,    24,    17,    20,    17,    17,    17,    24,
-      24,    24,    15,    24,    24,    24,    17,    19,    21,    20,
-      24,    23,    23,    11,    12,    13,    20,    15,    20,    20,
-      24,    17,    24,    24,    20,     5,     6,     7,    19,    19,
-      21,    21,    19,    19,    21,    21,    19,    79,    21,    13,
-      14,    12,    24,    24,    32,    85,    94,    69,    58
+       8,     4,    38,     0,     4,     3,    33,     5,     6,    12,
+      13,     4,    12,    13,     3,    23,    19,    53,    45,    12,
+       4,    14,    15,     4,     0,    13,    34,    30,    31,    32,
+      38,    24,    25,    26,    27,    28,    29,     4,     3,    -1,
+       5,     6,     4,    -1,     4,    12,    -1,    -1,    -1,    16,
+      17,    18,    12,    -1,    -1,    22,    23,    -1,    -1,    19,
+      20,    21,     3,    -1,     5,     6
 };
 
 /* YYSTOS[STATE-NUM] -- The symbol kind of the accessing symbol of
    state STATE-NUM.  */
 static const yytype_int8 yystos[] =
 {
-       0,    20,    28,    15,    21,    29,    30,    31,    32,     0,
-      20,    24,    19,    21,     3,     4,     8,     9,    10,    21,
-      33,    34,    35,    36,    37,    38,    30,    17,    20,    17,
-      17,    17,    19,    21,     5,     6,     7,    21,    39,    40,
-      41,    42,    43,    17,    20,    23,    48,    49,    50,    51,
-      22,    24,    34,    17,    22,    20,    17,    18,    19,    21,
-      48,    13,    14,    21,    44,    45,    46,    47,    24,    19,
-      23,    11,    12,    13,    15,    21,    31,    52,    53,    54,
-      55,    40,    17,    22,    17,    19,    21,    48,    24,    50,
-      17,    20,    17,    17,    19,    21,    29,    24,    45,    53,
-      21
+       0,     3,    34,     4,    12,    13,    35,    36,    37,     0,
+       4,     4,     4,    14,    15,    24,    25,    26,    27,    28,
+      29,    36,    38,    39,     0,    43,     4,    16,    17,    18,
+      22,    23,    36,    40,    41,     3,     5,     6,    44,    43,
+       4,    19,    20,    21,    36,    42,     4,    19,    30,    31,
+      32,    35,    36,    45,     5,    43,    35,     5,     4
 };
 
 /* YYR1[RULE-NUM] -- Symbol kind of the left-hand side of rule RULE-NUM.  */
 static const yytype_int8 yyr1[] =
 {
-       0,    27,    28,    28,    29,    29,    30,    30,    31,    31,
-      32,    33,    33,    34,    34,    34,    34,    34,    34,    34,
-      34,    35,    36,    37,    37,    37,    38,    38,    38,    38,
-      38,    39,    39,    40,    40,    40,    40,    40,    40,    40,
-      41,    42,    43,    43,    43,    44,    44,    45,    45,    45,
-      45,    46,    47,    47,    48,    48,    49,    49,    50,    50,
-      50,    51,    52,    52,    53,    53,    53,    53,    53,    53,
-      54,    55,    55,    55,    55
+       0,    33,    34,    34,    34,    35,    36,    37,    37,    37,
+      37,    37,    37,    37,    37,    38,    38,    38,    39,    39,
+      39,    39,    39,    39,    39,    40,    41,    41,    41,    41,
+      41,    42,    43,    43,    43,    44,    44,    44,    44,    44,
+      44,    44,    45
 };
 
 /* YYR2[RULE-NUM] -- Number of symbols on the right-hand side of rule RULE-NUM.  */
 static const yytype_int8 yyr2[] =
 {
-       0,     2,     3,     2,     1,     3,     1,     2,     3,     2,
-       2,     1,     3,     2,     3,     2,     2,     2,     2,     2,
-       2,     2,     2,     1,     1,     1,     1,     1,     1,     1,
-       1,     1,     3,     2,     2,     3,     2,     2,     2,     2,
-       2,     2,     1,     1,     1,     1,     3,     2,     2,     2,
-       2,     2,     1,     1,     2,     1,     1,     3,     1,     3,
-       2,     1,     1,     3,     2,     3,     2,     2,     1,     2,
-       2,     1,     1,     1,     1
+       0,     2,     4,     3,     2,     2,     1,     1,     2,     3,
+       2,     2,     2,     4,     2,     1,     1,     1,     1,     2,
+       4,     3,     2,     2,     2,     1,     1,     2,     4,     2,
+       2,     1,     0,     2,     3,     1,     2,     4,     2,     2,
+       2,     2,     1
 };
 
 
@@ -1225,156 +1183,136 @@ yyreduce:
   YY_REDUCE_PRINT (yyn);
   switch (yyn)
     {
-  case 7: /* sri_member: SRI "null"  */
-                                          { TRY(reader.absent(yyvsp[-1])); }
+  case 2: /* document: "{" sri "}" END  */
+                                            { YYACCEPT; }
     break;
 
-  case 8: /* identifier: open_sri identifier_members "}"  */
-                                          { TRY(reader.leave(Field::sri)); }
+  case 5: /* sri: identifier "}"  */
+                                            { TRY(leave(Field::sri)); }
     break;
 
-  case 9: /* identifier: open_sri "}"  */
-                                          { TRY(reader.leave(Field::sri)); }
+  case 6: /* absent: "key: null"  */
+                                            { TRY(absent()); }
     break;
 
-  case 10: /* open_sri: SRI "{"  */
-                                          { TRY(reader.enter(Field::sri, yyvsp[-1])); }
+  case 7: /* identifier: "sri: {"  */
+                                            { TRY(enter(Field::sri)); }
     break;
 
-  case 13: /* identifier_member: SCHEME "a string"  */
-                                          { TRY(reader.string(Field::scheme, yyvsp[-1], yyvsp[0])); }
+  case 8: /* identifier: identifier "scheme: string"  */
+                                            { TRY(string(Field::scheme)); }
     break;
 
-  case 14: /* identifier_member: open_authority authority_members "}"  */
-                                          { TRY(reader.leave(Field::authority)); }
+  case 9: /* identifier: identifier authority "}"  */
+                                            { TRY(leave(Field::authority)); }
     break;
 
-  case 15: /* identifier_member: open_authority "}"  */
-                                          { TRY(reader.leave(Field::authority)); }
+  case 10: /* identifier: identifier "path: string"  */
+                                            { TRY(string(Field::path)); }
     break;
 
-  case 16: /* identifier_member: PATH "a string"  */
-                                          { TRY(reader.string(Field::path, yyvsp[-1], yyvsp[0])); }
+  case 11: /* identifier: identifier "query: string"  */
+                                            { TRY(string(Field::query)); }
     break;
 
-  case 17: /* identifier_member: QUERY "a string"  */
-                                          { TRY(reader.string(Field::query, yyvsp[-1], yyvsp[0])); }
+  case 12: /* identifier: identifier "fragment: string"  */
+                                            { TRY(string(Field::fragment)); }
     break;
 
-  case 18: /* identifier_member: FRAGMENT "a string"  */
-                                          { TRY(reader.string(Field::fragment, yyvsp[-1], yyvsp[0])); }
+  case 13: /* identifier: identifier component_parts parts "]"  */
+                                            { TRY(leave()); }
     break;
 
-  case 19: /* identifier_member: open_component array_rest  */
-                                          { TRY(reader.leave_array(yyvsp[-1])); }
+  case 15: /* component_parts: "path: ["  */
+                                            { TRY(enter()); }
     break;
 
-  case 20: /* identifier_member: identifier_key "null"  */
-                                          { TRY(reader.absent(yyvsp[-1])); }
+  case 16: /* component_parts: "query: ["  */
+                                            { TRY(enter()); }
     break;
 
-  case 21: /* open_authority: AUTHORITY "{"  */
-                                          { TRY(reader.enter(Field::authority, yyvsp[-1])); }
+  case 17: /* component_parts: "fragment: ["  */
+                                            { TRY(enter()); }
     break;
 
-  case 22: /* open_component: component_key "["  */
-                                          { yyval = yyvsp[-1]; TRY(reader.enter_array(yyvsp[-1])); }
+  case 18: /* authority: "authority: {"  */
+                                            { TRY(enter(Field::authority)); }
     break;
 
-  case 33: /* authority_member: USER_INFO "a string"  */
-                                          { TRY(reader.string(Field::user_info, yyvsp[-1], yyvsp[0])); }
+  case 19: /* authority: authority "user-info: string"  */
+                                            { TRY(string()); }
     break;
 
-  case 34: /* authority_member: open_user_info array_rest  */
-                                          { TRY(reader.leave_array(yyvsp[-1])); }
+  case 20: /* authority: authority user_info_parts parts "]"  */
+                                            { TRY(leave()); }
     break;
 
-  case 35: /* authority_member: open_host host_members "}"  */
-                                          { TRY(reader.leave(Field::host)); }
+  case 21: /* authority: authority host "}"  */
+                                            { TRY(leave(Field::host)); }
     break;
 
-  case 36: /* authority_member: open_host "}"  */
-                                          { TRY(reader.leave(Field::host)); }
+  case 22: /* authority: authority "port: string"  */
+                                            { TRY(string()); }
     break;
 
-  case 37: /* authority_member: PORT "a number"  */
-                                          { TRY(reader.port_number(yyvsp[-1], yyvsp[0])); }
+  case 23: /* authority: authority "port: number"  */
+                                            { TRY(port_number()); }
     break;
 
-  case 38: /* authority_member: PORT "a string"  */
-                                          { TRY(reader.string(Field::port, yyvsp[-1], yyvsp[0])); }
+  case 25: /* user_info_parts: "user-info: ["  */
+                                            { TRY(enter()); }
     break;
 
-  case 39: /* authority_member: authority_key "null"  */
-                                          { TRY(reader.absent(yyvsp[-1])); }
+  case 26: /* host: "host: {"  */
+                                            { TRY(enter(Field::host)); }
     break;
 
-  case 40: /* open_user_info: USER_INFO "["  */
-                                          { yyval = yyvsp[-1]; TRY(reader.enter_array(yyvsp[-1])); }
+  case 27: /* host: host "domain: string"  */
+                                            { TRY(string(Field::domain)); }
     break;
 
-  case 41: /* open_host: HOST "{"  */
-                                          { TRY(reader.enter(Field::host, yyvsp[-1])); }
+  case 28: /* host: host domain_parts parts "]"  */
+                                            { TRY(leave()); }
     break;
 
-  case 47: /* host_member: DOMAIN "a string"  */
-                                          { TRY(reader.string(Field::domain, yyvsp[-1], yyvsp[0])); }
+  case 29: /* host: host "ip-address: string"  */
+                                            { TRY(string()); }
     break;
 
-  case 48: /* host_member: open_domain array_rest  */
-                                          { TRY(reader.leave_array(yyvsp[-1])); }
+  case 31: /* domain_parts: "domain: ["  */
+                                            { TRY(enter()); }
     break;
 
-  case 49: /* host_member: IP_ADDRESS "a string"  */
-                                          { TRY(reader.string(Field::ip_address, yyvsp[-1], yyvsp[0])); }
+  case 33: /* parts: parts "string"  */
+                                            { TRY(plain_part()); }
     break;
 
-  case 50: /* host_member: host_key "null"  */
-                                          { TRY(reader.absent(yyvsp[-1])); }
+  case 34: /* parts: parts part "}"  */
+                                            { TRY(leave()); }
     break;
 
-  case 51: /* open_domain: DOMAIN "["  */
-                                          { yyval = yyvsp[-1]; TRY(reader.enter_array(yyvsp[-1])); }
+  case 35: /* part: "{"  */
+                                            { reader.enter_part(); }
     break;
 
-  case 58: /* part: "a string"  */
-                                          { TRY(reader.plain_part(yyvsp[0])); }
+  case 36: /* part: part "literal: string"  */
+                                            { TRY(string()); }
     break;
 
-  case 59: /* part: open_part part_members "}"  */
-                                          { TRY(reader.leave(Field::part)); }
+  case 37: /* part: part literal sri "}"  */
+                                            { TRY(leave()); }
     break;
 
-  case 60: /* part: open_part "}"  */
-                                          { TRY(reader.leave(Field::part)); }
+  case 38: /* part: part "octets: string"  */
+                                            { TRY(string()); }
     break;
 
-  case 61: /* open_part: "{"  */
-                                          { reader.enter_part(yyvsp[0]); }
+  case 39: /* part: part "domain: string"  */
+                                            { TRY(string()); }
     break;
 
-  case 64: /* part_member: LITERAL "a string"  */
-                                          { TRY(reader.string(Field::literal, yyvsp[-1], yyvsp[0])); }
-    break;
-
-  case 65: /* part_member: open_literal sri_members "}"  */
-                                          { TRY(reader.leave(Field::literal)); }
-    break;
-
-  case 66: /* part_member: OCTETS "a string"  */
-                                          { TRY(reader.string(Field::octets, yyvsp[-1], yyvsp[0])); }
-    break;
-
-  case 67: /* part_member: DOMAIN "a string"  */
-                                          { TRY(reader.string(Field::domain, yyvsp[-1], yyvsp[0])); }
-    break;
-
-  case 69: /* part_member: part_key "null"  */
-                                          { TRY(reader.absent(yyvsp[-1])); }
-    break;
-
-  case 70: /* open_literal: LITERAL "{"  */
-                                          { TRY(reader.enter(Field::literal, yyvsp[-1])); }
+  case 42: /* literal: "literal: {"  */
+                                            { TRY(enter()); }
     break;
 
 
@@ -1577,12 +1515,9 @@ yyreturnlab:
 
 
 
-static int yyreport_syntax_error(const yypcontext_t* context, urigram::sri::JsonReader& reader) {
-  yysymbol_kind_t kinds[YYNTOKENS];
-  const int count = yypcontext_expected_tokens(context, kinds, YYNTOKENS);
-  std::vector<urigram::sri::JsonReader::Token> expected;
-  for (int i = 0; i < count; ++i) expected.push_back({kinds[i], yysymbol_name(kinds[i])});
-  const yysymbol_kind_t found = yypcontext_token(context);
-  reader.unexpected({found, yysymbol_name(found)}, expected);
+static int yyreport_syntax_error(const yypcontext_t* context, JsonReader& reader) {
+  yysymbol_kind_t expected[YYNTOKENS];
+  const int count = yypcontext_expected_tokens(context, expected, YYNTOKENS);
+  reader.unexpected(yypcontext_token(context), std::vector<int>(expected, expected + count));
   return 0;
 }

@@ -54,7 +54,10 @@ extern int urigram_sri_json_debug;
 #endif
 /* "%code requires" blocks.  */
 
-#include "sri/json_reader.hpp"
+namespace urigram::sri {
+class JsonReader;
+struct NoValue {};
+}
 
 
 /* Token kinds.  */
@@ -63,40 +66,46 @@ extern int urigram_sri_json_debug;
   enum urigram_sri_json_tokentype
   {
     JSON_URIGRAM_SRI_JSON_EMPTY = -2,
-    JSON_END = 0,                  /* "the end of the document"  */
+    JSON_END = 0,                  /* END  */
     JSON_URIGRAM_SRI_JSON_error = 1, /* error  */
     JSON_URIGRAM_SRI_JSON_UNDEF = 2, /* "invalid token"  */
-    JSON_SCHEME = 3,               /* SCHEME  */
-    JSON_AUTHORITY = 4,            /* AUTHORITY  */
-    JSON_USER_INFO = 5,            /* USER_INFO  */
-    JSON_HOST = 6,                 /* HOST  */
-    JSON_PORT = 7,                 /* PORT  */
-    JSON_PATH = 8,                 /* PATH  */
-    JSON_QUERY = 9,                /* QUERY  */
-    JSON_FRAGMENT = 10,            /* FRAGMENT  */
-    JSON_LITERAL = 11,             /* LITERAL  */
-    JSON_OCTETS = 12,              /* OCTETS  */
-    JSON_DOMAIN = 13,              /* DOMAIN  */
-    JSON_IP_ADDRESS = 14,          /* IP_ADDRESS  */
-    JSON_SRI = 15,                 /* SRI  */
-    JSON_UNKNOWN_KEY = 16,         /* UNKNOWN_KEY  */
-    JSON_STRING = 17,              /* "a string"  */
-    JSON_NUMBER = 18,              /* "a number"  */
-    JSON_COMMA = 19,               /* ","  */
-    JSON_BEGIN_OBJECT = 20,        /* "{"  */
-    JSON_END_OBJECT = 21,          /* "}"  */
-    JSON_BEGIN_ARRAY = 22,         /* "["  */
-    JSON_END_ARRAY = 23,           /* "]"  */
-    JSON_NULL = 24,                /* "null"  */
-    JSON_BROKEN_STRING = 25,       /* BROKEN_STRING  */
-    JSON_OTHER = 26                /* OTHER  */
+    JSON_BEGIN_OBJECT = 3,         /* "{"  */
+    JSON_END_OBJECT = 4,           /* "}"  */
+    JSON_END_ARRAY = 5,            /* "]"  */
+    JSON_STRING = 6,               /* "string"  */
+    JSON_TRAILING_COMMA = 7,       /* TRAILING_COMMA  */
+    JSON_BROKEN_STRING = 8,        /* BROKEN_STRING  */
+    JSON_OTHER = 9,                /* OTHER  */
+    JSON_UNKNOWN_KEY = 10,         /* UNKNOWN_KEY  */
+    JSON_WRONG_VALUE = 11,         /* WRONG_VALUE  */
+    JSON_NULL = 12,                /* "key: null"  */
+    JSON_SRI = 13,                 /* "sri: {"  */
+    JSON_SCHEME = 14,              /* "scheme: string"  */
+    JSON_AUTHORITY = 15,           /* "authority: {"  */
+    JSON_HOST = 16,                /* "host: {"  */
+    JSON_USER_INFO = 17,           /* "user-info: string"  */
+    JSON_USER_INFO_PARTS = 18,     /* "user-info: ["  */
+    JSON_DOMAIN = 19,              /* "domain: string"  */
+    JSON_DOMAIN_PARTS = 20,        /* "domain: ["  */
+    JSON_IP_ADDRESS = 21,          /* "ip-address: string"  */
+    JSON_PORT = 22,                /* "port: string"  */
+    JSON_PORT_NUMBER = 23,         /* "port: number"  */
+    JSON_PATH = 24,                /* "path: string"  */
+    JSON_PATH_PARTS = 25,          /* "path: ["  */
+    JSON_QUERY = 26,               /* "query: string"  */
+    JSON_QUERY_PARTS = 27,         /* "query: ["  */
+    JSON_FRAGMENT = 28,            /* "fragment: string"  */
+    JSON_FRAGMENT_PARTS = 29,      /* "fragment: ["  */
+    JSON_LITERAL = 30,             /* "literal: string"  */
+    JSON_LITERAL_SRI = 31,         /* "literal: {"  */
+    JSON_OCTETS = 32               /* "octets: string"  */
   };
   typedef enum urigram_sri_json_tokentype urigram_sri_json_token_kind_t;
 #endif
 
 /* Value type.  */
 #if ! defined URIGRAM_SRI_JSON_STYPE && ! defined URIGRAM_SRI_JSON_STYPE_IS_DECLARED
-typedef urigram::sri::Lexeme URIGRAM_SRI_JSON_STYPE;
+typedef urigram::sri::NoValue URIGRAM_SRI_JSON_STYPE;
 # define URIGRAM_SRI_JSON_STYPE_IS_TRIVIAL 1
 # define URIGRAM_SRI_JSON_STYPE_IS_DECLARED 1
 #endif

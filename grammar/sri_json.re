@@ -1,25 +1,23 @@
 // The tokens of an SRI in JSON: exactly the strings, numbers and white space of RFC 8259.
-// The parser's cost is per token, so a key and its colon are one.
+// The parser's cost is per token, so a comma, a key, its colon and its value's start are one.
 
+#include "generated/characters.hpp"
 #include "generated/sri_json_parser.hpp"
-#include "sri/document.hpp"
 #include "sri/json_lexer.hpp"
 #include "syntax/ascii.hpp"
+#include "syntax/scan.hpp"
 #include "syntax/utf8.hpp"
 
 /*!re2c
-  re2c:api = custom;
-  re2c:api:style = free-form;
   re2c:encoding:utf8 = 1;
   re2c:bit-vectors = 1;
   re2c:yyfill:enable = 0;
+  re2c:sentinel = 0;
   re2c:indent:string = "  ";
   re2c:define:YYCTYPE = "unsigned char";
-  // No token holds a NUL, so one stands for the end, and nothing is read beyond it.
-  re2c:define:YYPEEK = "cursor < end ? static_cast<unsigned char>(*cursor) : 0";
-  re2c:define:YYSKIP = "++cursor;";
-  re2c:define:YYBACKUP = "marker = cursor;";
-  re2c:define:YYRESTORE = "cursor = marker;";
+  re2c:yych:conversion = 1;
+  re2c:define:YYCURSOR = cursor;
+  re2c:define:YYMARKER = marker;
 
   // Section 2.
   ws = [ \t\n\r];
@@ -37,16 +35,13 @@
   high_surrogate = "\\u" [dD] [89abAB] hex{2};
   low_surrogate = "\\u" [dD] [c-fC-F] hex{2};
   char = unescaped | short_escape | basic_escape | high_surrogate low_surrogate;
-  simple_string = ["] unescaped* ["];
-  string = ["] char* ["];
 */
 
 namespace urigram::sri {
 namespace {
 
-/// The parser numbers the keys in the order of the fields.
-constexpr int token_of(Field field) { return JSON_SCHEME + static_cast<int>(field); }
-static_assert(token_of(Field::path) == JSON_PATH && token_of(Field::sri) == JSON_SRI);
+/// Most strings hold only a URI's characters, which a vector search passes faster than a loop.
+constexpr CharSet needs_automaton = ~(chars::uri_reference | CharSet(" %"));
 
 /// The value of `\uXXXX`.
 char32_t code_unit(const char* escape) {
@@ -57,73 +52,101 @@ char32_t code_unit(const char* escape) {
 
 }  // namespace
 
-JsonLexer::JsonLexer(std::string_view document) noexcept
-    : begin_(document.data()),
-      cursor_(without_byte_order_mark(document).data()),
-      end_(begin_ + document.size()) {}
-
-int JsonLexer::next(Lexeme& lexeme) {
-  const char* const end = end_;
+int JsonLexer::next() {
   const char* cursor = cursor_;
-  const char* marker = cursor;
-  const char* start = cursor;
-  const auto token = [&](int kind, Field field = {}, bool has_escapes = false) {
-    lexeme = Lexeme{static_cast<std::uint64_t>(start - begin_),
-                    static_cast<std::uint64_t>(cursor - start), field, has_escapes};
-    cursor_ = cursor;
-    return kind;
-  };
-  const auto key = [&](Field field) { return token(token_of(field), field); };
+  follows_value_ = std::exchange(ends_value_, false);
+  for (;;) {
+    start_ = cursor;
+    /*!re2c
+      ws+   { continue; }
+      "}"   { return value_end(cursor, JSON_END_OBJECT); }
+      "]"   { return value_end(cursor, JSON_END_ARRAY); }
+      ","   { if (follows_value_) break; return JSON_OTHER; }
+      *     { if (--cursor == end_) return JSON_END;
+              if (!follows_value_) break;
+              return JSON_OTHER; }
+    */
+  }
+  return element(cursor);
+}
 
-  for (;; start = cursor) {
+[[gnu::always_inline]] inline int JsonLexer::element(const char* cursor) {
+  const char* const before = start_;
+  const char* marker = cursor;
+  Field field{};
+  follows_value_ = false;
+  for (;;) {
+    start_ = cursor;
     /*!re2c
       ws+                     { continue; }
-      "{"                     { return token(JSON_BEGIN_OBJECT); }
-      "}"                     { return token(JSON_END_OBJECT); }
-      "["                     { return token(JSON_BEGIN_ARRAY); }
-      "]"                     { return token(JSON_END_ARRAY); }
-      ","                     { return token(JSON_COMMA); }
-      "null"                  { return token(JSON_NULL); }
-      number                  { return token(JSON_NUMBER); }
+      "\"scheme\"" colon      { field = Field::scheme; break; }
+      "\"authority\"" colon   { field = Field::authority; break; }
+      "\"user-info\"" colon   { field = Field::user_info; break; }
+      "\"host\"" colon        { field = Field::host; break; }
+      "\"port\"" colon        { field = Field::port; break; }
+      "\"path\"" colon        { field = Field::path; break; }
+      "\"query\"" colon       { field = Field::query; break; }
+      "\"fragment\"" colon    { field = Field::fragment; break; }
+      "\"literal\"" colon     { field = Field::literal; break; }
+      "\"octets\"" colon      { field = Field::octets; break; }
+      "\"domain\"" colon      { field = Field::domain; break; }
+      "\"ip-address\"" colon  { field = Field::ip_address; break; }
+      "\"sri\"" colon         { field = Field::sri; break; }
+      ["]                     { return string_or_key(cursor); }
+      "{"                     { cursor_ = cursor; return JSON_BEGIN_OBJECT; }
+      [}\]]                   { start_ = before; return JSON_TRAILING_COMMA; }
+      *                       { if (start_ != end_) return JSON_OTHER;
+                                start_ = before; return JSON_TRAILING_COMMA; }
+    */
+  }
+  return member(cursor, field);
+}
 
-      "\"scheme\"" colon      { return key(Field::scheme); }
-      "\"authority\"" colon   { return key(Field::authority); }
-      "\"user-info\"" colon   { return key(Field::user_info); }
-      "\"host\"" colon        { return key(Field::host); }
-      "\"port\"" colon        { return key(Field::port); }
-      "\"path\"" colon        { return key(Field::path); }
-      "\"query\"" colon       { return key(Field::query); }
-      "\"fragment\"" colon    { return key(Field::fragment); }
-      "\"literal\"" colon     { return key(Field::literal); }
-      "\"octets\"" colon      { return key(Field::octets); }
-      "\"domain\"" colon      { return key(Field::domain); }
-      "\"ip-address\"" colon  { return key(Field::ip_address); }
-      "\"sri\"" colon         { return key(Field::sri); }
-      string colon            { token(JSON_UNKNOWN_KEY); return other_key(lexeme); }
+/// A part of a text, or a key that is spelt with escapes or names no field.
+int JsonLexer::string_or_key(const char* cursor) {
+  field_.reset();
+  if (string(cursor, JSON_STRING) == JSON_BROKEN_STRING) return JSON_BROKEN_STRING;
+  const char* marker = cursor = cursor_;
+  /*!re2c
+    colon  { const std::optional<Field> field = ast::field_named(text_);
+             ends_value_ = false;
+             return field ? member(cursor, *field) : JSON_UNKNOWN_KEY; }
+    ""     { return JSON_STRING; }
+  */
+}
 
-      simple_string           { return token(JSON_STRING); }
-      string                  { return token(JSON_STRING, {}, true); }
-      ["] char*               { return token(JSON_BROKEN_STRING); }
-
-      [a-zA-Z]+               { return token(JSON_OTHER); }
-      *                       { cursor = start; return token(start < end ? JSON_OTHER : JSON_END); }
+[[gnu::always_inline]] inline int JsonLexer::member(const char* cursor, Field field) {
+  const MemberTokens& tokens = member_tokens(field);
+  const char* marker = cursor;
+  field_ = field;
+  for (;;) {
+    value_ = cursor;
+    /*!re2c
+      ws+     { continue; }
+      ["]     { return string(cursor, tokens.string); }
+      "{"     { cursor_ = cursor; return tokens.object; }
+      "["     { cursor_ = cursor; return tokens.array; }
+      number  { text_ = {value_, cursor}; return value_end(cursor, tokens.number); }
+      "null"  { return value_end(cursor, JSON_NULL); }
+      *       { return JSON_WRONG_VALUE; }
     */
   }
 }
 
-/// A key that is spelt with escapes, or names no field.
-int JsonLexer::other_key(Lexeme& lexeme) {
-  lexeme.size = source(lexeme).rfind('"') + 1;
-  lexeme.has_escapes = true;
-  const std::optional<Field> field = ast::field_named(value(lexeme));
-  if (!field) return JSON_UNKNOWN_KEY;
-  lexeme.field = *field;
-  return token_of(*field);
+/// Reads on from after the opening quote.
+int JsonLexer::string(const char* cursor, int token) {
+  const char* const body = cursor;
+  // A scheme is too short to repay the search.
+  if (token != JSON_SCHEME) cursor += find_first_in({body, end_ + padding}, needs_automaton);
+  const char* marker = cursor;
+  /*!re2c
+    unescaped* ["]  { text_ = {body, cursor - 1}; return value_end(cursor, token); }
+    char* ["]       { text_ = unescape(body); return value_end(cursor, token); }
+    char*           { value_ = cursor; return JSON_BROKEN_STRING; }
+  */
 }
 
-std::string_view JsonLexer::unescape(std::string_view body) {
-  const char* const end = body.data() + body.size();
-  const char* cursor = body.data();
+std::string_view JsonLexer::unescape(const char* cursor) {
   const char* marker = cursor;
   unescaped_.clear();
   for (;;) {
@@ -147,11 +170,26 @@ std::string_view JsonLexer::unescape(std::string_view body) {
   }
 }
 
-const char* JsonLexer::string_fault(Lexeme broken) const noexcept {
-  const char* const end = end_;
-  const char* cursor = begin_ + broken.offset + broken.size;
+std::string JsonLexer::describe(std::size_t offset) const {
+  const char* const start = begin_ + offset;
+  const char* cursor = start;
+  const char* marker = start;
+  if (start == end_) return "the end of the document";
+  /*!re2c
+    ["] char* ["] colon      { return "a key"; }
+    ["]                      { return "a string"; }
+    number                   { return "a number"; }
+    [{}[\],:]                { return {'\'', *start, '\''}; }
+    [a-zA-Z]+ | unescaped    { return ast::quoted({start, cursor}); }
+    [\x00-\x7F]              { return ast::quoted({start, cursor}); }
+    *                        { return "bytes that are not UTF-8"; }
+  */
+}
+
+const char* JsonLexer::string_fault() const noexcept {
+  const char* cursor = value_;
   const char* marker = cursor;
-  if (cursor == end) return "expected '\"' to end the string, found the end of the document";
+  if (cursor == end_) return "expected '\"' to end the string, found the end of the document";
   /*!re2c
     high_surrogate | low_surrogate { return "expected a character, found half a surrogate pair"; }
     "\\u"        { return "expected four hexadecimal digits after \\u"; }

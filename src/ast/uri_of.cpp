@@ -1,9 +1,12 @@
+#include <algorithm>
 #include <optional>
 #include <urigram/convert.hpp>
 #include <urigram/parse.hpp>
 
+#include "ast/text_buffer.hpp"
 #include "ast/uri_mapping.hpp"
 #include "international/idna.hpp"
+#include "international/is_ascii.hpp"
 #include "international/nfc.hpp"
 #include "operations/path_guard.hpp"
 #include "syntax/percent.hpp"
@@ -17,23 +20,14 @@ constexpr CharSet no_chars;
 constexpr CharSet outside_reg_name = ~chars::reg_name;
 constexpr CharSet ascii_outside_reg_name = outside_reg_name - CharSet::non_ascii();
 
-/// Enough for the URI of most identifiers, so that it is allocated once.
-std::size_t likely_size(const Identifier& identifier) {
-  constexpr std::size_t scheme_and_host = 64;
-  const auto size_of = [](const Text& text) { return text.empty() ? 0 : text[0].text().size(); };
-  return scheme_and_host + size_of(identifier.path) +
-         (identifier.query ? size_of(*identifier.query) : 0);
-}
-
 /// Each step returns false at the first fault, whose path is collected on the way out.
 class UriWriter {
  public:
-  UriWriter(std::string& out, DomainSpelling spelling, std::size_t depth,
+  UriWriter(TextBuffer& out, DomainSpelling spelling, std::size_t depth,
             std::optional<Fault>& fault)
       : out_(out), spelling_(spelling), depth_(depth), fault_(fault) {}
 
   bool write(const Identifier& id) {
-    out_.reserve(likely_size(id));
     return within({Field::sri},
                   within({Field::scheme}, !id.scheme || scheme(*id.scheme)) &&
                       within({Field::authority}, !id.authority || authority(*id.authority)) &&
@@ -44,17 +38,17 @@ class UriWriter {
 
  private:
   bool scheme(std::string_view name) {
-    if (!check(name, Production::scheme)) {
+    const auto is_letter = [](char c) { return chars::alpha.contains(c); };
+    const bool is_word = !name.empty() && std::all_of(name.begin(), name.end(), is_letter);
+    if (!is_word && !check(name, Production::scheme)) {
       return expected("a letter, then letters, digits, '+', '-' or '.'", name);
     }
-    out_ += name;
-    out_ += ':';
+    out_.write(name, ":");
     return true;
   }
 
   bool authority(const Authority& parts) {
-    out_ += '/';
-    out_ += '/';
+    out_.write("//");
     return within({Field::user_info}, !parts.user_info || user_info(*parts.user_info)) &&
            within({Field::host}, host(parts.host)) &&
            within({Field::port}, !parts.port || port(*parts.port));
@@ -62,7 +56,7 @@ class UriWriter {
 
   bool user_info(const Text& info) {
     if (!text(info, Component::userinfo)) return false;
-    out_ += '@';
+    out_.write("@");
     return true;
   }
 
@@ -78,13 +72,13 @@ class UriWriter {
     if (!check(written, Production::host)) {
       return expected("an IPv4, IPv6 or IPvFuture address, without brackets or a zone", bare);
     }
-    out_ += written;
+    out_.write(written);
     return true;
   }
 
   bool domain(std::string_view name) {
     if (find_first_in(name, outside_reg_name) == name.size()) {
-      out_ += name;
+      out_.write(name);
       return true;
     }
     if (const std::size_t bad = find_first_in(name, ascii_outside_reg_name); bad != name.size()) {
@@ -93,21 +87,22 @@ class UriWriter {
     }
     if (spelling_ == DomainSpelling::escaped) return characters(name, chars::reg_name);
     if (!check_unicode(name)) return false;
-    const Status status = idna::append_ascii(out_, name);
+    std::string a_labels;
+    const Status status = idna::append_ascii(a_labels, name);
+    out_.write(a_labels);
     return status || fail(status.error().code, status.error().message());
   }
 
   bool port(std::string_view digits) {
     if (!check(digits, Production::port)) return expected("digits", digits);
-    out_ += ':';
-    out_ += digits;
+    out_.write(":", digits);
     return true;
   }
 
   bool path(const Identifier& id) {
     const std::size_t start = out_.size();
     if (!text(id.path, Component::path)) return false;
-    const std::string_view written = std::string_view(out_).substr(start);
+    const std::string_view written = out_.view().substr(start);
     if (id.authority) {
       return written.empty() || written.front() == '/' ||
              expected("a path that starts with '/', since there is an authority", written);
@@ -117,13 +112,13 @@ class UriWriter {
   }
 
   bool query(const Text& value) {
-    out_ += '?';
-    if (!value.empty() && value[0].kind() == Part::Kind::nested) out_ += nested_key;
+    out_.write("?");
+    if (!value.empty() && value[0].kind() == Part::Kind::nested) out_.write(nested_key);
     return text(value, Component::query);
   }
 
   bool fragment(const Text& value) {
-    out_ += '#';
+    out_.write("#");
     return text(value, Component::fragment);
   }
 
@@ -141,7 +136,7 @@ class UriWriter {
     switch (value.kind()) {
       case Part::Kind::plain: return characters(value.text(), percent::unescaped_in(component));
       case Part::Kind::literal: return characters(value.text(), chars::unreserved);
-      case Part::Kind::octets: percent::append_escaped(out_, value.text(), no_chars); return true;
+      case Part::Kind::octets: escape(value.text(), no_chars); return true;
       default: break;
     }
     if (component == Component::path) return embedded(value, chars::path);
@@ -151,28 +146,37 @@ class UriWriter {
 
   /// A domain name or an identifier within a path or query.
   bool embedded(const Part& value, const CharSet& kept) {
-    std::string written;
+    TextBuffer written;
     UriWriter inner(written, spelling_, depth_ + 1, fault_);
     if (value.kind() == Part::Kind::domain) {
       if (!inner.domain(value.text())) return false;
-      return characters(spelling_ == DomainSpelling::escaped ? value.text() : written, kept);
+      return characters(spelling_ == DomainSpelling::escaped ? value.text() : written.view(), kept);
     }
     if (depth_ == max_nesting) return fail(ErrorCode::too_deep, too_deep_cause());
     const bool is_literal = value.kind() == Part::Kind::nested_literal;
     if (!inner.write(*value.identifier())) return is_literal && within({Field::literal}, false);
-    percent::append_escaped(out_, written, is_literal ? chars::unreserved : kept);
+    escape(written.view(), is_literal ? chars::unreserved : kept);
     // Each level escapes the escapes of those within it, so a small tree could fill the memory.
-    return out_.size() <= max_nesting_uri_size ||
+    return out_.size() <= max_nested_uri_size ||
            fail(ErrorCode::too_long, "nested identifiers make the URI longer than 256 MiB");
   }
 
   bool characters(std::string_view plain, const CharSet& kept) {
     const std::size_t size_if_unescaped = out_.size() + plain.size();
-    percent::append_escaped(out_, plain, kept);
+    escape(plain, kept);
     return out_.size() == size_if_unescaped || check_unicode(plain);
   }
 
+  void escape(std::string_view bytes, const CharSet& kept) {
+    // Counting the escapes first pays only where room for the worst case would be much.
+    const bool is_short = bytes.size() < 4096;
+    char* room = out_.room(is_short ? percent::escape_size * bytes.size()
+                                    : percent::escaped_size(bytes, kept));
+    out_.end_at(percent::write_escaped(room, bytes, kept));
+  }
+
   bool check_unicode(std::string_view plain) {
+    if (is_ascii(plain)) return true;
     if (utf8::valid_prefix(plain) != plain.size()) {
       return fail(ErrorCode::invalid_utf8, "expected UTF-8; other bytes belong in octets");
     }
@@ -197,9 +201,9 @@ class UriWriter {
     return false;
   }
 
-  static constexpr std::size_t max_nesting_uri_size = 4 * max_document_size;
+  static constexpr std::size_t max_nested_uri_size = 4 * max_document_size;
 
-  std::string& out_;
+  TextBuffer& out_;
   DomainSpelling spelling_;
   std::size_t depth_;
   std::optional<Fault>& fault_;
@@ -208,10 +212,10 @@ class UriWriter {
 }  // namespace
 
 Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling spelling) {
-  std::string uri;
+  TextBuffer uri;
   std::optional<Fault> fault;
   if (!UriWriter(uri, spelling, 0, fault).write(identifier)) return *std::move(fault);
-  return uri;
+  return std::move(uri).take();
 }
 
 }  // namespace urigram::ast

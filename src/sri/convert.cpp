@@ -60,32 +60,45 @@ Converted write_document(const Identifier& tree, Form to, const ConvertOptions& 
   return document;
 }
 
-Converted write_valid(const Identifier& tree, std::string&& uri, Form to,
-                      const ConvertOptions& options) {
-  if (is_sri(to)) return write_document(tree, to, options);
-  return sri::write_as_reference(std::move(uri), to, options);
+/// Turns `text`, which is the URI of `tree`, into the form `to`.
+void rewrite(Converted& text, const Identifier& tree, Form to, const ConvertOptions& options) {
+  if (is_sri(to)) {
+    text = write_document(tree, to, options);
+  } else if (to != Form::uri || options.percent == Percent::doubled) {
+    text = sri::write_as_reference(*text, to, options);
+  }
+}
+
+Converted convert_document(std::string_view document, Form from, Form to,
+                           const ConvertOptions& options) {
+  Identifier tree;
+  Converted text = read_document(document, from, to, tree, options);
+  if (text) rewrite(text, tree, to, options);
+  return text;
+}
+
+Converted convert_to_document(std::string_view text, Form from, Form to,
+                              const ConvertOptions& options) {
+  Identifier tree;
+  const Status read = sri::read_reference(text, from, tree, options);
+  return read ? write_document(tree, to, options) : ConvertError(read.error());
 }
 
 Converted check_and_write(const Identifier& tree, Form to, const ConvertOptions& options) {
   Result<std::string, ast::Fault> uri = ast::uri_of(tree, spelling_for(to, options));
-  if (uri) return write_valid(tree, std::move(*uri), to, options);
-  return sri::field_error(uri.error().code, 0, uri.error().cause, uri.error().path);
+  if (!uri) return sri::field_error(uri.error().code, 0, uri.error().cause, uri.error().path);
+  Converted text = std::move(*uri);
+  rewrite(text, tree, to, options);
+  return text;
 }
 
 }  // namespace
 
 Converted convert(std::string_view text, Form to, const ConvertOptions& options) {
   const Form from = source_form(text, options);
-  if (!is_sri(from) && !is_sri(to)) return sri::convert_reference(text, from, to, options);
-  Identifier tree;
-  if (is_sri(from)) {
-    Converted uri = read_document(text, from, to, tree, options);
-    return uri ? write_valid(tree, std::move(*uri), to, options) : std::move(uri);
-  }
-  if (const Status read = sri::read_reference(text, from, tree, options); !read) {
-    return ConvertError(read.error());
-  }
-  return write_document(tree, to, options);
+  if (is_sri(from)) return convert_document(text, from, to, options);
+  if (is_sri(to)) return convert_to_document(text, from, to, options);
+  return sri::convert_reference(text, from, to, options);
 }
 
 Result<Identifier, ConvertError> read_identifier(std::string_view text,

@@ -2,17 +2,23 @@
 
 // The readers and writers of the two syntaxes.
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 #include <urigram/identifier.hpp>
+
+#include "syntax/char_set.hpp"
 
 namespace urigram::sri {
 
 class Builder;
 
 /// The same in JSON (RFC 8259 section 2) and XML.
-inline constexpr std::string_view white_space = " \t\r\n";
+inline constexpr CharSet white_space(" \t\r\n");
+
+constexpr std::string_view without_leading_space(std::string_view text) noexcept {
+  while (!text.empty() && white_space.contains(text.front())) text.remove_prefix(1);
+  return text;
+}
 
 constexpr std::string_view without_byte_order_mark(std::string_view text) noexcept {
   constexpr std::string_view mark = "\xEF\xBB\xBF";
@@ -21,10 +27,7 @@ constexpr std::string_view without_byte_order_mark(std::string_view text) noexce
 
 /// `text` from where a document's first token would stand.
 constexpr std::string_view from_first_token(std::string_view text) noexcept {
-  text = without_byte_order_mark(text);
-  const auto is_space = [](char c) { return c <= ' ' && white_space.find(c) < white_space.size(); };
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  return text;
+  return without_leading_space(without_byte_order_mark(text));
 }
 
 /// If one of these returns false, the builder has the error.

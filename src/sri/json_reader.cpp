@@ -5,19 +5,25 @@
 
 #include "generated/sri_json_parser.hpp"
 #include "sri/document.hpp"
-#include "syntax/utf8.hpp"
 
 namespace urigram::sri {
 namespace {
 
-bool is_key(JsonReader::Token token) {
-  return token.kind >= JSON_SCHEME && token.kind <= JSON_UNKNOWN_KEY;
+bool is_member(int token) { return token >= JSON_UNKNOWN_KEY; }
+
+bool has_token(const std::vector<int>& tokens, int token) {
+  return std::find(tokens.begin(), tokens.end(), token) != tokens.end();
 }
 
-/// Punctuation goes in quotes; other tokens are named in words.
-std::string name_of(JsonReader::Token token) {
-  const std::string name(token.name);
-  return name.size() == 1 ? "'" + name + "'" : name;
+/// What `field` may be in `parent`. A part's domain is one string, not a text.
+std::string values_of(Field field, Field parent) {
+  const MemberTokens tokens = member_tokens(field);
+  std::vector<std::string> kinds;
+  if (tokens.string != JSON_WRONG_VALUE) kinds.emplace_back("a string");
+  if (tokens.number != JSON_WRONG_VALUE) kinds.emplace_back("a number");
+  if (tokens.object != JSON_WRONG_VALUE) kinds.emplace_back("an object");
+  if (tokens.array != JSON_WRONG_VALUE && parent != Field::part) kinds.emplace_back("an array");
+  return one_of(kinds);
 }
 
 /// The digits of a JSON number that is whole and not negative, be it spelt 80, 80.0 or 8e1.
@@ -51,62 +57,56 @@ bool read_json(std::string_view document, Builder& builder) {
   return urigram_sri_json_parse(reader) == 0 && builder.finish();
 }
 
-bool JsonReader::enter_array(Lexeme key) { return builder_.enter(key.field, key.offset); }
+bool JsonReader::enter() { return enter(*lexer_.field()); }
 
-bool JsonReader::leave_array(Lexeme key) { return builder_.leave(key.field); }
+bool JsonReader::leave() { return leave(builder_.current()); }
 
-bool JsonReader::port_number(Lexeme key, Lexeme number) {
-  if (const auto digits = whole_number(lexer_.source(number))) {
-    return builder_.leaf(Field::port, key.offset, *digits);
+bool JsonReader::string() { return string(*lexer_.field()); }
+
+bool JsonReader::port_number() {
+  if (const auto digits = whole_number(lexer_.text())) {
+    return builder_.leaf(Field::port, lexer_.offset(), *digits);
   }
-  return builder_.fail(ErrorCode::invalid_field, number.offset,
-                       "expected a port number, found " + ast::quoted(lexer_.source(number)),
-                       Field::port);
+  return builder_.fail(ErrorCode::invalid_field, lexer_.value_offset(),
+                       "expected a port number, found " + ast::quoted(lexer_.text()), Field::port);
 }
 
-void JsonReader::unexpected(Token found, std::span<const Token> expected) {
-  // Every field may be null and nothing else may, so then the fault is in the last key's value.
-  const auto is_null = [](Token token) { return token.kind == JSON_NULL; };
-  const bool in_value = std::any_of(expected.begin(), expected.end(), is_null);
-  const Field last_key = previous_.field;
-  const std::optional<Field> child = in_value ? std::optional(last_key) : std::nullopt;
+void JsonReader::unexpected(int found, const std::vector<int>& expected) {
+  const bool in_object = has_token(expected, JSON_END_OBJECT) || has_token(expected, JSON_SRI);
+  if (is_member(found) && in_object) return refuse_member(found);
+  if (found == JSON_BROKEN_STRING) {
+    builder_.fail(ErrorCode::invalid_document, lexer_.value_offset(), lexer_.string_fault(),
+                  lexer_.field());
+    return;
+  }
+  const std::string what = found == JSON_TRAILING_COMMA ? "a ',' with nothing after it"
+                                                        : lexer_.describe(lexer_.offset());
+  builder_.fail(ErrorCode::invalid_document, lexer_.offset(),
+                "expected " + describe(expected, lexer_.follows_value()) + ", found " + what);
+}
 
-  if (found.kind == JSON_BROKEN_STRING) {
-    builder_.fail(ErrorCode::invalid_document, current_.offset + current_.size,
-                  lexer_.string_fault(current_), child);
-  } else if (is_key(found) && std::any_of(expected.begin(), expected.end(), is_key)) {
-    const bool is_known = found.kind != JSON_UNKNOWN_KEY;
-    builder_.refuse_field(is_known ? ast::name_of(current_.field) : lexer_.value(current_),
-                          current_.offset);
-  } else {
-    builder_.fail(in_value ? ErrorCode::invalid_field : ErrorCode::invalid_document,
-                  current_.offset, "expected " + describe(expected) + ", found " + describe(found),
-                  child);
+void JsonReader::refuse_member(int found) {
+  if (found == JSON_UNKNOWN_KEY) {
+    builder_.refuse_field(lexer_.text(), lexer_.offset());
+  } else if (builder_.mention(*lexer_.field(), lexer_.offset())) {
+    builder_.fail(ErrorCode::invalid_field, lexer_.value_offset(),
+                  "expected " + values_of(*lexer_.field(), builder_.current()) + ", found " +
+                      lexer_.describe(lexer_.value_offset()),
+                  lexer_.field());
   }
 }
 
 void JsonReader::give_up(const char* cause) {
-  builder_.fail(ErrorCode::too_deep, current_.offset, cause);
+  builder_.fail(ErrorCode::too_deep, lexer_.offset(), cause);
 }
 
-std::string JsonReader::describe(Token found) {
-  if (is_key(found)) return "a key";
-  if (found.kind != JSON_OTHER) return name_of(found);
-  if (current_.size != 0) return ast::quoted(lexer_.source(current_));
-  const std::string_view rest = document_.substr(current_.offset);
-  const std::size_t size = utf8::decode(rest).size;
-  return size != 0 ? ast::quoted(rest.substr(0, size)) : "bytes that are not UTF-8";
-}
-
-std::string JsonReader::describe(std::span<const Token> expected) const {
-  std::vector<std::string> names;
-  if (std::any_of(expected.begin(), expected.end(), is_key)) {
-    names.push_back("a quoted key (" + builder_.allowed().names() + ") with its ':'");
-  }
-  for (const Token token : expected) {
-    if (!is_key(token)) names.push_back(name_of(token));
-  }
-  return one_of(names);
+std::string JsonReader::describe(const std::vector<int>& expected, bool after_value) const {
+  if (has_token(expected, JSON_END)) return "the end of the document";
+  if (has_token(expected, JSON_END_ARRAY)) return after_value ? "',' or ']'" : "a string or '{'";
+  if (has_token(expected, JSON_BEGIN_OBJECT)) return "'{'";
+  if (std::none_of(expected.begin(), expected.end(), is_member)) return "'}'";
+  if (after_value) return "',' or '}'";
+  return "a quoted key (" + builder_.allowed().names() + ") with its ':'";
 }
 
 }  // namespace urigram::sri

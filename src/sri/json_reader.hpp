@@ -1,8 +1,8 @@
 #pragma once
 
-// What the actions of grammar/sri_json.y call.
+// What the actions of grammar/sri_json.y call. Each is about the token that was read last.
 
-#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,48 +13,35 @@ namespace urigram::sri {
 
 class JsonReader {
  public:
-  struct Token {
-    int kind;
-    std::string_view name;
-  };
+  JsonReader(std::string_view document, Builder& builder) : lexer_(document), builder_(builder) {}
 
-  JsonReader(std::string_view document, Builder& builder) noexcept
-      : document_(document), lexer_(document), builder_(builder) {}
+  int next() { return lexer_.next(); }
 
-  int next(Lexeme& lexeme) {
-    previous_ = current_;
-    const int kind = lexer_.next(current_);
-    lexeme = current_;
-    return kind;
-  }
+  bool enter();
+  bool leave();
+  bool string();
 
-  [[gnu::always_inline]] bool enter(Field field, Lexeme key) {
-    return builder_.enter(field, key.offset);
-  }
+  // The same for the fields that nearly every SRI has: naming one lets the checks fold away.
+  [[gnu::always_inline]] bool enter(Field field) { return builder_.enter(field, lexer_.offset()); }
   [[gnu::always_inline]] bool leave(Field field) { return builder_.leave(field); }
-  [[gnu::always_inline]] bool string(Field field, Lexeme key, Lexeme value) {
-    return builder_.leaf(field, key.offset, lexer_.value(value));
+  [[gnu::always_inline]] bool string(Field field) {
+    return builder_.leaf(field, lexer_.offset(), lexer_.text());
   }
 
-  bool enter_array(Lexeme key);
-  bool leave_array(Lexeme key);
-  bool absent(Lexeme key) { return builder_.mention(key.field, key.offset); }
-  void enter_part(Lexeme brace) { builder_.enter_part(brace.offset); }
-  bool plain_part(Lexeme value) { return builder_.plain_part(value.offset, lexer_.value(value)); }
-  bool port_number(Lexeme key, Lexeme number);
+  bool absent() { return builder_.mention(*lexer_.field(), lexer_.offset()); }
+  void enter_part() { builder_.enter_part(lexer_.offset()); }
+  bool plain_part() { return builder_.plain_part(lexer_.offset(), lexer_.text()); }
+  bool port_number();
 
-  void unexpected(Token found, std::span<const Token> expected);
+  void unexpected(int found, const std::vector<int>& expected);
   void give_up(const char* cause);
 
  private:
-  std::string describe(Token found);
-  std::string describe(std::span<const Token> expected) const;
+  void refuse_member(int found);
+  std::string describe(const std::vector<int>& expected, bool after_value) const;
 
-  std::string_view document_;
   JsonLexer lexer_;
   Builder& builder_;
-  Lexeme previous_{};
-  Lexeme current_{};
 };
 
 }  // namespace urigram::sri

@@ -15,7 +15,11 @@ class JsonSyntax {
   }
   void close(Field /*field*/) { end("}"); }
 
-  [[gnu::always_inline]] void string(Field field, std::string_view text) {
+  [[gnu::always_inline]] void verbatim(Field field, std::string_view text) {
+    key(field);
+    out_.write("\"", text, "\"");
+  }
+  void string(Field field, std::string_view text) {
     key(field);
     quote(text);
   }
@@ -59,9 +63,7 @@ class JsonSyntax {
 
   [[gnu::always_inline]] void key(Field field) {
     separate();
-    out_.write("\"");
-    out_.write(name_of(field));
-    out_.write("\":");
+    out_.write("\"", name_of(field), "\":");
     if (out_.is_indented()) out_.write(" ");
   }
 

@@ -1,34 +1,23 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
-#include <cstring>
-#include <string>
 #include <string_view>
-#include <utility>
 
+#include "ast/text_buffer.hpp"
 #include "syntax/scan.hpp"
 
 namespace urigram::sri {
 
-/// A document as it is written. It is made of many short pieces, which `std::string::append` would
-/// each pay a call for.
-class Output {
+/// A document as it is written, compact or indented.
+class Output : public ast::TextBuffer {
  public:
-  explicit Output(bool indent) : indent_(indent) {}
-
-  [[gnu::always_inline]] void write(std::string_view piece) {
-    if (piece.size() > text_.size() - size_) grow(piece.size());
-    std::memcpy(text_.data() + size_, piece.data(), piece.size());
-    size_ += piece.size();
-  }
+  explicit Output(bool indent) noexcept : indent_(indent) {}
 
   /// Writes `text` with `escape(c)` in place of each member of `special`.
   template <class Escape>
   void write_escaped(std::string_view text, const CharSet& special, Escape escape) {
     for (std::size_t at = 0; (at = find_first_in(text, special)) != text.size();) {
-      write(text.substr(0, at));
-      write(escape(text[at]));
+      write(text.substr(0, at), escape(text[at]));
       text.remove_prefix(at + 1);
     }
     write(text);
@@ -40,23 +29,15 @@ class Output {
 
   /// Does nothing in a compact document.
   void new_line() {
-    if (!indent_) return;
+    if (indent_) start_line();
+  }
+
+ private:
+  [[gnu::noinline]] void start_line() {
     write("\n");
     for (std::size_t i = 0; i < depth_; ++i) write("  ");
   }
 
-  std::string take() && {
-    text_.erase(size_);
-    return std::move(text_);
-  }
-
- private:
-  static constexpr std::size_t usual_size = 255;
-
-  [[gnu::noinline]] void grow(std::size_t more) { text_.resize(std::max(2 * size_, size_ + more)); }
-
-  std::string text_ = std::string(usual_size, '\0');
-  std::size_t size_ = 0;
   std::size_t depth_ = 0;
   bool indent_;
 };

@@ -100,9 +100,9 @@ Status read_iri(const View& iri, Identifier& tree, const Schemes& schemes) {
 /// tells the two apart, so its IRI keeps such a name escaped.
 Result<std::string> faithful_iri(const View& uri, const Schemes& schemes) {
   Reference iri = to_iri(uri, schemes);
-  if (uri.host().value_or(uri.str()).find('%') != std::string_view::npos) {
+  if (uri.str().find('%') != std::string_view::npos) {
     const Result<Reference> back = to_uri(iri, schemes);
-    if (!back || !equivalent(*back, uri)) return std::string(uri.str());
+    if (!back || (*back != uri && !equivalent(*back, uri))) return std::string(uri.str());
   }
   return text_of(std::move(iri));
 }
@@ -138,9 +138,8 @@ Status read_reference(std::string_view text, Form from, Identifier& tree,
   return status ? status : input.placed(status.error());
 }
 
-Result<std::string, ConvertError> write_as_reference(std::string&& uri, Form to,
+Result<std::string, ConvertError> write_as_reference(std::string_view uri, Form to,
                                                      const ConvertOptions& options) {
-  if (to == Form::uri) return spelt(std::move(uri), to, options);
   const Result<View> view = parse(uri);
   if (!view) return ConvertError(view.error());
   Result<std::string> output =

@@ -16,7 +16,7 @@ Status read_reference(std::string_view text, Form from, Identifier& tree,
                       const ConvertOptions& options);
 
 /// `uri` is that of a tree.
-Result<std::string, ConvertError> write_as_reference(std::string&& uri, Form to,
+Result<std::string, ConvertError> write_as_reference(std::string_view uri, Form to,
                                                      const ConvertOptions& options);
 
 }  // namespace urigram::sri

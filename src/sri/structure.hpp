@@ -37,7 +37,7 @@ class FieldSet {
 };
 
 /// What may stand in `field`. `owner` is the field of the text that it belongs to, if there is one.
-constexpr FieldSet fields_within(Field field, Field owner) noexcept {
+[[gnu::always_inline]] constexpr FieldSet fields_within(Field field, Field owner) noexcept {
   using enum Field;
   const bool may_embed = owner == path || owner == query;
   switch (field) {
@@ -54,7 +54,8 @@ constexpr FieldSet fields_within(Field field, Field owner) noexcept {
 
 /// Whether `field` holds exactly one of the fields that it may hold.
 constexpr bool is_choice(Field field) noexcept {
-  return FieldSet{Field::document, Field::host, Field::part, Field::literal}.contains(field);
+  using enum Field;
+  return field == document || field == host || field == part || field == literal;
 }
 
 /// The path of an identifier that states none.

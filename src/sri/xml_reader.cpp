@@ -22,8 +22,8 @@ ExpatParser new_parser() {
 }
 
 std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(white_space), text.size()));
-  return text.substr(0, text.find_last_not_of(white_space) + 1);
+  while (!text.empty() && white_space.contains(text.back())) text.remove_suffix(1);
+  return without_leading_space(text);
 }
 
 /// Attributes that tools add, and that say nothing of the identifier.
@@ -104,9 +104,9 @@ class XmlReader {
     const std::string_view piece(data, static_cast<std::size_t>(size));
     if (text_.empty()) text_is_blank_ = true;
     if (text_is_blank_) {
-      const std::size_t first = piece.find_first_not_of(white_space);
-      text_is_blank_ = first == std::string_view::npos;
-      if (!text_is_blank_) text_offset_ = offset() + first;
+      const std::size_t spaces = piece.size() - without_leading_space(piece).size();
+      text_is_blank_ = spaces == piece.size();
+      if (!text_is_blank_) text_offset_ = offset() + spaces;
     }
     text_ += piece;
     return true;

@@ -19,12 +19,16 @@ class XmlSyntax {
     end_tag(field);
   }
 
-  [[gnu::always_inline]] void string(Field field, std::string_view text) {
+  [[gnu::always_inline]] void verbatim(Field field, std::string_view text) {
+    out_.new_line();
+    out_.write("<", name_of(field), ">", text, "</", name_of(field), ">");
+  }
+  void string(Field field, std::string_view text) {
     start_tag(field);
     field == Field::literal ? escape(text) : keep_edges(text);
     end_tag(field);
   }
-  void number(Field field, std::string_view digits) { string(field, digits); }
+  void number(Field field, std::string_view digits) { verbatim(field, digits); }
 
   void open_parts(Field field) { open(field); }
   void close_parts(Field field) { close(field); }
@@ -39,15 +43,9 @@ class XmlSyntax {
  private:
   [[gnu::always_inline]] void start_tag(Field field) {
     out_.new_line();
-    tag("<", field);
+    out_.write("<", name_of(field), ">");
   }
-  [[gnu::always_inline]] void end_tag(Field field) { tag("</", field); }
-
-  [[gnu::always_inline]] void tag(std::string_view opening, Field field) {
-    out_.write(opening);
-    out_.write(name_of(field));
-    out_.write(">");
-  }
+  [[gnu::always_inline]] void end_tag(Field field) { out_.write("</", name_of(field), ">"); }
 
   /// A space at the edge of a text node is layout, so a real one goes in a literal.
   void keep_edges(std::string_view text) {
@@ -60,10 +58,7 @@ class XmlSyntax {
   }
 
   void spaces(std::string_view run) {
-    if (run.empty()) return;
-    tag("<", Field::literal);
-    out_.write(run);
-    end_tag(Field::literal);
+    if (!run.empty()) out_.write("<literal>", run, "</literal>");
   }
 
   void escape(std::string_view text) {

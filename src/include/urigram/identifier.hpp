@@ -77,7 +77,7 @@ class URIGRAM_API Part {
 /// A sequence of parts in which plain text is never empty, and never follows plain text.
 class URIGRAM_API Text {
  public:
-  Text() = default;
+  Text() noexcept {}
   Text(std::string plain) noexcept : only_(std::move(plain)) {}
   Text(const char* plain) : only_(plain) {}
   Text(std::initializer_list<Part> parts);
@@ -118,22 +118,22 @@ struct IpAddress {
 };
 
 struct Authority {
-  std::optional<Text> user_info{};
+  std::optional<Text> user_info = std::nullopt;
   /// Text that is all plain is a DNS name; with other parts it is escaped like any text.
   std::variant<Text, IpAddress> host{};
   /// Digits, which may be none.
-  std::optional<std::string> port{};
+  std::optional<std::string> port = std::nullopt;
 
   bool operator==(const Authority&) const = default;
 };
 
 /// Any value can be built; writing one refuses what breaks a rule, and names the field.
 struct Identifier {
-  std::optional<std::string> scheme{};
-  std::optional<Authority> authority{};
+  std::optional<std::string> scheme = std::nullopt;
+  std::optional<Authority> authority = std::nullopt;
   Text path{};
-  std::optional<Text> query{};
-  std::optional<Text> fragment{};
+  std::optional<Text> query = std::nullopt;
+  std::optional<Text> fragment = std::nullopt;
 
   bool operator==(const Identifier&) const = default;
 };
