@@ -1013,7 +1013,9 @@ yy140:
 /// Reads on from after the opening quote.
 int JsonLexer::string(const char* cursor, int token) {
   const char* const body = cursor;
-  const char* marker = cursor += find_first_in({body, end_ + padding}, needs_automaton);
+  // A scheme is too short to repay the search.
+  if (token != JSON_SCHEME) cursor += find_first_in({body, end_ + padding}, needs_automaton);
+  const char* marker = cursor;
   
 {
   unsigned char yych;
