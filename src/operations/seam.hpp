@@ -19,7 +19,7 @@ struct Seam {
 
 URIGRAM_KERNEL(Seam find_seam(const View& base, const View& reference) noexcept)
 
-/// For a base with a scheme, and a reference with none that is not empty up to its query.
+/// For a base with a scheme, and a reference with no scheme but with an authority or a path.
 inline Seam find_seam(const View& base, const View& reference) noexcept {
   return URIGRAM_DISPATCH(find_seam)(base, reference);
 }

@@ -29,9 +29,6 @@ constexpr char byte_of(const char* escape) noexcept {
   return static_cast<char>(ascii::hex_value(escape[1]) << 4U | ascii::hex_value(escape[2]));
 }
 
-/// The index of the first `%` that starts no escape, or `text.size()`.
-URIGRAM_API std::size_t find_stray_percent(std::string_view text) noexcept;
-
 /// What escaping leaves as it is. A `CharSet` converts to it.
 struct Kept {
   constexpr Kept(const CharSet& set) noexcept : bytes(set) {}
@@ -50,13 +47,6 @@ URIGRAM_API std::size_t escaped_size(std::string_view text, const Kept& kept) no
 
 /// Appends `text` with every byte that is not kept escaped.
 URIGRAM_API void append_escaped(std::string& out, std::string_view text, const Kept& kept);
-
-/// The same, keeping the characters beyond ASCII that may stand in `component` of an IRI.
-inline void append_iri_escaped(std::string& out, std::string_view text, Kept kept,
-                               Component component) {
-  kept.iri_component = component;
-  append_escaped(out, text, kept);
-}
 
 /// Appends `text` with every escape decoded. A stray `%` is copied.
 URIGRAM_API void append_decoded(std::string& out, std::string_view text);

@@ -84,24 +84,17 @@ void replace_pluses(std::string& out, std::size_t start) noexcept {
   for (char& c : std::span(out).subspan(start)) c = c == '+' ? ' ' : c;
 }
 
+/// Decodes a `copy` of `text`, which the error is about.
 Result<std::string> decode_checked(std::string copy, std::string_view text) {
   if (decode_in_place(copy, 0)) return copy;
-  const std::size_t stray = find_stray_percent(text);
+  std::size_t stray = text.find('%');
+  while (starts_with_escape(text.substr(stray))) stray = text.find('%', stray + 1);
   return Error(ErrorCode::invalid_escape, stray, Component::none,
                "'" + printable(text.substr(stray, escape_size)) +
                    "' is not an escape: '%' needs two hexadecimal digits (RFC 3986 section 2.1)");
 }
 
 }  // namespace
-
-std::size_t find_stray_percent(std::string_view text) noexcept {
-  std::size_t at = text.find('%');
-  while (at < text.size() && starts_with_escape(text.substr(at))) {
-    at += escape_size;
-    if (!text.substr(at).starts_with('%')) at = text.find('%', at);
-  }
-  return std::min(at, text.size());
-}
 
 char* write_normalized(char* out, std::string_view text, const CharSet& decoded) noexcept {
   return rewrite_escapes(out, text, [&](char*& end, std::string_view rest) {

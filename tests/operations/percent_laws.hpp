@@ -30,14 +30,13 @@ inline void check_percent_coding(std::string_view text, void (*require)(bool, co
     require(check(encoded, place.in_uri).has_value(), "encoded text fits its component");
     require(holds_text(percent_decode(encoded), text), "decoding undoes encoding");
 
+    percent::Kept kept(percent::unescaped_in(place.component));
+    kept.iri_component = place.component;
     std::string in_iri;
-    percent::append_iri_escaped(in_iri, text, percent::unescaped_in(place.component),
-                                place.component);
+    percent::append_escaped(in_iri, text, kept);
     require(check(in_iri, place.in_iri).has_value(), "text escaped for an IRI fits its component");
     require(holds_text(percent_decode(in_iri), text), "decoding undoes escaping for an IRI");
 
-    percent::Kept kept(percent::unescaped_in(place.component));
-    kept.iri_component = place.component;
     kept.escapes = true;
     std::string again;
     percent::append_escaped(again, in_iri, kept);

@@ -18,41 +18,39 @@ HWY_INLINE Bits dots_after_slashes(const Block& block) {
 }
 
 /// In the text past its first block. Blocks overlap, so that any two neighbours share one.
-HWY_NOINLINE bool has_later_dots(const char* text, std::size_t size) {
-  for (std::size_t end = size; end > Block::width; end -= Block::width - 1) {
-    if (dots_after_slashes(Block({text + end - Block::width, Block::width})) != 0) return true;
+HWY_NOINLINE bool has_later_dots(std::string_view text) {
+  for (; text.size() > Block::width; text.remove_suffix(Block::width - 1)) {
+    if (dots_after_slashes(Block::last_of(text)) != 0) return true;
   }
   return false;
 }
 
 /// For a text that has one.
 HWY_INLINE std::size_t after_last_slash(std::string_view text) {
-  for (std::size_t end = text.size();; end -= Block::width) {
-    const std::size_t begin = end - std::min(end, Block::width);
-    const Bits slashes = Block({text.data() + begin, end - begin}).equal('/');
-    if (HWY_LIKELY(slashes != 0)) return begin + static_cast<std::size_t>(std::bit_width(slashes));
+  for (;;) {
+    const Block last = Block::last_of(text);
+    text.remove_suffix(last.size());
+    const Bits slashes = last.equal('/');
+    if (HWY_LIKELY(slashes != 0)) return text.size() + std::bit_width(slashes);
   }
 }
 
 /// The size of a base up to the end of its directory, or 0 if merging takes more than a cut there.
 HWY_INLINE std::size_t directory_end(const View& base) {
-  const Layout& layout = base.layout();
-  const std::string_view text(base.str().data(), layout.path_end);
-  const std::size_t begin = text.size() - std::min(text.size(), Block::width);
-  if (HWY_UNLIKELY(begin >= Block::width) && has_later_dots(text.data(), text.size())) return 0;
-  const Block last({text.data() + begin, text.size() - begin});
-  if ((dots_after_slashes(last) | dots_after_slashes(Block(text))) != 0) return 0;
   // Without an authority, the merged path may be rootless or need a guard.
   if (!base.has_authority() || base.path().empty()) return 0;
+  const std::string_view text(base.str().data(), base.layout().path_end);
+  if (HWY_UNLIKELY(text.size() >= 2 * Block::width) && has_later_dots(text)) return 0;
+  if ((dots_after_slashes(Block(text)) | dots_after_slashes(Block::last_of(text))) != 0) return 0;
   return after_last_slash(text);
 }
 
 /// For a reference with `dots`, which must all be in its leading "./" and "../".
 HWY_NOINLINE Seam climb(const View& base, std::size_t directory, std::string_view text, Bits dots) {
+  const std::size_t root_end = std::size_t{base.layout().path_begin} + 1;
   std::uint32_t skipped = text.starts_with("./") ? 2 : 0;
   for (; skipped + 3 < Block::width && text.substr(skipped).starts_with("../"); skipped += 3) {
-    if (directory > base.layout().path_begin + std::size_t{1})
-      directory = after_last_slash({base.str().data(), directory - 1});
+    if (directory > root_end) directory = after_last_slash({base.str().data(), directory - 1});
   }
   return dots >> skipped == 0 ? Seam{static_cast<std::uint32_t>(directory), skipped} : Seam{};
 }
@@ -62,7 +60,7 @@ HWY_NOINLINE Seam climb(const View& base, std::size_t directory, std::string_vie
 Seam find_seam(const View& base, const View& reference) noexcept {
   const std::string_view text = reference.str();
   const std::size_t path_end = reference.layout().path_end;
-  if (HWY_UNLIKELY(path_end > Block::width) && has_later_dots(text.data(), path_end)) return {};
+  if (HWY_UNLIKELY(path_end > Block::width) && has_later_dots({text.data(), path_end})) return {};
   const std::size_t directory = directory_end(base);
   const Block first(text);
   const Bits dots = (first.equal('/') << 1U | 1U) & first.equal('.');

@@ -14,8 +14,9 @@ HWY_BEFORE_NAMESPACE();
 namespace urigram::HWY_NAMESPACE {
 namespace {
 
-constexpr CharSet upper_case =
-    CharSet::where([](unsigned char byte) { return ascii::to_lower(char(byte)) != char(byte); });
+constexpr CharSet upper_case = CharSet::where([](unsigned char byte) {
+  return ascii::to_lower(static_cast<char>(byte)) != static_cast<char>(byte);
+});
 constexpr CharSet lower_case = chars::alpha - upper_case;
 constexpr CharSet ascii_first_digits("01234567");
 
@@ -50,11 +51,11 @@ struct Findings {
 
 Survey survey(std::string_view text, std::size_t head_size) noexcept {
   // Looking at the first block and the last, even if they are one, saves a branch on the length.
-  const std::size_t last = text.size() - std::min(text.size(), Block::width);
+  const std::size_t last = text.size() - least(text.size(), Block::width);
   const Block first(text);
   Findings findings;
   findings.add(first);
-  findings.add(Block({text.data() + last, text.size() - last}));
+  findings.add(Block::last_of(text));
   for (std::size_t begin = Block::width - 1; begin < last; begin += Block::width - 1) {
     findings.add(Block({text.data() + begin, Block::width}));
   }
@@ -68,9 +69,9 @@ Survey survey(std::string_view text, std::size_t head_size) noexcept {
 }
 
 std::size_t find_last_dot_candidate(std::string_view path) noexcept {
-  for (std::size_t end = path.size();; end -= Block::width - 1) {
-    const std::size_t begin = end - std::min(end, Block::width);
-    const Block block({path.data() + begin, end - begin});
+  for (;; path.remove_suffix(Block::width - 1)) {
+    const Block block = Block::last_of(path);
+    const std::size_t begin = path.size() - block.size();
     const Bits found = block.equal('/') << 1U & (block.equal('.') | block.equal('%'));
     if (found != 0) return begin + static_cast<std::size_t>(std::bit_width(found)) - 1;
     if (begin == 0) return 0;
