@@ -12,12 +12,7 @@ namespace urigram::testing {
 /// Parses under `rule`, or else under `reference_rule_for(text)`.
 inline Result<View> parse_under(std::string_view text, std::optional<Rule> rule,
                                 Bidi bidi = Bidi::refuse) noexcept {
-  // ASCII text meets both reference rules or neither, so only an error needs a look at the text.
-  Result<View> view = parse(text, rule.value_or(Rule::iri_reference), bidi);
-  if (!view && !rule && reference_rule_for(text) == Rule::uri_reference) {
-    view = parse(text, Rule::uri_reference, bidi);
-  }
-  return view;
+  return parse(text, rule ? *rule : reference_rule_for(text), bidi);
 }
 
 /// Under an IRI rule, even ASCII text gets the normal form of an IRI.

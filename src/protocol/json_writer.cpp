@@ -25,20 +25,9 @@ bool needs_no_escapes(std::string_view text) {
 
 bool is_utf8(std::string_view text) { return utf8::valid_prefix(text) == text.size(); }
 
-void append_escaped(std::string_view text, std::string& out) {
-  rapidjson::StringBuffer buffer;
-  rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::ASCII<>> writer(buffer);
-  writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
-  out.append(buffer.GetString(), buffer.GetSize());
-}
-
 std::string to_hex(std::string_view bytes) {
   std::string hex;
-  for (const char c : bytes) {
-    const auto byte = static_cast<unsigned char>(c);
-    hex += ascii::hex_digit(byte >> 4U);
-    hex += ascii::hex_digit(byte);
-  }
+  for (const char c : bytes) hex += ascii::hex(static_cast<unsigned char>(c), 2);
   return hex;
 }
 
@@ -46,14 +35,17 @@ std::string to_hex(std::string_view bytes) {
 
 JsonWriter& JsonWriter::number(std::uint64_t value) {
   std::array<char, 20> digits{};
-  return literal({digits.begin(), std::to_chars(digits.begin(), digits.end(), value).ptr});
+  const char* end = std::to_chars(digits.begin(), digits.end(), value).ptr;
+  return put("", {digits.data(), end}, "", Next::comma);
 }
 
 JsonWriter& JsonWriter::string(std::string_view text) {
   if (needs_no_escapes(text)) return plain_string(text);
-  separate();
-  append_escaped(is_utf8(text) ? text : printable(text), out_);
-  return *this;
+  if (!is_utf8(text)) return string(printable(text));
+  rapidjson::StringBuffer escaped;
+  rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::ASCII<>> writer(escaped);
+  writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
+  return put("", {escaped.GetString(), escaped.GetSize()}, "", Next::comma);
 }
 
 JsonWriter& JsonWriter::member(std::string_view name, std::optional<std::string_view> bytes) {
@@ -61,6 +53,17 @@ JsonWriter& JsonWriter::member(std::string_view name, std::optional<std::string_
   if (needs_no_escapes(*bytes)) return key(name).plain_string(*bytes);
   if (is_utf8(*bytes)) return key(name).string(*bytes);
   return key(std::string(name) + "_hex").plain_string(to_hex(*bytes));
+}
+
+void JsonWriter::put_past_the_end(std::string_view before, std::string_view text,
+                                  std::string_view after) {
+  hand_over();
+  out_.append(next_ == Next::comma ? "," : "").append(before).append(text).append(after);
+}
+
+void JsonWriter::hand_over() {
+  out_.append(gathered_.data(), size_);
+  size_ = 0;
 }
 
 }  // namespace urigram::testing

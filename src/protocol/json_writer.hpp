@@ -2,6 +2,9 @@
 
 #include <urigram/export.h>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,69 +14,73 @@ namespace urigram::testing {
 
 /// Appends compact JSON to a string. Text that a terminal or a line reader could act on (controls,
 /// bidirectional marks, U+2028) is always escaped.
+///
+/// A line has dozens of tiny pieces, so they are gathered here first: the string is complete only
+/// once the outermost object or array has ended.
 class URIGRAM_API JsonWriter {
  public:
   explicit JsonWriter(std::string& out) noexcept : out_(out) {}
 
-  JsonWriter& begin_object() { return open('{'); }
-  JsonWriter& end_object() { return close('}'); }
-  JsonWriter& begin_array() { return open('['); }
-  JsonWriter& end_array() { return close(']'); }
+  JsonWriter& begin_object() { return open("{"); }
+  JsonWriter& end_object() { return close("}"); }
+  JsonWriter& begin_array() { return open("["); }
+  JsonWriter& end_array() { return close("]"); }
 
   /// `name` is the program's own, and needs no escapes.
-  JsonWriter& key(std::string_view name) {
-    plain_string(name);
-    return open_after_key();
-  }
+  JsonWriter& key(std::string_view name) { return put("\"", name, "\":", Next::value); }
 
-  JsonWriter& null() { return literal("null"); }
-  JsonWriter& boolean(bool value) { return literal(value ? "true" : "false"); }
+  JsonWriter& null() { return put("", "null", "", Next::comma); }
+  JsonWriter& boolean(bool value) { return put("", value ? "true" : "false", "", Next::comma); }
   JsonWriter& number(std::uint64_t value);
 
   /// Text that is not UTF-8 is written as `printable` shows it.
   JsonWriter& string(std::string_view text);
 
   /// Text that is known to need no escapes, such as any part of a URI.
-  JsonWriter& plain_string(std::string_view text) {
-    separate();
-    out_ += '"';
-    out_ += text;
-    out_ += '"';
-    return *this;
-  }
+  JsonWriter& plain_string(std::string_view text) { return put("\"", text, "\"", Next::comma); }
 
   /// A key and its text or `null`. Bytes that are not UTF-8 go in hexadecimal under `<name>_hex`.
   JsonWriter& member(std::string_view name, std::optional<std::string_view> bytes);
 
  private:
-  void separate() {
-    if (after_value_) out_ += ',';
-    after_value_ = true;
-  }
-  JsonWriter& literal(std::string_view text) {
-    separate();
-    out_ += text;
+  enum class Next : bool { value, comma };
+
+  /// Inlined, its copies of constant size become single moves.
+  [[gnu::always_inline]] JsonWriter& put(std::string_view before, std::string_view text,
+                                         std::string_view after, Next next) {
+    if (size_ + 1 + before.size() + text.size() + after.size() > gathered_.size()) [[unlikely]] {
+      put_past_the_end(before, text, after);
+    } else {
+      char* end = &gathered_[size_];
+      *end = ',';
+      end += next_ == Next::comma ? 1 : 0;
+      end = std::copy(before.begin(), before.end(), end);
+      end = std::copy(text.begin(), text.end(), end);
+      end = std::copy(after.begin(), after.end(), end);
+      size_ = static_cast<std::size_t>(end - gathered_.data());
+    }
+    next_ = next;
     return *this;
   }
-  JsonWriter& open(char bracket) {
-    separate();
-    out_ += bracket;
-    after_value_ = false;
-    return *this;
+  void put_past_the_end(std::string_view before, std::string_view text, std::string_view after);
+  void hand_over();
+
+  JsonWriter& open(std::string_view bracket) {
+    ++depth_;
+    return put("", bracket, "", Next::value);
   }
-  JsonWriter& open_after_key() {
-    out_ += ':';
-    after_value_ = false;
-    return *this;
-  }
-  JsonWriter& close(char bracket) {
-    out_ += bracket;
-    after_value_ = true;
+  JsonWriter& close(std::string_view bracket) {
+    next_ = Next::value;
+    put("", bracket, "", Next::comma);
+    if (--depth_ == 0) hand_over();
     return *this;
   }
 
   std::string& out_;
-  bool after_value_ = false;
+  std::size_t size_ = 0;
+  std::size_t depth_ = 0;
+  Next next_ = Next::value;
+  std::array<char, 2048> gathered_;
 };
 
 }  // namespace urigram::testing

@@ -1,6 +1,6 @@
 #include <urigram/testing/protocol.hpp>
 
-#include "protocol/json_writer.hpp"
+#include "protocol/members.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -24,6 +24,17 @@ void write_value(JsonWriter& json, std::string_view key, const Value& value) {
     json.key(key).null();
   }
 }
+
+template <class Message>
+void write_object(const Message& message, std::string& out) {
+  JsonWriter json(out);
+  json.begin_object();
+  write_members(json, message);
+  json.end_object();
+  out += '\n';
+}
+
+}  // namespace
 
 void write_members(JsonWriter& json, const Greeting& greeting) {
   json.key("protocol").number(protocol_version);
@@ -72,17 +83,6 @@ void write_members(JsonWriter& json, const Vector& vector) {
   write_unless_empty(json, "section", vector.section);
   write_unless_empty(json, "why", vector.why);
 }
-
-template <class Message>
-void write_object(const Message& message, std::string& out) {
-  JsonWriter json(out);
-  json.begin_object();
-  write_members(json, message);
-  json.end_object();
-  out += '\n';
-}
-
-}  // namespace
 
 void write_line(const Greeting& greeting, std::string& out) { write_object(greeting, out); }
 void write_line(const Request& request, std::string& out) { write_object(request, out); }
