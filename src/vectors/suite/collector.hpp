@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <urigram/testing/protocol.hpp>
+#include <vector>
+
+#include "vectors/model/model.hpp"
+#include "vectors/model/topics.hpp"
+
+namespace urigram::vectors {
+
+/// Gathers a suite: drops repeats, and gives each request its id and its expected answer.
+class Collector {
+ public:
+  /// Thrown past either limit.
+  struct TooLarge {};
+  static constexpr std::size_t max_vectors = 250'000;
+  static constexpr std::size_t max_bytes = std::size_t{64} << 20U;
+
+  explicit Collector(const Model& model) : model_(model) {}
+
+  const Model& model() const { return model_; }
+
+  /// Adds a request to parse.
+  void add(std::string input, RuleId exercised, std::string_view why);
+  /// Adds a request for another operation.
+  void add(testing::Request request, std::string_view why);
+
+  std::vector<testing::Vector> finish() && { return std::move(vectors_); }
+
+ private:
+  testing::Vector* add_if_new(testing::Request request, Topic topic, std::string_view why);
+
+  const Model& model_;
+  std::vector<testing::Vector> vectors_;
+  std::unordered_set<std::uint64_t> hashes_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace urigram::vectors

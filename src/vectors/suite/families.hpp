@@ -1,0 +1,35 @@
+#pragma once
+
+// The families of vectors that make up the suites, each in the file of its name.
+
+#include <urigram/result.hpp>
+#include <urigram/rule.hpp>
+
+#include "vectors/suite/collector.hpp"
+
+namespace urigram::vectors {
+
+// For any grammar.
+
+/// Every transition of the automaton, and the Wp method. Fails if the automaton is too large.
+Status add_transitions(Collector& suite);
+/// The ends of each range and each count, and each sequence with a part left out or doubled.
+void add_boundaries(Collector& suite);
+
+// For URIs and IRIs: what trips a parser that was written by hand.
+
+void add_characters(Collector& suite);
+void add_delimiters(Collector& suite);
+void add_hosts(Collector& suite);
+void add_lengths(Collector& suite);
+void add_oddities(Collector& suite);
+
+// For the operations.
+
+void add_resolution(Collector& suite, testing::Op op);
+void add_normalization(Collector& suite, testing::Op op);
+void add_editing(Collector& suite, testing::Op op);
+void add_conversions(Collector& suite);
+void add_documents(Collector& suite);
+
+}  // namespace urigram::vectors

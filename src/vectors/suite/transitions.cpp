@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "generated/characters.hpp"
+#include "vectors/suite/families.hpp"
+#include "vectors/suite/separators.hpp"
+#include "vectors/suite/tour.hpp"
+
+namespace urigram::vectors {
+namespace {
+
+// Any byte stands for its class, so each state takes another: a visible one, if there is one.
+char member_for(StateId state, const std::string& bytes) {
+  const auto visible = static_cast<std::size_t>(std::count_if(
+      bytes.begin(), bytes.end(), [](char byte) { return chars::vchar.contains(byte); }));
+  return bytes[state % (visible == 0 ? bytes.size() : visible)];
+}
+
+void add_cover(Collector& suite, const Tour& tour) {
+  for (const StateId state : tour.states()) {
+    const std::string& way_in = tour.way_in(state);
+    suite.add(way_in, suite.model().rule_reading(way_in), "the input ends in this state");
+    for (const std::string& bytes : tour.classes()) {
+      const char byte = member_for(state, bytes);
+      suite.add(tour.text_through(state, byte), suite.model().rule_reading(way_in + byte),
+                "a transition of the rule-labelled automaton");
+    }
+  }
+}
+
+// Once for each rule and each set of bytes that it goes on with.
+void add_every_byte(Collector& suite, const Tour& tour) {
+  const unsigned limit = suite.model().parsed_as() ? 0x80 : 0x100;
+  std::set<std::pair<RuleId, std::vector<bool>>> seen;
+  for (const StateId state : tour.states()) {
+    const RuleId rule = suite.model().rule_reading(tour.way_in(state));
+    std::vector<bool> goes_on;
+    for (unsigned byte = 0; byte < limit; ++byte) {
+      goes_on.push_back(tour.next(state, static_cast<char>(byte)) != Automaton::dead);
+    }
+    if (!seen.emplace(rule, std::move(goes_on)).second) continue;
+    for (unsigned byte = 0; byte < limit; ++byte) {
+      suite.add(tour.text_through(state, static_cast<char>(byte)), rule, "every byte in each rule");
+    }
+  }
+}
+
+// A parser that wrongly takes a byte most likely skips it, or takes it for one that may stand
+// there.
+std::set<std::string> ways_out_after_a_mistake(const Tour& tour, StateId state) {
+  std::set<std::string> suffixes{tour.way_out(state)};
+  for (const std::string& bytes : tour.classes()) {
+    const StateId target = tour.next(state, bytes[0]);
+    if (target != Automaton::dead) suffixes.insert(tour.way_out(target));
+  }
+  return suffixes;
+}
+
+void add_wp_method(Collector& suite, const Tour& minimal) {
+  const Separators separators = separators_of(minimal);
+  for (const StateId state : minimal.states()) {
+    const std::string& way_in = minimal.way_in(state);
+    const RuleId rule = suite.model().rule_reading(way_in);
+    for (const std::string& suffix : separators.suffixes) {
+      suite.add(way_in + suffix, rule, "a state, told apart from the others");
+    }
+    const std::set<std::string> after_mistakes = ways_out_after_a_mistake(minimal, state);
+    for (const std::string& bytes : minimal.classes()) {
+      const std::string prefix = way_in + member_for(state, bytes);
+      const StateId target = minimal.next(state, bytes[0]);
+      if (target == Automaton::dead) {
+        for (const std::string& suffix : after_mistakes) {
+          suite.add(prefix + suffix, rule, "a refused byte, then what could follow another");
+        }
+      }
+      for (const std::size_t suffix : separators.identifiers[target]) {
+        suite.add(prefix + separators.suffixes[suffix], suite.model().rule_reading(prefix),
+                  "a transition, then a suffix that identifies its target");
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Status add_transitions(Collector& suite) {
+  const Result<Tour> labelled = Tour::labelled(suite.model());
+  if (!labelled) return labelled.error();
+  const Tour minimal(minimize(labelled->automaton()));
+  if (minimal.automaton().states.size() > Separators::max_states) {
+    return too_large(suite.model(), std::to_string(Separators::max_states) + " distinct states");
+  }
+  add_cover(suite, *labelled);
+  add_every_byte(suite, *labelled);
+  add_wp_method(suite, minimal);
+  return {};
+}
+
+}  // namespace urigram::vectors
