@@ -116,35 +116,36 @@ enum yysymbol_kind_t
   YYSYMBOL_SCHEME = 14,                    /* "scheme: string"  */
   YYSYMBOL_AUTHORITY = 15,                 /* "authority: {"  */
   YYSYMBOL_HOST = 16,                      /* "host: {"  */
-  YYSYMBOL_USER_INFO = 17,                 /* "user-info: string"  */
-  YYSYMBOL_USER_INFO_PARTS = 18,           /* "user-info: ["  */
-  YYSYMBOL_DOMAIN = 19,                    /* "domain: string"  */
-  YYSYMBOL_DOMAIN_PARTS = 20,              /* "domain: ["  */
-  YYSYMBOL_IP_ADDRESS = 21,                /* "ip-address: string"  */
-  YYSYMBOL_PORT = 22,                      /* "port: string"  */
-  YYSYMBOL_PORT_NUMBER = 23,               /* "port: number"  */
-  YYSYMBOL_PATH = 24,                      /* "path: string"  */
-  YYSYMBOL_PATH_PARTS = 25,                /* "path: ["  */
-  YYSYMBOL_QUERY = 26,                     /* "query: string"  */
-  YYSYMBOL_QUERY_PARTS = 27,               /* "query: ["  */
-  YYSYMBOL_FRAGMENT = 28,                  /* "fragment: string"  */
-  YYSYMBOL_FRAGMENT_PARTS = 29,            /* "fragment: ["  */
-  YYSYMBOL_LITERAL = 30,                   /* "literal: string"  */
-  YYSYMBOL_LITERAL_SRI = 31,               /* "literal: {"  */
-  YYSYMBOL_OCTETS = 32,                    /* "octets: string"  */
-  YYSYMBOL_YYACCEPT = 33,                  /* $accept  */
-  YYSYMBOL_document = 34,                  /* document  */
-  YYSYMBOL_sri = 35,                       /* sri  */
-  YYSYMBOL_absent = 36,                    /* absent  */
-  YYSYMBOL_identifier = 37,                /* identifier  */
-  YYSYMBOL_component_parts = 38,           /* component_parts  */
-  YYSYMBOL_authority = 39,                 /* authority  */
-  YYSYMBOL_user_info_parts = 40,           /* user_info_parts  */
-  YYSYMBOL_host = 41,                      /* host  */
-  YYSYMBOL_domain_parts = 42,              /* domain_parts  */
-  YYSYMBOL_parts = 43,                     /* parts  */
-  YYSYMBOL_part = 44,                      /* part  */
-  YYSYMBOL_literal = 45                    /* literal  */
+  YYSYMBOL_DOMAIN_AUTHORITY = 17,          /* "authority: {host: {domain: string}}"  */
+  YYSYMBOL_USER_INFO = 18,                 /* "user-info: string"  */
+  YYSYMBOL_USER_INFO_PARTS = 19,           /* "user-info: ["  */
+  YYSYMBOL_DOMAIN = 20,                    /* "domain: string"  */
+  YYSYMBOL_DOMAIN_PARTS = 21,              /* "domain: ["  */
+  YYSYMBOL_IP_ADDRESS = 22,                /* "ip-address: string"  */
+  YYSYMBOL_PORT = 23,                      /* "port: string"  */
+  YYSYMBOL_PORT_NUMBER = 24,               /* "port: number"  */
+  YYSYMBOL_PATH = 25,                      /* "path: string"  */
+  YYSYMBOL_PATH_PARTS = 26,                /* "path: ["  */
+  YYSYMBOL_QUERY = 27,                     /* "query: string"  */
+  YYSYMBOL_QUERY_PARTS = 28,               /* "query: ["  */
+  YYSYMBOL_FRAGMENT = 29,                  /* "fragment: string"  */
+  YYSYMBOL_FRAGMENT_PARTS = 30,            /* "fragment: ["  */
+  YYSYMBOL_LITERAL = 31,                   /* "literal: string"  */
+  YYSYMBOL_LITERAL_SRI = 32,               /* "literal: {"  */
+  YYSYMBOL_OCTETS = 33,                    /* "octets: string"  */
+  YYSYMBOL_YYACCEPT = 34,                  /* $accept  */
+  YYSYMBOL_document = 35,                  /* document  */
+  YYSYMBOL_sri = 36,                       /* sri  */
+  YYSYMBOL_absent = 37,                    /* absent  */
+  YYSYMBOL_identifier = 38,                /* identifier  */
+  YYSYMBOL_component_parts = 39,           /* component_parts  */
+  YYSYMBOL_authority = 40,                 /* authority  */
+  YYSYMBOL_user_info_parts = 41,           /* user_info_parts  */
+  YYSYMBOL_host = 42,                      /* host  */
+  YYSYMBOL_domain_parts = 43,              /* domain_parts  */
+  YYSYMBOL_parts = 44,                     /* parts  */
+  YYSYMBOL_part = 45,                      /* part  */
+  YYSYMBOL_literal = 46                    /* literal  */
 };
 typedef enum yysymbol_kind_t yysymbol_kind_t;
 
@@ -488,19 +489,19 @@ union yyalloc
 /* YYFINAL -- State number of the termination state.  */
 #define YYFINAL  9
 /* YYLAST -- Last index in YYTABLE.  */
-#define YYLAST   65
+#define YYLAST   61
 
 /* YYNTOKENS -- Number of terminals.  */
-#define YYNTOKENS  33
+#define YYNTOKENS  34
 /* YYNNTS -- Number of nonterminals.  */
 #define YYNNTS  13
 /* YYNRULES -- Number of rules.  */
-#define YYNRULES  42
+#define YYNRULES  43
 /* YYNSTATES -- Number of states.  */
-#define YYNSTATES  59
+#define YYNSTATES  60
 
 /* YYMAXUTOK -- Last valid token kind.  */
-#define YYMAXUTOK   287
+#define YYMAXUTOK   288
 
 
 /* YYTRANSLATE(TOKEN-NUM) -- Symbol number corresponding to TOKEN-NUM
@@ -511,11 +512,11 @@ union yyalloc
 /* YYRLINE[YYN] -- Source line where rule number YYN was defined.  */
 static const yytype_int8 yyrline[] =
 {
-       0,    58,    58,    59,    60,    63,    64,    67,    68,    69,
-      70,    71,    72,    73,    74,    77,    78,    79,    83,    84,
-      85,    86,    87,    88,    89,    91,    94,    95,    96,    97,
-      98,   100,   103,   104,   105,   109,   110,   111,   112,   113,
-     114,   115,   117
+       0,    59,    59,    60,    61,    64,    65,    68,    69,    70,
+      71,    73,    74,    75,    76,    77,    80,    81,    82,    86,
+      87,    88,    89,    90,    91,    92,    94,    97,    98,    99,
+     100,   101,   103,   106,   107,   108,   112,   113,   114,   115,
+     116,   117,   118,   120
 };
 #endif
 
@@ -535,13 +536,13 @@ yysymbol_name (yysymbol_kind_t yysymbol)
   "END", "error", "invalid token", "{", "}", "]", "string",
   "TRAILING_COMMA", "BROKEN_STRING", "OTHER", "UNKNOWN_KEY", "WRONG_VALUE",
   "key: null", "sri: {", "scheme: string", "authority: {", "host: {",
-  "user-info: string", "user-info: [", "domain: string", "domain: [",
-  "ip-address: string", "port: string", "port: number", "path: string",
-  "path: [", "query: string", "query: [", "fragment: string",
-  "fragment: [", "literal: string", "literal: {", "octets: string",
-  "$accept", "document", "sri", "absent", "identifier", "component_parts",
-  "authority", "user_info_parts", "host", "domain_parts", "parts", "part",
-  "literal", YY_NULLPTR
+  "authority: {host: {domain: string}}", "user-info: string",
+  "user-info: [", "domain: string", "domain: [", "ip-address: string",
+  "port: string", "port: number", "path: string", "path: [",
+  "query: string", "query: [", "fragment: string", "fragment: [",
+  "literal: string", "literal: {", "octets: string", "$accept", "document",
+  "sri", "absent", "identifier", "component_parts", "authority",
+  "user_info_parts", "host", "domain_parts", "parts", "part", "literal", YY_NULLPTR
   };
   return yy_sname[yysymbol];
 }
@@ -561,12 +562,12 @@ yysymbol_name (yysymbol_kind_t yysymbol)
    STATE-NUM.  */
 static const yytype_int8 yypact[] =
 {
-      11,     0,     3,   -37,   -37,   -37,    16,    19,     7,   -37,
-      24,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,
-     -37,   -37,   -37,    33,   -37,     2,   -37,   -37,   -37,   -37,
-     -37,   -37,   -37,   -37,    40,   -37,   -37,   -37,    -3,    35,
-     -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,
-     -37,   -37,   -37,    12,   -37,    59,    38,   -37,   -37
+       3,     0,    15,   -37,   -37,   -37,    16,    40,     7,   -37,
+      45,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,
+     -37,   -37,   -37,   -37,    34,   -37,     2,   -37,   -37,   -37,
+     -37,   -37,   -37,   -37,   -37,    39,   -37,   -37,   -37,    -3,
+      20,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,
+     -37,   -37,   -37,   -37,    27,   -37,    36,    43,   -37,   -37
 };
 
 /* YYDEFACT[STATE-NUM] -- Default reduction number in state STATE-NUM.
@@ -575,25 +576,25 @@ static const yytype_int8 yypact[] =
 static const yytype_int8 yydefact[] =
 {
        0,     0,     0,     4,     6,     7,     0,     0,     0,     1,
-       0,     3,     5,     8,    18,    10,    15,    11,    16,    12,
-      17,    14,    32,     0,     2,     0,     9,    26,    19,    25,
-      22,    23,    24,    32,     0,    35,    13,    33,     0,     0,
-      21,    27,    31,    29,    30,    32,    34,    39,    36,    42,
-      38,    40,    41,     0,    20,     0,     0,    28,    37
+       0,     3,     5,     8,    19,    10,    11,    16,    12,    17,
+      13,    18,    15,    33,     0,     2,     0,     9,    27,    20,
+      26,    23,    24,    25,    33,     0,    36,    14,    34,     0,
+       0,    22,    28,    32,    30,    31,    33,    35,    40,    37,
+      43,    39,    41,    42,     0,    21,     0,     0,    29,    38
 };
 
 /* YYPGOTO[NTERM-NUM].  */
 static const yytype_int8 yypgoto[] =
 {
      -37,   -37,   -36,    -8,   -37,   -37,   -37,   -37,   -37,   -37,
-     -27,   -37,   -37
+     -32,   -37,   -37
 };
 
 /* YYDEFGOTO[NTERM-NUM].  */
 static const yytype_int8 yydefgoto[] =
 {
-       0,     2,     6,     7,     8,    22,    23,    33,    34,    45,
-      25,    38,    53
+       0,     2,     6,     7,     8,    23,    24,    34,    35,    46,
+      26,    39,    54
 };
 
 /* YYTABLE[YYPACT[STATE-NUM]] -- What to do in state STATE-NUM.  If
@@ -601,56 +602,56 @@ static const yytype_int8 yydefgoto[] =
    number is the opposite.  If YYTABLE_NINF, syntax error.  */
 static const yytype_int8 yytable[] =
 {
-      21,    46,    51,     9,     3,    35,    39,    36,    37,     4,
-       5,    12,     4,     5,     1,    32,    47,    56,    55,     4,
-      10,    13,    14,    11,    24,     5,    44,    48,    49,    50,
-      52,    15,    16,    17,    18,    19,    20,    26,    35,     0,
-      54,    37,    58,     0,    40,     4,     0,     0,     0,    27,
-      28,    29,     4,     0,     0,    30,    31,     0,     0,    41,
-      42,    43,    35,     0,    57,    37
+      22,    47,    40,    52,     3,    36,     1,    37,    38,     4,
+       5,    12,     4,     5,    56,     9,    33,    48,    57,     4,
+      10,    13,    14,    36,    15,    55,    38,    45,    49,    50,
+      51,    53,    16,    17,    18,    19,    20,    21,    27,    36,
+       5,    58,    38,    41,    11,    25,     4,    59,     0,     0,
+      28,     4,    29,    30,     0,     0,     0,    31,    32,    42,
+      43,    44
 };
 
 static const yytype_int8 yycheck[] =
 {
-       8,     4,    38,     0,     4,     3,    33,     5,     6,    12,
-      13,     4,    12,    13,     3,    23,    19,    53,    45,    12,
-       4,    14,    15,     4,     0,    13,    34,    30,    31,    32,
-      38,    24,    25,    26,    27,    28,    29,     4,     3,    -1,
-       5,     6,     4,    -1,     4,    12,    -1,    -1,    -1,    16,
-      17,    18,    12,    -1,    -1,    22,    23,    -1,    -1,    19,
-      20,    21,     3,    -1,     5,     6
+       8,     4,    34,    39,     4,     3,     3,     5,     6,    12,
+      13,     4,    12,    13,    46,     0,    24,    20,    54,    12,
+       4,    14,    15,     3,    17,     5,     6,    35,    31,    32,
+      33,    39,    25,    26,    27,    28,    29,    30,     4,     3,
+      13,     5,     6,     4,     4,     0,    12,     4,    -1,    -1,
+      16,    12,    18,    19,    -1,    -1,    -1,    23,    24,    20,
+      21,    22
 };
 
 /* YYSTOS[STATE-NUM] -- The symbol kind of the accessing symbol of
    state STATE-NUM.  */
 static const yytype_int8 yystos[] =
 {
-       0,     3,    34,     4,    12,    13,    35,    36,    37,     0,
-       4,     4,     4,    14,    15,    24,    25,    26,    27,    28,
-      29,    36,    38,    39,     0,    43,     4,    16,    17,    18,
-      22,    23,    36,    40,    41,     3,     5,     6,    44,    43,
-       4,    19,    20,    21,    36,    42,     4,    19,    30,    31,
-      32,    35,    36,    45,     5,    43,    35,     5,     4
+       0,     3,    35,     4,    12,    13,    36,    37,    38,     0,
+       4,     4,     4,    14,    15,    17,    25,    26,    27,    28,
+      29,    30,    37,    39,    40,     0,    44,     4,    16,    18,
+      19,    23,    24,    37,    41,    42,     3,     5,     6,    45,
+      44,     4,    20,    21,    22,    37,    43,     4,    20,    31,
+      32,    33,    36,    37,    46,     5,    44,    36,     5,     4
 };
 
 /* YYR1[RULE-NUM] -- Symbol kind of the left-hand side of rule RULE-NUM.  */
 static const yytype_int8 yyr1[] =
 {
-       0,    33,    34,    34,    34,    35,    36,    37,    37,    37,
-      37,    37,    37,    37,    37,    38,    38,    38,    39,    39,
-      39,    39,    39,    39,    39,    40,    41,    41,    41,    41,
-      41,    42,    43,    43,    43,    44,    44,    44,    44,    44,
-      44,    44,    45
+       0,    34,    35,    35,    35,    36,    37,    38,    38,    38,
+      38,    38,    38,    38,    38,    38,    39,    39,    39,    40,
+      40,    40,    40,    40,    40,    40,    41,    42,    42,    42,
+      42,    42,    43,    44,    44,    44,    45,    45,    45,    45,
+      45,    45,    45,    46
 };
 
 /* YYR2[RULE-NUM] -- Number of symbols on the right-hand side of rule RULE-NUM.  */
 static const yytype_int8 yyr2[] =
 {
        0,     2,     4,     3,     2,     2,     1,     1,     2,     3,
-       2,     2,     2,     4,     2,     1,     1,     1,     1,     2,
-       4,     3,     2,     2,     2,     1,     1,     2,     4,     2,
-       2,     1,     0,     2,     3,     1,     2,     4,     2,     2,
-       2,     2,     1
+       2,     2,     2,     2,     4,     2,     1,     1,     1,     1,
+       2,     4,     3,     2,     2,     2,     1,     1,     2,     4,
+       2,     2,     1,     0,     2,     3,     1,     2,     4,     2,
+       2,     2,     2,     1
 };
 
 
@@ -1207,111 +1208,115 @@ yyreduce:
                                             { TRY(leave(Field::authority)); }
     break;
 
-  case 10: /* identifier: identifier "path: string"  */
+  case 10: /* identifier: identifier "authority: {host: {domain: string}}"  */
+                                            { TRY(domain_authority()); }
+    break;
+
+  case 11: /* identifier: identifier "path: string"  */
                                             { TRY(string(Field::path)); }
     break;
 
-  case 11: /* identifier: identifier "query: string"  */
+  case 12: /* identifier: identifier "query: string"  */
                                             { TRY(string(Field::query)); }
     break;
 
-  case 12: /* identifier: identifier "fragment: string"  */
+  case 13: /* identifier: identifier "fragment: string"  */
                                             { TRY(string(Field::fragment)); }
     break;
 
-  case 13: /* identifier: identifier component_parts parts "]"  */
+  case 14: /* identifier: identifier component_parts parts "]"  */
                                             { TRY(leave()); }
     break;
 
-  case 15: /* component_parts: "path: ["  */
+  case 16: /* component_parts: "path: ["  */
                                             { TRY(enter()); }
     break;
 
-  case 16: /* component_parts: "query: ["  */
+  case 17: /* component_parts: "query: ["  */
                                             { TRY(enter()); }
     break;
 
-  case 17: /* component_parts: "fragment: ["  */
+  case 18: /* component_parts: "fragment: ["  */
                                             { TRY(enter()); }
     break;
 
-  case 18: /* authority: "authority: {"  */
+  case 19: /* authority: "authority: {"  */
                                             { TRY(enter(Field::authority)); }
     break;
 
-  case 19: /* authority: authority "user-info: string"  */
+  case 20: /* authority: authority "user-info: string"  */
                                             { TRY(string()); }
     break;
 
-  case 20: /* authority: authority user_info_parts parts "]"  */
+  case 21: /* authority: authority user_info_parts parts "]"  */
                                             { TRY(leave()); }
     break;
 
-  case 21: /* authority: authority host "}"  */
+  case 22: /* authority: authority host "}"  */
                                             { TRY(leave(Field::host)); }
     break;
 
-  case 22: /* authority: authority "port: string"  */
+  case 23: /* authority: authority "port: string"  */
                                             { TRY(string()); }
     break;
 
-  case 23: /* authority: authority "port: number"  */
+  case 24: /* authority: authority "port: number"  */
                                             { TRY(port_number()); }
     break;
 
-  case 25: /* user_info_parts: "user-info: ["  */
+  case 26: /* user_info_parts: "user-info: ["  */
                                             { TRY(enter()); }
     break;
 
-  case 26: /* host: "host: {"  */
+  case 27: /* host: "host: {"  */
                                             { TRY(enter(Field::host)); }
     break;
 
-  case 27: /* host: host "domain: string"  */
+  case 28: /* host: host "domain: string"  */
                                             { TRY(string(Field::domain)); }
     break;
 
-  case 28: /* host: host domain_parts parts "]"  */
+  case 29: /* host: host domain_parts parts "]"  */
                                             { TRY(leave()); }
     break;
 
-  case 29: /* host: host "ip-address: string"  */
+  case 30: /* host: host "ip-address: string"  */
                                             { TRY(string()); }
     break;
 
-  case 31: /* domain_parts: "domain: ["  */
+  case 32: /* domain_parts: "domain: ["  */
                                             { TRY(enter()); }
     break;
 
-  case 33: /* parts: parts "string"  */
+  case 34: /* parts: parts "string"  */
                                             { TRY(plain_part()); }
     break;
 
-  case 34: /* parts: parts part "}"  */
+  case 35: /* parts: parts part "}"  */
                                             { TRY(leave()); }
     break;
 
-  case 35: /* part: "{"  */
+  case 36: /* part: "{"  */
                                             { reader.enter_part(); }
     break;
 
-  case 36: /* part: part "literal: string"  */
+  case 37: /* part: part "literal: string"  */
                                             { TRY(string()); }
     break;
 
-  case 37: /* part: part literal sri "}"  */
+  case 38: /* part: part literal sri "}"  */
                                             { TRY(leave()); }
     break;
 
-  case 38: /* part: part "octets: string"  */
+  case 39: /* part: part "octets: string"  */
                                             { TRY(string()); }
     break;
 
-  case 39: /* part: part "domain: string"  */
+  case 40: /* part: part "domain: string"  */
                                             { TRY(string()); }
     break;
 
-  case 42: /* literal: "literal: {"  */
+  case 43: /* literal: "literal: {"  */
                                             { TRY(enter()); }
     break;
 

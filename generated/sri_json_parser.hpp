@@ -83,22 +83,23 @@ struct NoValue {};
     JSON_SCHEME = 14,              /* "scheme: string"  */
     JSON_AUTHORITY = 15,           /* "authority: {"  */
     JSON_HOST = 16,                /* "host: {"  */
-    JSON_USER_INFO = 17,           /* "user-info: string"  */
-    JSON_USER_INFO_PARTS = 18,     /* "user-info: ["  */
-    JSON_DOMAIN = 19,              /* "domain: string"  */
-    JSON_DOMAIN_PARTS = 20,        /* "domain: ["  */
-    JSON_IP_ADDRESS = 21,          /* "ip-address: string"  */
-    JSON_PORT = 22,                /* "port: string"  */
-    JSON_PORT_NUMBER = 23,         /* "port: number"  */
-    JSON_PATH = 24,                /* "path: string"  */
-    JSON_PATH_PARTS = 25,          /* "path: ["  */
-    JSON_QUERY = 26,               /* "query: string"  */
-    JSON_QUERY_PARTS = 27,         /* "query: ["  */
-    JSON_FRAGMENT = 28,            /* "fragment: string"  */
-    JSON_FRAGMENT_PARTS = 29,      /* "fragment: ["  */
-    JSON_LITERAL = 30,             /* "literal: string"  */
-    JSON_LITERAL_SRI = 31,         /* "literal: {"  */
-    JSON_OCTETS = 32               /* "octets: string"  */
+    JSON_DOMAIN_AUTHORITY = 17,    /* "authority: {host: {domain: string}}"  */
+    JSON_USER_INFO = 18,           /* "user-info: string"  */
+    JSON_USER_INFO_PARTS = 19,     /* "user-info: ["  */
+    JSON_DOMAIN = 20,              /* "domain: string"  */
+    JSON_DOMAIN_PARTS = 21,        /* "domain: ["  */
+    JSON_IP_ADDRESS = 22,          /* "ip-address: string"  */
+    JSON_PORT = 23,                /* "port: string"  */
+    JSON_PORT_NUMBER = 24,         /* "port: number"  */
+    JSON_PATH = 25,                /* "path: string"  */
+    JSON_PATH_PARTS = 26,          /* "path: ["  */
+    JSON_QUERY = 27,               /* "query: string"  */
+    JSON_QUERY_PARTS = 28,         /* "query: ["  */
+    JSON_FRAGMENT = 29,            /* "fragment: string"  */
+    JSON_FRAGMENT_PARTS = 30,      /* "fragment: ["  */
+    JSON_LITERAL = 31,             /* "literal: string"  */
+    JSON_LITERAL_SRI = 32,         /* "literal: {"  */
+    JSON_OCTETS = 33               /* "octets: string"  */
   };
   typedef enum urigram_sri_json_tokentype urigram_sri_json_token_kind_t;
 #endif

@@ -1,5 +1,6 @@
 // The tokens of an SRI in JSON: exactly the strings, numbers and white space of RFC 8259.
-// The parser's cost is per token, so a comma, a key, its colon and its value's start are one.
+// The parser's cost is per token, so a comma, a key, its colon and its value's start are one. So
+// is the usual authority, which has nothing but a domain name.
 
 #include "generated/characters.hpp"
 #include "generated/sri_json_parser.hpp"
@@ -11,6 +12,7 @@
 /*!re2c
   re2c:encoding:utf8 = 1;
   re2c:bit-vectors = 1;
+  re2c:tags = 1;
   re2c:yyfill:enable = 0;
   re2c:sentinel = 0;
   re2c:indent:string = "  ";
@@ -22,6 +24,8 @@
   // Section 2.
   ws = [ \t\n\r];
   colon = ws* ":";
+  opens = colon ws* "{" ws*;
+  closes = ws* "}";
 
   // Section 6.
   digit = [0-9];
@@ -73,6 +77,9 @@ int JsonLexer::next() {
 [[gnu::always_inline]] inline int JsonLexer::element(const char* cursor) {
   const char* const before = start_;
   const char* marker = cursor;
+  const char* name = nullptr;
+  const char* name_end = nullptr;
+  /*!stags:re2c format = "const char* @@ = nullptr;"; */
   Field field{};
   follows_value_ = false;
   for (;;) {
@@ -92,6 +99,14 @@ int JsonLexer::next() {
       "\"domain\"" colon      { field = Field::domain; break; }
       "\"ip-address\"" colon  { field = Field::ip_address; break; }
       "\"sri\"" colon         { field = Field::sri; break; }
+
+      "\"authority\"" opens "\"host\"" opens @value_ "\"domain\"" colon ws*
+      ["] @name unescaped* @name_end ["] closes closes {
+        field_ = Field::authority;
+        text_ = {name, name_end};
+        return value_end(cursor, JSON_DOMAIN_AUTHORITY);
+      }
+
       ["]                     { return string_or_key(cursor); }
       "{"                     { cursor_ = cursor; return JSON_BEGIN_OBJECT; }
       [}\]]                   { start_ = before; return JSON_TRAILING_COMMA; }
@@ -136,8 +151,7 @@ int JsonLexer::string_or_key(const char* cursor) {
 /// Reads on from after the opening quote.
 int JsonLexer::string(const char* cursor, int token) {
   const char* const body = cursor;
-  // A scheme is too short to repay the search.
-  if (token != JSON_SCHEME) cursor += find_first_in({body, end_ + padding}, needs_automaton);
+  cursor += find_first_in({body, end_ + padding}, needs_automaton);
   const char* marker = cursor;
   /*!re2c
     unescaped* ["]  { text_ = {body, cursor - 1}; return value_end(cursor, token); }

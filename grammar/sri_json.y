@@ -44,6 +44,7 @@ static void yyerror(JsonReader& reader, const char* cause) { reader.give_up(caus
 /* The members, from here to the end. */
 %token UNKNOWN_KEY WRONG_VALUE NULL "key: null"
 %token SRI "sri: {" SCHEME "scheme: string" AUTHORITY "authority: {" HOST "host: {"
+%token DOMAIN_AUTHORITY "authority: {host: {domain: string}}"
 %token USER_INFO "user-info: string" USER_INFO_PARTS "user-info: ["
 %token DOMAIN "domain: string" DOMAIN_PARTS "domain: [" IP_ADDRESS "ip-address: string"
 %token PORT "port: string" PORT_NUMBER "port: number"
@@ -67,6 +68,8 @@ identifier
   : "sri: {"                                { TRY(enter(Field::sri)); }
   | identifier "scheme: string"             { TRY(string(Field::scheme)); }
   | identifier authority "}"                { TRY(leave(Field::authority)); }
+  | identifier "authority: {host: {domain: string}}"
+                                            { TRY(domain_authority()); }
   | identifier "path: string"               { TRY(string(Field::path)); }
   | identifier "query: string"              { TRY(string(Field::query)); }
   | identifier "fragment: string"           { TRY(string(Field::fragment)); }

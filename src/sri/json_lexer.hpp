@@ -76,7 +76,7 @@ class JsonLexer {
   std::optional<Field> field() const noexcept { return field_; }
   /// The characters of a string, a number or an unknown key.
   std::string_view text() const noexcept { return text_; }
-  /// Where a member's value starts, or where a string is broken.
+  /// Where a member's value starts, an authority's domain stands, or a string is broken.
   std::size_t value_offset() const noexcept { return static_cast<std::size_t>(value_ - begin_); }
   /// Whether the token follows a value, with no comma between.
   bool follows_value() const noexcept { return follows_value_; }

@@ -27,6 +27,11 @@ class JsonReader {
   [[gnu::always_inline]] bool string(Field field) {
     return builder_.leaf(field, lexer_.offset(), lexer_.text());
   }
+  [[gnu::always_inline]] bool domain_authority() {
+    return enter(Field::authority) && enter(Field::host) &&
+           builder_.leaf(Field::domain, lexer_.value_offset(), lexer_.text()) &&
+           leave(Field::host) && leave(Field::authority);
+  }
 
   bool absent() { return builder_.mention(*lexer_.field(), lexer_.offset()); }
   void enter_part() { builder_.enter_part(lexer_.offset()); }

@@ -100,6 +100,8 @@ BOOST_AUTO_TEST_CASE(a_bad_value_is_placed_as_the_document_counts_parts) {
            R"('.', found "")"},
           {json(R"("path":["a","b",{"domain":"a/b"}])"),
            R"(1:25: sri.path[2]: expected a domain name, found "a/b", which holds "/")"},
+          {json(R"("authority": {"host": { "domain": "a b"} })"),
+           R"(1:33: sri.authority.host.domain: expected a domain name, found "a b", which holds " ")"},
           {json(R"("path":[{"octets":"E"}])"),
            R"(1:18: sri.path[0].octets: expected pairs of hexadecimal digits, found "E")"},
           {json(R"("path":"x","authority":{"host":{"domain":""}})"),
