@@ -38,6 +38,11 @@ class CharSet {
   requires(sizeof(Byte) == 1) constexpr bool contains(Byte byte) const noexcept {
     return members_[static_cast<unsigned char>(byte)];
   }
+  constexpr std::size_t size() const noexcept {
+    std::size_t count = 0;
+    for (const bool member : members_) count += member ? 1 : 0;
+    return count;
+  }
   constexpr bool has_non_ascii() const noexcept { return members_[0x80]; }
   /// A lookup finds no byte above 0x7F, so a set that has those is given by its complement.
   constexpr const NibbleTable& nibble_table() const noexcept { return nibbles_; }
@@ -55,8 +60,8 @@ class CharSet {
  private:
   constexpr void fill_nibble_table() {
     for (unsigned c = 0; c < 0x80; ++c) {
-      if (members_[c] != has_non_ascii())
-        nibbles_[c % 16] |= static_cast<std::uint8_t>(1U << (c / 16));
+      const unsigned is_listed = members_[c] != has_non_ascii() ? 1 : 0;
+      nibbles_[c % 16] |= static_cast<std::uint8_t>(is_listed << (c / 16));
     }
   }
 

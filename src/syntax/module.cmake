@@ -8,7 +8,8 @@ if(URIGRAM_SIMD)
   target_include_directories(urigram_core SYSTEM PRIVATE "${URIGRAM_HIGHWAY_DIR}")
   target_compile_definitions(urigram_core PRIVATE URIGRAM_SIMD)
   # Each includes itself once for each instruction set, so none can join a unity build.
-  target_sources(urigram_core PRIVATE src/syntax/simd/kernel.cpp src/syntax/simd/search.cpp)
+  file(GLOB kernels CONFIGURE_DEPENDS src/syntax/simd/*.cpp)
+  target_sources(urigram_core PRIVATE ${kernels})
   # Gathering a Layout's offsets into a vector, to store them at once, is slower than six stores.
   set_source_files_properties(src/syntax/simd/kernel.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()

@@ -1,9 +1,11 @@
 #include "syntax/wording.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include "generated/characters.hpp"
 #include "syntax/ascii.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram {
 namespace {
@@ -30,22 +32,27 @@ std::string describe(char32_t found) {
   return "U+" + ascii::hex(found, 4);
 }
 
-std::string describe(CharSet allowed) {
-  std::vector<std::string> items;
-  const auto name = [&](const CharSet& kind, const char* words) {
-    if ((allowed & kind) != kind) return;
-    items.emplace_back(words);
-    allowed = allowed - kind;
-  };
-  name(chars::alpha, "a letter");
-  name(chars::hexdig, "a hexadecimal digit");
-  name(chars::digit, "a digit");
-  name(CharSet("%"), "an escape");
-  if ((allowed & CharSet::non_ascii()) != CharSet{}) items.emplace_back("a ucschar");
+std::string describe(const CharSet& allowed) {
+  static constexpr CharSet escape("%");
   std::string others;
   for (char c = '!'; c <= '~'; ++c) {
     if (allowed.contains(c)) others += c;
   }
+  const bool has_non_ascii =
+      allowed.contains(utf8::lead_byte(code_points::ucschar.ranges[0].first));
+  std::vector<std::string> items;
+  const auto name = [&](const CharSet& kind, const char* words) {
+    const auto is_of_kind = [&](char c) { return kind.contains(c); };
+    const auto count = std::count_if(others.begin(), others.end(), is_of_kind);
+    if (static_cast<std::size_t>(count) != kind.size()) return;
+    items.emplace_back(words);
+    std::erase_if(others, is_of_kind);
+  };
+  name(chars::alpha, "a letter");
+  name(chars::hexdig, "a hexadecimal digit");
+  name(chars::digit, "a digit");
+  name(escape, "an escape");
+  if (has_non_ascii) items.emplace_back("a ucschar");
   if (others.size() == 1) items.push_back(describe(others.front()));
   if (others.size() > 1) items.push_back("one of " + others);
   return items.empty() ? "nothing more" : listed(items);

@@ -18,6 +18,6 @@ inline constexpr char32_t found_end = found_byte + 0x100;
 URIGRAM_API std::string describe(char32_t found);
 
 /// Such as `a letter, a digit or one of +-.`, for the bytes that could start the next character.
-URIGRAM_API std::string describe(CharSet allowed);
+URIGRAM_API std::string describe(const CharSet& allowed);
 
 }  // namespace urigram
