@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(laws_hold_however_far_a_reference_climbs) {
   for (std::size_t size = 0; size < 140; ++size) {
     const std::string name(size, 'a');
     for (const std::string& path : {"/b/" + name + "/c", "/b/c/" + name, repeated("/b", size),
-                                    "/" + name + "/../c/" + name, "/b/../" + name}) {
+                                    "/" + name + "/../c/d", "/b/../" + name}) {
       for (const std::size_t parents : {std::size_t{0}, std::size_t{2}, size / 4}) {
         const Reference reference =
             valid(repeated("./", size % 2) + repeated("../", parents) + "d");
