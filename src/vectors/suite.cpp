@@ -23,19 +23,19 @@ void add_random_texts(Collector& suite, const Language& language) {
 
 Status add_parsing(Collector& suite, const Language& language) {
   const vectors::Model& model = language.model();
+  if (model.parsed_as()) {
+    add_oddities(suite);
+    add_delimiters(suite);
+    add_hosts(suite);
+    add_characters(suite);
+    add_lengths(suite);
+  }
   if (!model.automaton() && model.is_recursive()) {
     add_random_texts(suite, language);
   } else if (Status added = add_transitions(suite); !added) {
     return added;
   }
   add_boundaries(suite);
-  if (model.parsed_as()) {
-    add_characters(suite);
-    add_delimiters(suite);
-    add_hosts(suite);
-    add_lengths(suite);
-    add_oddities(suite);
-  }
   return {};
 }
 

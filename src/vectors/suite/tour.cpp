@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "vectors/model/plainness.hpp"
@@ -21,6 +22,24 @@ std::size_t greatest_distance(const Automaton& automaton) {
   return distances.back();
 }
 
+// States have the same label if their places are in the same chains of rules.
+std::vector<std::uint32_t> labels_of(const Automaton& automaton) {
+  std::map<std::pair<RuleId, std::uint32_t>, std::uint32_t> chains;
+  std::vector<std::uint32_t> chain_of;
+  for (const auto& [rule, parent] : automaton.places) {
+    const std::uint32_t outer = parent == compiler::Place::nowhere ? parent : chain_of[parent];
+    chain_of.push_back(chains.try_emplace({rule, outer}, chains.size()).first->second);
+  }
+  std::map<std::set<std::uint32_t>, std::uint32_t> known;
+  std::vector<std::uint32_t> labels;
+  for (const Automaton::State& state : automaton.states) {
+    std::set<std::uint32_t> own;
+    for (const compiler::PlaceId place : state.places) own.insert(chain_of[place]);
+    labels.push_back(known.try_emplace(std::move(own), known.size()).first->second);
+  }
+  return labels;
+}
+
 }  // namespace
 
 Error too_large(const Model& model, const std::string& limit) {
@@ -36,13 +55,7 @@ Result<Tour> Tour::labelled(const Model& model) {
     return too_large(model, std::to_string(max_states) + " states, each within " +
                                 std::to_string(max_distance) + " bytes of the start");
   }
-  std::map<std::vector<compiler::PlaceId>, std::uint32_t> label_of;
-  std::vector<std::uint32_t> labels;
-  labels.reserve(automaton.states.size());
-  for (const Automaton::State& state : automaton.states) {
-    labels.push_back(label_of.try_emplace(state.places, label_of.size()).first->second);
-  }
-  return Tour(minimize(automaton, labels));
+  return Tour(minimize(automaton, labels_of(automaton)));
 }
 
 Tour::Tour(Automaton automaton)

@@ -15,7 +15,7 @@ class Tour {
   static constexpr std::size_t max_states = 10'000;
   static constexpr std::size_t max_distance = 1000;
 
-  /// States are merged only if they are in the same places of the grammar and accept the same
+  /// States are merged only if they are in the same rules and accept the same
   /// texts. Fails if there is no automaton, and past the limits.
   static Result<Tour> labelled(const Model& model);
 

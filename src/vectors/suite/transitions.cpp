@@ -29,7 +29,7 @@ void add_cover(Collector& suite, const Tour& tour) {
   }
 }
 
-// Once for each rule and each set of bytes that it goes on with.
+// Once for each rule, and again for each other wide set of bytes that it goes on with.
 void add_every_byte(Collector& suite, const Tour& tour) {
   const unsigned limit = suite.model().parsed_as() ? 0x80 : 0x100;
   std::set<std::pair<RuleId, std::vector<bool>>> seen;
@@ -39,6 +39,7 @@ void add_every_byte(Collector& suite, const Tour& tour) {
     for (unsigned byte = 0; byte < limit; ++byte) {
       goes_on.push_back(tour.next(state, static_cast<char>(byte)) != Automaton::dead);
     }
+    if (std::count(goes_on.begin(), goes_on.end(), true) < 32) goes_on.clear();
     if (!seen.emplace(rule, std::move(goes_on)).second) continue;
     for (unsigned byte = 0; byte < limit; ++byte) {
       suite.add(tour.text_through(state, static_cast<char>(byte)), rule, "every byte in each rule");

@@ -5,6 +5,7 @@
 #include <urigram/export.h>
 
 #include <cstdint>
+#include <string_view>
 #include <urigram/result.hpp>
 #include <urigram/rule.hpp>
 #include <urigram/testing/language.hpp>
@@ -24,5 +25,8 @@ URIGRAM_API std::vector<Vector> default_suite(Op op, Rule rule = Rule::uri_refer
 /// The `parse` suite of any language. Fails if its automaton is too large.
 URIGRAM_API Result<std::vector<Vector>> default_suite(const Language& language,
                                                       SuiteSize size = SuiteSize::full);
+
+/// The JSON Schema of a vector, as `write_line` writes it.
+URIGRAM_API std::string_view vector_schema() noexcept;
 
 }  // namespace urigram::testing

@@ -1,0 +1,229 @@
+#include <urigram/convert.hpp>
+#include <urigram/testing/coverage.hpp>
+#include <urigram/testing/mutator.hpp>
+#include <urigram/testing/random.hpp>
+#include <urigram/testing/suite.hpp>
+
+#include "cli/command.hpp"
+#include "cli/display/coverage_table.hpp"
+#include "cli/input/inputs.hpp"
+#include "cli/input/language_choice.hpp"
+#include "cli/io/file.hpp"
+#include "cli/io/vector_output.hpp"
+#include "syntax/ascii.hpp"
+
+namespace urigram::cli {
+namespace {
+
+using testing::Language;
+using testing::Op;
+using testing::Vector;
+
+constexpr std::uint64_t greatest_max_length = std::uint64_t{1} << 20U;
+
+/// Shard I of N has the vectors whose numbers leave the remainder I - 1.
+struct Shard {
+  std::uint64_t first = 0;
+  std::uint64_t step = 1;
+
+  static Shard from(const std::string& text) {
+    const std::size_t slash = text.find('/');
+    std::uint64_t number = 0;
+    std::uint64_t count = 0;
+    if (slash != std::string::npos) {
+      into(number)(text.substr(0, slash));
+      into(count)(text.substr(slash + 1));
+    }
+    if (number == 0 || number > count) throw Trouble("expected I/N, with I from 1 to N");
+    return {number - 1, count};
+  }
+
+  template <class Job>
+  void for_each_below(std::uint64_t count, const Job& job) const {
+    for (std::uint64_t i = first; i < count; i += std::min(step, count - i)) job(i);
+  }
+};
+
+class VectorsCommand final : public Command {
+ public:
+  Usage usage() override {
+    return {
+        .name = "vectors",
+        .summary = "Write test vectors, from the grammars or from your own",
+        .details =
+            "Writes the default suite of an operation and a rule, which is the same on every "
+            "machine: valid and invalid inputs, each with the answer to expect.",
+        .options = options(),
+        .examples = {{"The full suite for a URI parser", "urigram vectors > vectors.jsonl"},
+                     {"A small one to check in", "urigram vectors --op resolve --compact"},
+                     {"A quarter of a million", "urigram vectors --random 1000000 --shard 1/4"},
+                     {"See what your own tests miss", "urigram vectors --coverage inputs.txt"}},
+    };
+  }
+
+  Exit run(Console& console) override {
+    if (writes_schema_) {
+      console.out() << testing::vector_schema();
+      return Exit::success;
+    }
+    refuse_conflicts();
+    const Language language = languages_.language(rule_);
+    if (dictionary_) {
+      write_file(*dictionary_, fuzzer_dictionary(testing::Mutator(language).dictionary()));
+      if (!output_.has_corpus()) return Exit::success;
+    }
+    output_.start();
+    Reporter reporter(console);
+    if (has_coverage_) {
+      report_coverage(language, reporter);
+    } else if (random_count_) {
+      write_random(language, console);
+    } else {
+      write_all(suite_of(language), console);
+    }
+    output_.finish(console);
+    return reporter.exit();
+  }
+
+ private:
+  std::vector<Option> options() {
+    const auto store_count = [this](const std::string& text) {
+      into(random_count_)(text == "endless" ? std::to_string(UINT64_MAX) : text);
+    };
+    const auto store_coverage = [this](const std::string& path) {
+      has_coverage_ = true;
+      own_inputs_.add_file(path);
+    };
+    return {
+        {"--op", "OP", "The operation to test, by default parse", into(op_, testing::op_named),
+         names_of(testing::all_ops)},
+        {.names = "--rule",
+         .value = "RULE",
+         .help = "The start rule, by default URI-reference; parse takes any, such as IPv6address",
+         .store = into(rule_),
+         .choices = names_of(all_rules),
+         .accepts_others = true},
+        languages_.grammar_option(),
+        languages_.encoding_option(),
+        {"--compact", "", "Choose at most 500 vectors of the suite", into(is_compact_)},
+        {"--only",
+         "KIND",
+         "Keep one kind of vector",
+         [this](const std::string& kind) { valid_ = ascii::equal_ignoring_case(kind, "valid"); },
+         {"valid", "invalid"}},
+        {"--form",
+         "FORM",
+         "Keep the conversions to or from one form",
+         into(form_, form_named),
+         {"uri", "iri", "half-way", "sri-json", "sri-xml"}},
+        {"--random", "N", "Write N random vectors instead, or \"endless\"", store_count},
+        {"--seed", "S", "Choose the random stream, by default 1", into(seed_)},
+        {"--max-length", "BYTES", "Limit random inputs, by default to 120", into(max_length_)},
+        {"--shard", "I/N", "Write the Ith of N parts, counted from 1",
+         [this](const std::string& text) { shard_ = Shard::from(text); }},
+        output_.format_option(),
+        output_.corpus_option(),
+        {"--dictionary", "FILE", "Write a dictionary for a fuzzer", into(dictionary_)},
+        {"--coverage", "FILE", "Say how much of the grammar these inputs or vectors cover",
+         store_coverage},
+        {"--missing", "", "With --coverage, write vectors for all that they miss",
+         into(writes_missing_)},
+        {"--schema", "", "Write the JSON Schema of a vector", into(writes_schema_)},
+    };
+  }
+
+  void refuse_conflicts() const {
+    const auto refuse = [](bool is_wrong, const char* message) {
+      if (is_wrong) throw Trouble(message);
+    };
+    const bool is_parse = op_ == Op::parse;
+    refuse(!is_parse && (languages_.has_grammar() || has_coverage_),
+           "--grammar and --coverage are for --op parse");
+    refuse(!is_parse && rule_ && !rule_named(*rule_),
+           "only --op parse takes this --rule; use a start rule, such as URI or IRI-reference");
+    refuse(form_ && (op_ != Op::convert || random_count_),
+           "--form is for the default suite of --op convert");
+    refuse((seed_ || max_length_) && !random_count_, "--seed and --max-length need --random");
+    refuse(max_length_ > greatest_max_length, "--max-length is at most 1048576");
+    refuse(is_compact_ + has_coverage_ + random_count_.has_value() > 1,
+           "choose one of --compact, --random and --coverage");
+    refuse(writes_missing_ && !has_coverage_, "--missing needs --coverage");
+    refuse(output_.drops_requests() &&
+               (op_ == Op::resolve || op_ == Op::relativize || op_ == Op::equal || op_ == Op::set),
+           "this --op has two operands, which only JSON Lines can hold");
+  }
+
+  Rule start_rule() const { return rule_ ? rule_named(*rule_).value() : Rule::uri_reference; }
+
+  std::vector<Vector> suite_of(const Language& language) const {
+    const auto size = is_compact_ ? testing::SuiteSize::compact : testing::SuiteSize::full;
+    if (op_ != Op::parse) return default_suite(op_, start_rule(), size);
+    Result<std::vector<Vector>> suite = default_suite(language, size);
+    if (!suite) throw Trouble(suite.error().message() + "; --random has no such limit");
+    return *std::move(suite);
+  }
+
+  void write_if_wanted(const Vector& vector, Console& console) {
+    if (valid_ && vector.expect.ok != *valid_) return;
+    if (form_ && vector.request.to != name_of(*form_) && vector.request.from != name_of(*form_))
+      return;
+    output_.write(vector, console);
+  }
+
+  void write_all(const std::vector<Vector>& vectors, Console& console) {
+    shard_.for_each_below(vectors.size(),
+                          [&](std::uint64_t i) { write_if_wanted(vectors[i], console); });
+  }
+
+  void write_random(const Language& language, Console& console) {
+    testing::RandomOptions options{.valid = valid_};
+    options.seed = seed_.value_or(options.seed);
+    options.max_length = max_length_.value_or(options.max_length);
+    testing::RandomVectors random = op_ == Op::parse
+                                        ? testing::RandomVectors(language, options)
+                                        : testing::RandomVectors(op_, start_rule(), options);
+    shard_.for_each_below(*random_count_,
+                          [&](std::uint64_t i) { write_if_wanted(random.at(i), console); });
+  }
+
+  void report_coverage(const Language& language, Reporter& reporter) {
+    Result<testing::Coverage> coverage = testing::Coverage::of(language);
+    if (!coverage) throw Trouble("--coverage needs an automaton: " + coverage.error().message());
+    own_inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
+      if (!input.text.starts_with('{')) return coverage->add(input.text);
+      const Result<Vector> vector = testing::read_vector(input.text);
+      coverage->add(vector ? std::string_view(vector->request.input) : input.text);
+    });
+    if (reporter.exit() == Exit::trouble) return;
+    const std::vector<testing::RuleCoverage> rules = coverage->by_rule();
+    if (!writes_missing_) return write_coverage_table(rules, reporter.console().out());
+    std::vector<Vector> missing;
+    for (const testing::RuleCoverage& rule : rules) {
+      missing.insert(missing.end(), rule.missing.begin(), rule.missing.end());
+    }
+    write_all(missing, reporter.console());
+  }
+
+  Op op_ = Op::parse;
+  std::optional<std::string> rule_;
+  LanguageChoice languages_;
+  bool is_compact_ = false;
+  std::optional<bool> valid_;
+  std::optional<Form> form_;
+  std::optional<std::uint64_t> random_count_;
+  std::optional<std::uint64_t> seed_;
+  std::optional<std::uint64_t> max_length_;
+  Shard shard_;
+  VectorOutput output_;
+  std::optional<std::string> dictionary_;
+  bool has_coverage_ = false;
+  Inputs own_inputs_;
+  bool writes_missing_ = false;
+  bool writes_schema_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> vectors_command() { return std::make_unique<VectorsCommand>(); }
+
+}  // namespace urigram::cli
