@@ -30,6 +30,7 @@ function(urigram_test_suite name)
   target_compile_options(test_${name} PRIVATE -O0)
   target_link_libraries(test_${name} PRIVATE urigram_test_support ${ARGN})
   add_test(NAME ${name} COMMAND test_${name} --report_level=short)
+  set_tests_properties(${name} PROPERTIES LABELS suite)
 endfunction()
 
 if(URIGRAM_CORE_ONLY)

@@ -5,6 +5,7 @@ target_compile_options(test_c_api PRIVATE -Wall -Wextra -Wstrict-prototypes -ped
                                           $<$<BOOL:${URIGRAM_WERROR}>:-Werror>)
 target_link_libraries(test_c_api PRIVATE urigram::urigram)
 add_test(NAME c_api COMMAND test_c_api)
+set_tests_properties(c_api PROPERTIES LABELS suite)
 
 # Python cannot load a library that was built with a sanitizer.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
