@@ -16,6 +16,17 @@ Option Syntax::bidi_option() {
           [this](const std::string&) { bidi_ = Bidi::allow; }};
 }
 
+void Syntax::reject(const Input& input, Reporter& reporter) const {
+  reporter.reject(input, testing::parse_under(input.text, rule_, bidi_).error());
+}
+
+void Syntax::with_uri_of(const Input& sri, Reporter& reporter,
+                         const std::function<void(const View&)>& job) {
+  const auto uri = convert(sri.text, Form::uri);
+  if (!uri) return reporter.reject(sri, uri.error());
+  job(*parse(*uri));
+}
+
 Option Profiles::option() {
   return {"--profile", "FILE", "Add a scheme of your own, from its profile in ABNF", into(paths_)};
 }

@@ -2,6 +2,7 @@
 
 // Options that several commands share.
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,26 +34,31 @@ class Syntax {
   /// Calls `job(const View&)` if the input is valid, and reports it if not.
   template <class Job>
   void with_view(const Input& input, Reporter& reporter, Job job) const {
-    const Result<View> view = testing::parse_under(input.text, rule_, bidi_);
+    // ASCII text meets both default rules or neither, so only the wording of an error needs to
+    // know.
+    const Result<View> view = parse(input.text, rule_.value_or(Rule::iri_reference), bidi_);
     if (view) [[likely]] {
       job(*view);
     } else {
-      reporter.reject(input, view.error());
+      reject(input, reporter);
     }
   }
 
   /// The same, but unless there is a --rule, the input may also be an SRI, seen as its URI.
   template <class Job>
   void with_view_or_sri(const Input& input, Reporter& reporter, Job job) const {
-    if (rule_ || !may_be_sri(input.text)) [[likely]] {
-      return with_view(input, reporter, job);
+    if (!may_be_sri(input.text) || rule_) [[likely]] {
+      with_view(input, reporter, job);
+    } else {
+      with_uri_of(input, reporter, job);
     }
-    const auto uri = convert(input.text, Form::uri);
-    if (!uri) return reporter.reject(input, uri.error());
-    with_view({*uri, input.line}, reporter, job);
   }
 
  private:
+  void reject(const Input& input, Reporter& reporter) const;
+  static void with_uri_of(const Input& sri, Reporter& reporter,
+                          const std::function<void(const View&)>& job);
+
   static bool may_be_sri(std::string_view text) noexcept {
     return !text.empty() && !chars::uri_reference.contains(text[0]) && is_sri(detect_form(text));
   }

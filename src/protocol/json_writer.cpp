@@ -12,9 +12,9 @@
 namespace urigram::testing {
 namespace {
 
-// RFC 8259 section 7.
+// RFC 8259 section 7, and DEL.
 constexpr CharSet json_escaped =
-    CharSet("\"\\") | CharSet::where([](unsigned char byte) { return byte < 0x20; });
+    CharSet("\"\\\x7F") | CharSet::where([](unsigned char byte) { return byte < 0x20; });
 constexpr CharSet json_escaped_or_non_ascii = json_escaped | CharSet::non_ascii();
 
 bool needs_no_escapes(std::string_view text) {
@@ -24,6 +24,21 @@ bool needs_no_escapes(std::string_view text) {
 }
 
 bool is_utf8(std::string_view text) { return utf8::valid_prefix(text) == text.size(); }
+
+std::string quoted_ascii(std::string_view text) {
+  rapidjson::StringBuffer buffer;
+  rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::ASCII<>> writer(buffer);
+  writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
+  // RapidJSON lets DEL stand.
+  std::string_view rest(buffer.GetString(), buffer.GetSize());
+  std::string quoted;
+  for (auto at = rest.find('\x7F'); at != std::string_view::npos; at = rest.find('\x7F')) {
+    quoted.append(rest.substr(0, at)).append("\\u007F");
+    rest.remove_prefix(at + 1);
+  }
+  quoted += rest;
+  return quoted;
+}
 
 std::string to_hex(std::string_view bytes) {
   std::string hex;
@@ -42,10 +57,7 @@ JsonWriter& JsonWriter::number(std::uint64_t value) {
 JsonWriter& JsonWriter::string(std::string_view text) {
   if (needs_no_escapes(text)) return plain_string(text);
   if (!is_utf8(text)) return string(printable(text));
-  rapidjson::StringBuffer escaped;
-  rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::ASCII<>> writer(escaped);
-  writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
-  return put("", {escaped.GetString(), escaped.GetSize()}, "", Next::comma);
+  return put("", quoted_ascii(text), "", Next::comma);
 }
 
 JsonWriter& JsonWriter::member(std::string_view name, std::optional<std::string_view> bytes) {

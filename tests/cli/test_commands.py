@@ -69,7 +69,21 @@ class Check(ToolTest):
         self.assertEqual(1, self.status("--rule", "uri", "a:é"))
         self.assertEqual(1, self.status("a:\u200e"))
         self.assertEqual(0, self.status("--allow-bidi", "a:\u200e"))
-        self.assert_fails(2, "one of URI, URI-reference", "check", "--rule", "url", "a")
+        self.assert_fails(2, "one of URI, URI-reference", "parse", "--rule", "url", "a")
+
+    def test_any_rule_of_the_rfcs(self):
+        run = self.urigram("check", "--rule", "ipv6address", "::1", "::1::")
+        self.assertRegex(run.out, r"\Aargument:2:5: .*\n\Z")
+        self.assert_fails(2, "url", "check", "--rule", "url", "a")
+        self.assert_fails(2, "whole URI", "check", "--rule", "host", "--scheme", "a")
+
+    def test_any_grammar(self):
+        grammar = ("--grammar", self.file("g.abnf", '\ufeff   list = "{" *list "}"\r\n'
+                                                    '   URI = "x"\r\n'))
+        run = self.urigram("check", *grammar, stdin="{\n{{}{}}\n}\n")
+        self.assertRegex(run.out, r"\Astdin:1:2: .*\nstdin:3:1: .*\n\Z")
+        self.assertEqual([0, 1], [self.status(*grammar, "--rule", "uri", it) for it in ("x", "a:")])
+        self.assert_fails(2, "bad:1:", "check", "--grammar", self.file("bad", "a = ("), "a")
 
     def test_schemes(self):
         self.assertEqual(0, self.status("--scheme", "tel:+1-555", "http://bücher.example/"))

@@ -46,8 +46,8 @@ BOOST_AUTO_TEST_CASE(bytes_that_are_not_utf8_travel_in_hex) {
 
 BOOST_AUTO_TEST_CASE(what_could_split_a_line_is_escaped) {
   BOOST_TEST(line_of(Answer{.ok = true, .output = "é"s}) == "{\"ok\":true,\"output\":\"é\"}\n");
-  BOOST_TEST(line_of(Answer{.ok = true, .output = "\u2028\u0085\n\0"s}) ==
-             R"({"ok":true,"output":"\u2028\u0085\n\u0000"})"
+  BOOST_TEST(line_of(Answer{.ok = true, .output = "\u2028\u0085\x7F\n\0"s}) ==
+             R"({"ok":true,"output":"\u2028\u0085\u007F\n\u0000"})"
              "\n");
 }
 

@@ -14,8 +14,6 @@ bool survives_the_wire(const Message& message, Result<Message> (*read)(std::stri
   write_line(message, line);
   const Result<Message> again = read(line);
   line.pop_back();
-  // JSON lets DEL stand, and so does a terminal.
-  std::erase(line, '\x7F');
   return again && *again == message && printable(line) == line;
 }
 

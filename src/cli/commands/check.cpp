@@ -1,8 +1,6 @@
-#include <urigram/display.hpp>
-
 #include "cli/common_options.hpp"
-#include "cli/display/width.hpp"
 #include "cli/input/inputs.hpp"
+#include "cli/input/language_choice.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -21,8 +19,8 @@ class CheckCommand final : public Command {
                     {"--scheme", "", "Also verify each input against its scheme's own syntax",
                      into(verifies_scheme_)},
                     profiles_.option(),
-                    {"--grammar", "FILE", "Check against a --rule of this ABNF grammar",
-                     into(grammar_path_)},
+                    languages_.grammar_option(),
+                    languages_.encoding_option(),
                     {"--caret", "", "Show each invalid input with a caret, as a terminal does",
                      into(shows_carets_)}},
         .examples = {{"Check a list of links", "urigram check -f links.txt"},
@@ -35,32 +33,51 @@ class CheckCommand final : public Command {
     Reporter reporter(console, console.out(), shows_carets_ || console.out().is_terminal());
     if (!profiles_.load(reporter)) return reporter.exit();
     verifies_scheme_ = verifies_scheme_ || profiles_.any();
-    const std::uint64_t count = check_identifiers(reporter);
+    const std::uint64_t count =
+        is_about_references() ? check_references(reporter) : check_language(reporter);
     console.flush();
     write_count(count, reporter.rejected(), console.err());
     return reporter.exit();
   }
 
  private:
-  /// Under --grammar, a rule may have any name.
   Option rule_option() {
     Option option = syntax_.rule_option();
+    option.help =
+        "Any rule of the two RFCs or of --grammar. The default is URI-reference for ASCII "
+        "and IRI-reference for the rest; the main ones are";
     option.store = into(rule_name_);
     option.accepts_others = true;
     return option;
   }
 
-  std::uint64_t check_identifiers(Reporter& reporter) {
-    if (rule_name_) store_value(syntax_.rule_option(), *rule_name_);
+  bool is_about_references() const {
+    return !languages_.has_grammar() && (!rule_name_ || rule_named(*rule_name_));
+  }
+
+  std::uint64_t check_references(Reporter& reporter) {
+    if (rule_name_) syntax_.rule_option().store(*rule_name_);
     return inputs_.for_each(reporter, syntax_.documents(), [&](const Input& input) {
       syntax_.with_view_or_sri(input, reporter, [&](const View& view) {
-        if (!verifies_scheme_) return;
-        const Status verified = check_scheme(view, profiles_.schemes());
-        if (verified) return;
-        if (view.str().data() != input.text.data())
-          return reporter.reject_whole(input, verified.error());
-        reporter.reject(input, verified.error());
+        if (verifies_scheme_) verify_scheme(input, view, reporter);
       });
+    });
+  }
+
+  void verify_scheme(const Input& input, const View& view, Reporter& reporter) const {
+    const Status verified = check_scheme(view, profiles_.schemes());
+    if (verified) return;
+    // An offset in the URI of an SRI is no place in the document.
+    if (view.str() != input.text) return reporter.reject_whole(input, verified.error());
+    reporter.reject(input, verified.error());
+  }
+
+  std::uint64_t check_language(Reporter& reporter) const {
+    const testing::Language language = languages_.language(rule_name_);
+    if (verifies_scheme_) throw Trouble("only a whole URI or IRI can be verified by its scheme");
+    return inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
+      const Status status = language.check(input.text);
+      if (!status) reporter.reject(input, status.error());
     });
   }
 
@@ -73,8 +90,8 @@ class CheckCommand final : public Command {
   Inputs inputs_;
   Syntax syntax_;
   Profiles profiles_;
+  LanguageChoice languages_;
   std::optional<std::string> rule_name_;
-  std::optional<std::string> grammar_path_;
   bool verifies_scheme_ = false;
   bool shows_carets_ = false;
 };

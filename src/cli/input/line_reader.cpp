@@ -1,38 +1,18 @@
 #include "cli/input/line_reader.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cstring>
 #include <utility>
 
-#include "syntax/scan.hpp"
+#include "syntax/find_all.hpp"
 
 namespace urigram::cli {
 namespace {
 
-constexpr CharSet line_feed("\n");
-constexpr CharSet nul(std::string_view("\0", 1));
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-/// Writes the index of each member of `set` to `found`, which has room for two more than the text
-/// has bytes, and returns their count. Lengths of lines cannot be predicted, so the first two in
-/// each 64 bytes are taken without a branch.
-std::size_t index_members(std::string_view text, const CharSet& set, std::uint16_t* found) {
-  std::size_t count = 0;
-  for (std::size_t start = 0; start < text.size(); start += 64) {
-    std::uint64_t mask = members_mask({text.data() + start, text.size() - start}, set);
-    const auto take = [&] {
-      found[count] = static_cast<std::uint16_t>(start + std::countr_zero(mask | 1ULL << 63U));
-      count += mask != 0 ? 1 : 0;
-      mask &= mask - 1;
-    };
-    take();
-    do take();
-    while (mask != 0);
-  }
-  return count;
-}
+/// More would not stay in the processor's cache.
+constexpr std::size_t read_size = std::size_t{128} << 10U;
 
 }  // namespace
 
@@ -40,63 +20,65 @@ LineReader::LineReader(File file, char terminator, Console& console)
     : file_(std::move(file)),
       terminator_(terminator),
       console_(console),
+      capacity_(read_size),
       buffer_(new char[capacity_]) {}
 
 std::span<const Input> LineReader::next() {
-  batch_.clear();
-  while (batch_.empty()) {
-    if (scanned_ != end_) {
-      split_window();
-    } else if (at_end_) {
-      break;
-    } else {
-      refill();
-    }
+  std::span<Input> lines;
+  while (lines.empty() && (scanned_ != end_ || !at_end_)) {
+    if (scanned_ == end_) refill();
+    lines = split_some();
+    if (!lines.empty() && lines.front().line == 1) take_byte_order_mark(lines);
   }
-  return batch_;
+  return lines;
 }
 
-void LineReader::split_window() {
-  const std::string_view window(&buffer_[scanned_], std::min(window_size, end_ - scanned_));
-  std::array<std::uint16_t, window_size + 2> ends;
-  const std::size_t count =
-      index_members(window, terminator_ == '\n' ? line_feed : nul, ends.data());
-  for (std::size_t i = 0; i < count; ++i) add_line(scanned_ + ends[i]);
-  scanned_ += window.size();
-  if (!batch_.empty() && batch_.front().line == 1) take_byte_order_mark(batch_.front());
-}
+std::span<Input> LineReader::split_some() {
+  const char* const stretch = &buffer_[scanned_];
+  const std::size_t size = std::min(Places::max_text_size, end_ - scanned_);
+  scanned_ += size;
+  Places ends;
+  find_all({stretch, size}, terminator_, ends);
+  if (ends.count == 0) return {};
+  if (batch_.size() < ends.count) batch_.resize(ends.count);
 
-void LineReader::add_line(std::size_t end) {
-  std::string_view text(&buffer_[begin_], end - begin_);
-  begin_ = end + 1;
-  ++line_;
-  if (terminator_ == '\n' && text.ends_with('\r')) text.remove_suffix(1);
-  if (std::exchange(dropped_line_start_, false) || text.size() > max_line_size) {
-    batch_.push_back({{}, line_, Input::Fault::too_long});
-  } else if (!text.empty() || terminator_ != '\n') {
-    batch_.push_back({text, line_});
+  const bool is_text = terminator_ == '\n';
+  const char* begin = &buffer_[begin_];
+  Input* out = batch_.data();
+  std::uint64_t line = line_;
+  for (const std::uint16_t end : std::span(ends.offsets).first(ends.count)) {
+    std::string_view text(begin, stretch + end);
+    begin = stretch + end + 1;
+    if (text.ends_with('\r') && is_text) text.remove_suffix(1);
+    *out = {text, ++line};
+    if (!text.empty() || !is_text) ++out;
   }
+  // Only the first line can have begun before this stretch.
+  Input& first = batch_.front();
+  if (first.text.size() > max_line_size) first = {{}, first.line, Input::Fault::too_long};
+  line_ = line;
+  begin_ = static_cast<std::size_t>(begin - buffer_.get());
+  return {batch_.data(), out};
 }
 
-void LineReader::take_byte_order_mark(Input& first) {
+void LineReader::take_byte_order_mark(std::span<Input>& lines) {
+  Input& first = lines.front();
   if (first.text.starts_with(utf8_mark)) {
     first.text.remove_prefix(utf8_mark.size());
-    if (first.text.empty() && terminator_ == '\n') batch_.erase(batch_.begin());
+    if (first.text.empty() && terminator_ == '\n') lines = lines.subspan(1);
   } else if (first.text.starts_with("\xFF\xFE") || first.text.starts_with("\xFE\xFF")) {
-    batch_ = {{{}, 1, Input::Fault::utf16}};
+    first = {{}, 1, Input::Fault::utf16};
+    lines = lines.first(1);
     scanned_ = end_;
     at_end_ = true;
   }
 }
 
 void LineReader::make_room() {
-  if (end_ - begin_ > max_line_size + 1) {
-    dropped_line_start_ = true;
-    begin_ = end_;
-  }
-  const std::size_t size = end_ - begin_;
+  // Of a line that is too long, even without a CR, keep only enough to tell so.
+  const std::size_t size = std::min(end_ - begin_, max_line_size + 2);
   if (size == capacity_) {
-    capacity_ = std::min(2 * capacity_, max_line_size + window_size);
+    capacity_ = std::min(2 * capacity_, max_line_size + read_size);
     std::unique_ptr<char[]> larger(new char[capacity_]);
     std::memcpy(larger.get(), buffer_.get(), size);
     buffer_ = std::move(larger);
@@ -108,14 +90,13 @@ void LineReader::make_room() {
 }
 
 void LineReader::refill() {
-  constexpr std::size_t most = std::size_t{128} << 10U;
   make_room();
   if (file_.read_would_block()) console_.flush();
-  const std::size_t size = file_.read({&buffer_[end_], std::min(most, capacity_ - end_)});
+  const std::size_t size = file_.read({&buffer_[end_], std::min(read_size, capacity_ - end_)});
   bytes_read_ += size;
   end_ += size;
   at_end_ = size == 0;
-  if (at_end_ && (end_ != 0 || dropped_line_start_)) buffer_[end_++] = terminator_;
+  if (at_end_ && end_ != 0) buffer_[end_++] = terminator_;
 }
 
 }  // namespace urigram::cli

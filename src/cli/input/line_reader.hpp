@@ -39,12 +39,8 @@ class LineReader {
   std::uint64_t bytes_read() const noexcept { return bytes_read_; }
 
  private:
-  /// Small enough for a batch to stay in the first-level cache.
-  static constexpr std::size_t window_size = 8192;
-
-  void split_window();
-  void add_line(std::size_t end);
-  void take_byte_order_mark(Input& first);
+  std::span<Input> split_some();
+  void take_byte_order_mark(std::span<Input>& lines);
   void make_room();
   void refill();
 
@@ -52,7 +48,7 @@ class LineReader {
   char terminator_;
   Console& console_;
 
-  std::size_t capacity_ = std::size_t{128} << 10U;
+  std::size_t capacity_;
   std::unique_ptr<char[]> buffer_;
   // The current line starts at `begin_`, and has no end before `scanned_`.
   std::size_t begin_ = 0;
@@ -62,7 +58,6 @@ class LineReader {
   std::vector<Input> batch_;
   std::uint64_t line_ = 0;
   std::uint64_t bytes_read_ = 0;
-  bool dropped_line_start_ = false;
   bool at_end_ = false;
 };
 
