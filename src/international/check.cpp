@@ -34,8 +34,8 @@ class ProfileCheck {
   }
 
  private:
-  /// Reads `text`, which stands at `position_`, until the verdict is settled. Returns the index of
-  /// a byte that does not belong, or the size.
+  /// Reads `text`, which stands at `position_` or is converted from the name there, until the
+  /// verdict is settled. Returns the index of a byte that does not belong, or the size.
   std::size_t read(std::string_view text, bool is_converted) noexcept {
     if (profile_.has(state_, Profile::settled)) return text.size();
     for (std::size_t index = 0; (index = skip_loop(text, index)) < text.size();) {

@@ -12,7 +12,7 @@ namespace {
 
 using compiler::Automaton;
 using StatePair = std::pair<compiler::StateId, compiler::StateId>;
-using Predecessors = std::map<StatePair, std::set<StatePair>>;
+using Predecessors = std::map<StatePair, std::vector<StatePair>>;
 
 /// Runs the two automata side by side.
 Predecessors reachable_pairs(const Automaton& profile, const Automaton& generic) {
@@ -21,11 +21,14 @@ Predecessors reachable_pairs(const Automaton& profile, const Automaton& generic)
   while (!pending.empty()) {
     const StatePair from = pending.back();
     pending.pop_back();
+    std::set<StatePair> successors;
     for (std::uint8_t byte = 0; byte < 0x80; ++byte) {
-      const StatePair to{profile.next(from.first, byte), generic.next(from.second, byte)};
-      if (to.second == Automaton::dead) continue;
+      const compiler::StateId other = generic.next(from.second, byte);
+      if (other != Automaton::dead) successors.insert({profile.next(from.first, byte), other});
+    }
+    for (const StatePair& to : successors) {
       const auto [entry, is_new] = pairs.try_emplace(to);
-      entry->second.insert(from);
+      entry->second.push_back(from);
       if (is_new) pending.push_back(to);
     }
   }
@@ -48,7 +51,7 @@ std::vector<bool> settled_states(const Automaton& profile, const Automaton& gene
     const StatePair pair = in_doubt.back();
     in_doubt.pop_back();
     settled[pair.first] = false;
-    const std::set<StatePair> earlier = std::exchange(pairs[pair], {});
+    const std::vector<StatePair> earlier = std::exchange(pairs[pair], {});
     in_doubt.insert(in_doubt.end(), earlier.begin(), earlier.end());
   }
   return settled;
