@@ -5,11 +5,6 @@
 namespace urigram::ast {
 namespace {
 
-/// What is not UTF-8 is left for `uri_of` to refuse.
-std::string composed(const std::string& text) {
-  return utf8::valid_prefix(text) == text.size() ? to_nfc(text) : text;
-}
-
 void compose(Text& text, std::size_t depth);
 
 void compose(Identifier& id, std::size_t depth) {
@@ -26,9 +21,9 @@ void compose(Identifier& id, std::size_t depth) {
 Part composed(Text& text, std::size_t index, std::size_t depth) {
   const Part& part = text[index];
   switch (part.kind()) {
-    case Part::Kind::plain: return composed(part.text());
-    case Part::Kind::literal: return Part::literal(composed(part.text()));
-    case Part::Kind::domain: return Part::domain(composed(part.text()));
+    case Part::Kind::plain: return in_nfc(part.text());
+    case Part::Kind::literal: return Part::literal(in_nfc(part.text()));
+    case Part::Kind::domain: return Part::domain(in_nfc(part.text()));
     case Part::Kind::octets: return part;
     default: break;
   }
@@ -45,6 +40,10 @@ void compose(Text& text, std::size_t depth) {
 }
 
 }  // namespace
+
+std::string in_nfc(std::string_view text) {
+  return utf8::valid_prefix(text) == text.size() ? to_nfc(text) : std::string(text);
+}
 
 void put_in_nfc(Identifier& identifier) { compose(identifier, 0); }
 

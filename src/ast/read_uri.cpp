@@ -78,9 +78,9 @@ class TreeReader {
   }
 
   void read_query(Text& text, std::string_view query) const {
-    const bool may_nest = depth_ < max_nesting && (contains(query, "//") || contains(query, "%"));
-    if (!may_nest) return append_decoded_parts(text, query, Component::query);
-    read_parameters(text, with_normal_escapes(query));
+    if (depth_ == max_nesting) return append_decoded_parts(text, query, Component::query);
+    if (contains(query, "%")) return read_parameters(text, with_normal_escapes(query));
+    contains(query, "://") ? read_parameters(text, query) : text.append_plain(query);
   }
 
   void read_parameters(Text& text, std::string_view query) const {
@@ -105,8 +105,9 @@ class TreeReader {
   std::optional<Part> nested_part(std::string_view value) const {
     const bool is_literal = !contains(value, "://");
     if (is_literal && !contains(value, "%3A%2F%2F")) return std::nullopt;
-    std::string decoded;
-    percent::append_decoded(decoded, value);
+    std::string storage;
+    if (contains(value, "%")) percent::append_decoded(storage, value);
+    const std::string_view decoded = storage.empty() ? value : storage;
     const Result<View> uri = parse(decoded, Rule::uri);
     if (!uri || !uri->has_authority() || !writes_back(*uri) ||
         !is_escaped_form(value, decoded, is_literal ? chars::unreserved : parameter_value_chars)) {
@@ -119,7 +120,7 @@ class TreeReader {
 
   /// A trip through the tree changes only escapes, and the case of a name that is shown in Unicode.
   bool writes_back(const View& uri) const {
-    if (with_normal_escapes(uri.str()) != uri.str()) return false;
+    if (contains(uri.str(), "%") && with_normal_escapes(uri.str()) != uri.str()) return false;
     const std::string_view host = *uri.host();
     const auto is_lower = [](char c) { return ascii::to_lower(c) == c; };
     return !may_have_a_labels(host) || contains(host, "%") ||

@@ -30,6 +30,9 @@ Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling s
 /// would show them in an IRI.
 void read_uri(const View& uri, const Schemes& schemes, Identifier& tree);
 
+/// Bytes that are not UTF-8 are returned as they are.
+std::string in_nfc(std::string_view text);
+
 /// Puts the characters of every text in NFC. No part is added or lost.
 void put_in_nfc(Identifier& identifier);
 

@@ -34,9 +34,11 @@ bool build(std::string_view document, Form form, sri::Builder& builder) {
                                 : sri::read_xml(document, builder);
 }
 
-ConvertError placed_in(std::string_view document, Form form, const ast::Fault& fault) {
-  Identifier again;
-  sri::Builder builder(document, again, &fault);
+/// Reads the document again, into `tree`, as far as the fault that was found in it.
+ConvertError placed(const ast::Fault& fault, std::string_view document, Form form,
+                    Identifier& tree) {
+  tree = {};
+  sri::Builder builder(document, tree, &fault);
   build(document, form, builder);
   return std::move(builder).error();
 }
@@ -49,8 +51,8 @@ Converted read_document(std::string_view document, Form form, Form to, Identifie
   if (!build(document, form, builder)) return std::move(builder).error();
   if (options.nfc) ast::put_in_nfc(tree);
   Result<std::string, ast::Fault> uri = ast::uri_of(tree, spelling_for(to, options));
-  if (!uri) return placed_in(document, form, uri.error());
-  return std::move(*uri);
+  if (uri) return std::move(*uri);
+  return placed(uri.error(), document, form, tree);
 }
 
 Converted write_document(const Identifier& tree, Form to, const ConvertOptions& options) {

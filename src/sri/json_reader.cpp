@@ -106,6 +106,7 @@ std::string JsonReader::describe(const std::vector<int>& expected, bool after_va
   if (has_token(expected, JSON_BEGIN_OBJECT)) return "'{'";
   if (std::none_of(expected.begin(), expected.end(), is_member)) return "'}'";
   if (after_value) return "',' or '}'";
+  if (builder_.allowed().empty()) return "a string in place of this object";
   return "a quoted key (" + builder_.allowed().names() + ") with its ':'";
 }
 

@@ -42,7 +42,8 @@ class Input {
 
  private:
   Result<View> read_path() {
-    const Result<Reference> uri = from_file_path(text_);
+    const Result<Reference> uri =
+        from_file_path(options_.nfc ? std::string_view(ast::in_nfc(text_)) : text_);
     if (!uri) return uri.error();
     rewritten_ = uri->str();
     return detail::Unchecked::view(rewritten_, uri->layout());

@@ -58,6 +58,7 @@ BOOST_AUTO_TEST_CASE(nfc_on_request) {
   check_examples(Form::uri,
                  {{"e\u0301", "%C3%A9"}, {"e%CC%81", "e%CC%81"}, {nested, "?sri=%25C3%25A9"}},
                  {.nfc = true});
+  BOOST_TEST(outcome("/e\u0301", Form::uri, {.from = Form::path, .nfc = true}) == "file:///%C3%A9");
   BOOST_TEST(outcome("e\u0301", Form::uri) == "e%CC%81");
   BOOST_CHECK(convert(nested, Form::sri_xml).error().code == ErrorCode::not_nfc);
   BOOST_TEST(*write_identifier({.path = "e\u0301"}, Form::sri_json, {.nfc = true}) ==
