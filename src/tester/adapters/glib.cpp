@@ -1,0 +1,39 @@
+#include <glib.h>
+
+#include "native/library.hpp"
+
+namespace {
+
+Text take(char* owned) {
+  Text text = text_or_null(owned);
+  g_free(owned);
+  return text;
+}
+
+std::optional<Parts> parse(const std::string& input) {
+  char *scheme, *userinfo, *host, *path, *query, *fragment;
+  int port = -1;
+  if (g_uri_split(input.c_str(), G_URI_FLAGS_ENCODED, &scheme, &userinfo, &host, &port, &path,
+                  &query, &fragment, nullptr) == FALSE) {
+    return std::nullopt;
+  }
+  const Text digits = port >= 0 ? Text(std::to_string(port)) : std::nullopt;
+  return Parts{take(scheme), take(userinfo), take(host),    digits,
+               take(path),   take(query),    take(fragment)};
+}
+
+Text resolve(const std::string& base, const std::string& input) {
+  return take(g_uri_resolve_relative(base.c_str(), input.c_str(), G_URI_FLAGS_ENCODED, nullptr));
+}
+
+}  // namespace
+
+Library library() {
+  return {.name = "glib",
+          .version = std::to_string(glib_major_version) + '.' + std::to_string(glib_minor_version) +
+                     '.' + std::to_string(glib_micro_version),
+          .loses = {"scheme:case", "host:brackets", "host:decoding", "port:spelling", "port:empty"},
+          .takes_c_strings = true,
+          .parse = parse,
+          .resolve = resolve};
+}

@@ -1,0 +1,35 @@
+use strict;
+use warnings;
+use Cpanel::JSON::XS;
+use URI;
+
+# URI->new refuses nothing, and splits the authority only for the schemes that it knows.
+sub parse {
+    my $uri = URI->new(shift);
+    my %parts = (scheme => $uri->scheme, fragment => $uri->fragment);
+    $parts{path}  = $uri->can("path")  ? $uri->path  : $uri->opaque;
+    $parts{query} = $uri->can("query") ? $uri->query : undef;
+    @parts{ "userinfo", "host" } = ($uri->userinfo, $uri->host) if $uri->can("host");
+    return %parts;
+}
+
+sub answer {
+    my $request = shift;
+    return { ok => \0, error => "not UTF-8" } if grep { /_hex$/ } keys %$request;
+    return { ok => \1, parse($request->{input}) } if $request->{op} eq "parse";
+    return { ok => \1, output => URI->new_abs($request->{input}, $request->{base})->as_string };
+}
+
+my $json = Cpanel::JSON::XS->new->utf8;
+$| = 1;
+print $json->encode({
+    protocol => 1,
+    name     => "perl",
+    version  => "$URI::VERSION",
+    ops      => [ "parse", "resolve" ],
+    rules    => ["uri-reference"],
+    loses    => [qw(userinfo host port scheme:case host:brackets host:decoding)],
+}), "\n";
+while (my $line = <STDIN>) {
+    print $json->encode(answer($json->decode($line))), "\n";
+}

@@ -1,0 +1,31 @@
+// For uri-js and for fast-uri, which has the same API. The argument names the package.
+
+const serve = require("./serve.js");
+
+const name = process.argv[2] ?? "uri-js";
+const URI = require(name);
+
+function read(text) {
+  const parts = URI.parse(text);
+  if (parts.error) throw new Error(parts.error);
+  return parts;
+}
+
+serve(
+  {
+    name,
+    version: require(`${name}/package.json`).version,
+    rules: ["uri-reference"],
+    loses: ["host:brackets", "port:spelling"],
+  },
+  {
+    parse({ input }) {
+      const { scheme, userinfo, host, port, path, query, fragment } = read(input);
+      return { scheme, userinfo, host, port: port?.toString(), path, query, fragment };
+    },
+    resolve({ base, input }) {
+      [base, input].forEach(read);
+      return { output: URI.resolve(base, input) };
+    },
+  },
+);
