@@ -16,6 +16,7 @@ std::unique_ptr<Command> repair_command();
 std::unique_ptr<Command> convert_command();
 std::unique_ptr<Command> vectors_command();
 std::unique_ptr<Command> adapter_command();
+std::unique_ptr<Command> test_command();
 std::unique_ptr<Command> help_command();
 
 std::vector<std::unique_ptr<Command>> all_commands() {
@@ -31,6 +32,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   commands.push_back(convert_command());
   commands.push_back(vectors_command());
   commands.push_back(adapter_command());
+  commands.push_back(test_command());
   commands.push_back(help_command());
   return commands;
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/io/output.hpp"
+#include "tester/running/run.hpp"
+
+namespace urigram::cli {
+
+/// Each parser's findings, and then a table of the parsers if there are several.
+void display_report(const testing::Report& report, Output& out);
+
+/// One input as urigram and each of the parsers read it, a row each.
+void display_readings(const std::string& input, const std::vector<testing::Reading>& readings,
+                      Output& out);
+
+}  // namespace urigram::cli

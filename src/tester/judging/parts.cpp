@@ -1,0 +1,95 @@
+#include "tester/judging/parts.hpp"
+
+#include <algorithm>
+
+#include "generated/characters.hpp"
+#include "syntax/utf8.hpp"
+
+namespace urigram::testing {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Takes what follows the delimiter at `position` off the end of `text`.
+Part cut_tail(std::string_view& text, std::size_t position) {
+  if (position == nowhere) return std::nullopt;
+  const std::string_view tail = text.substr(position + 1);
+  text = text.substr(0, position);
+  return std::string(tail);
+}
+
+void split_authority(std::string_view authority, Parts& parts) {
+  if (const std::size_t at = authority.rfind('@'); at != nowhere) {
+    parts[Component::userinfo] = authority.substr(0, at);
+    authority.remove_prefix(at + 1);
+  }
+  const std::size_t literal_end = authority.starts_with('[') ? authority.rfind(']') : 0;
+  parts[Component::port] = cut_tail(authority, authority.find(':', literal_end));
+  parts[Component::host] = authority;
+}
+
+std::size_t token_size(std::string_view text) {
+  const bool escape = text.size() >= 3 && text[0] == '%' && chars::hexdig.contains(text[1]) &&
+                      chars::hexdig.contains(text[2]);
+  return escape ? 3 : std::max<std::size_t>(utf8::decode(text).size, 1);
+}
+
+}  // namespace
+
+Parts split_parts(std::string_view text) {
+  Parts parts;
+  parts[Component::fragment] = cut_tail(text, text.find('#'));
+  parts[Component::query] = cut_tail(text, text.find('?'));
+  if (const std::size_t colon = text.find(':'); colon < text.find('/')) {
+    parts[Component::scheme] = text.substr(0, colon);
+    text.remove_prefix(colon + 1);
+  }
+  if (text.starts_with("//")) {
+    const std::size_t end = std::min(text.find('/', 2), text.size());
+    split_authority(text.substr(2, end - 2), parts);
+    text.remove_prefix(end);
+  }
+  parts[Component::path] = text;
+  return parts;
+}
+
+std::string join_parts(const Parts& parts) {
+  std::string text;
+  const auto add = [&](std::string_view before, Component component, std::string_view after) {
+    if (parts[component]) text.append(before).append(*parts[component]).append(after);
+  };
+  add("", Component::scheme, ":");
+  if (parts[Component::host]) text += "//";
+  add("", Component::userinfo, "@");
+  add("", Component::host, "");
+  add(":", Component::port, "");
+  add("", Component::path, "");
+  add("?", Component::query, "");
+  add("#", Component::fragment, "");
+  return text;
+}
+
+std::vector<std::string_view> tokens_of(std::string_view text) {
+  std::vector<std::string_view> tokens;
+  tokens.reserve(text.size());
+  for (; !text.empty(); text.remove_prefix(tokens.back().size())) {
+    tokens.push_back(text.substr(0, token_size(text)));
+  }
+  return tokens;
+}
+
+std::vector<std::string_view> split_at(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words;
+  for (std::size_t end = 0; end != nowhere; text.remove_prefix(end + 1)) {
+    end = text.find_first_of(separators);
+    words.push_back(text.substr(0, end));
+  }
+  return words;
+}
+
+bool is_number(std::string_view text) {
+  return !text.empty() &&
+         std::all_of(text.begin(), text.end(), [](char c) { return chars::digit.contains(c); });
+}
+
+}  // namespace urigram::testing

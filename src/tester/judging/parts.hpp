@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <urigram/testing/protocol.hpp>
+#include <vector>
+
+namespace urigram::testing {
+
+using Part = std::optional<std::string>;
+
+/// Any text, valid or not, cut at its delimiters as RFC 3986 Appendix B cuts it.
+struct Parts : std::array<Part, answered_components.size()> {
+  using array::operator[];
+  Part& operator[](Component part) { return at(static_cast<std::size_t>(part)); }
+  const Part& operator[](Component part) const { return at(static_cast<std::size_t>(part)); }
+};
+
+Parts split_parts(std::string_view text);
+
+/// RFC 3986 section 5.3.
+std::string join_parts(const Parts& parts);
+
+/// The characters of `text`: an escape or a UTF-8 sequence is one, and so is any other byte.
+std::vector<std::string_view> tokens_of(std::string_view text);
+
+std::vector<std::string_view> split_at(std::string_view text, std::string_view separators);
+
+constexpr bool is_escape(std::string_view token) { return token.size() == 3 && token[0] == '%'; }
+bool is_number(std::string_view text);
+
+}  // namespace urigram::testing

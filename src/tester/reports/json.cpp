@@ -1,0 +1,71 @@
+#include "protocol/members.hpp"
+#include "tester/reports/report.hpp"
+#include "tester/reports/wording.hpp"
+
+namespace urigram::testing {
+namespace {
+
+template <class Message>
+void put_message(JsonWriter& json, std::string_view key, const Message& message) {
+  json.key(key).begin_object();
+  write_members(json, message);
+  json.end_object();
+}
+
+void put_finding(JsonWriter& json, const ParserReport& parser, const Finding& finding) {
+  constexpr std::size_t most_variants = 20;
+  const Component component = finding.symptom.component;
+  json.begin_object().member("id", finding.id).member("parser", parser.name);
+  json.member("kind", name_of(finding.symptom.kind)).member("standing", name_of(finding.standing));
+  json.member("title", headline_of(finding)).member("section", finding.section);
+  json.member("op", name_of(finding.request.op)).member("input", finding.request.input);
+  if (component != Component::none) json.member("component", name_of(component));
+  put_message(json, "request", finding.request);
+  put_message(json, "expected", finding.expected);
+  put_message(json, "actual", finding.reply.answer);
+  json.key("count").number(finding.count);
+  json.key("variants").begin_array();
+  for (std::size_t i = 1; i < finding.variants.size() && i <= most_variants; ++i) {
+    json.string(shown(finding.variants[i].request));
+  }
+  json.end_array()
+      .member("reproducer", reproducer_for(finding.request, parser.command))
+      .end_object();
+}
+
+void put_parser(JsonWriter& json, const ParserReport& parser) {
+  json.begin_object().member("name", parser.name).member("version", parser.greeting.version);
+  if (!parser.greeting.standard.empty()) json.member("standard", parser.greeting.standard);
+  json.member("outcome", name_of(parser.outcome));
+  if (!parser.problem.empty()) json.member("problem", parser.problem);
+  json.key("inputs").number(parser.inputs).key("disagreements").number(parser.disagreements);
+  json.key("passed_over").number(parser.passed_over);
+  json.key("milliseconds").number(static_cast<std::uint64_t>(parser.seconds * 1000));
+  json.end_object();
+}
+
+}  // namespace
+
+std::string json_report(const Report& report) {
+  std::string out;
+  JsonWriter json(out);
+  json.begin_object().key("format").number(1);
+  if (report.seed) json.key("seed").number(*report.seed);
+  json.key("parsers").begin_array();
+  for (const ParserReport& parser : report.parsers) put_parser(json, parser);
+  json.end_array().key("findings").begin_array();
+  for (const ParserReport& parser : report.parsers) {
+    for (const Finding& finding : parser.findings) put_finding(json, parser, finding);
+  }
+  json.end_array().key("stale").begin_array();
+  for (const ParserReport& parser : report.parsers) {
+    for (const KnownFailure& entry : parser.stale) {
+      json.begin_object().member("parser", entry.parser).member("id", entry.id);
+      json.member("title", entry.title).end_object();
+    }
+  }
+  json.end_array().end_object();
+  return out += '\n';
+}
+
+}  // namespace urigram::testing

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <urigram/export.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tester/triage/finding.hpp"
+
+namespace urigram::testing {
+
+/// An entry in the file of known failures.
+struct KnownFailure {
+  std::string parser;
+  std::string id;
+  std::string title;
+  /// It is asked in every run, so that an entry which only fuzzing found is not taken for stale.
+  Request request;
+};
+
+struct ParserReport {
+  enum class Outcome : std::uint8_t {
+    complete,
+    interrupted,
+    broken,
+    not_installed,
+    nothing_to_ask
+  };
+
+  /// From the greeting, if there was one.
+  std::string name;
+  std::vector<std::string> command{};
+  Greeting greeting{};
+  Outcome outcome = Outcome::complete;
+  /// Why it was not tested, and what to do about that.
+  std::string problem{};
+
+  std::size_t inputs = 0;
+  std::size_t disagreements = 0;
+  /// Inputs that were not asked, being like one that broke the parser.
+  std::size_t passed_over = 0;
+  double seconds = 0;
+  std::vector<Finding> findings{};
+  /// Its known failures that no longer show.
+  std::vector<KnownFailure> stale{};
+};
+
+struct Report {
+  std::vector<ParserReport> parsers;
+  /// If there was fuzzing.
+  std::optional<std::uint64_t> seed{};
+};
+
+URIGRAM_API std::string json_report(const Report& report);
+URIGRAM_API std::string junit_report(const Report& report);
+URIGRAM_API std::string html_report(const Report& report);
+
+}  // namespace urigram::testing

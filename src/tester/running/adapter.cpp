@@ -1,0 +1,196 @@
+#include "tester/running/adapter.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <urigram/display.hpp>
+
+namespace urigram::testing {
+namespace {
+
+constexpr std::string_view greeting_example =
+    R"({"protocol":1,"name":"mine","version":"1.0","ops":["parse"],"rules":["uri-reference"]})";
+
+std::string excerpt(std::string_view line) {
+  constexpr std::size_t most = 80;
+  return "'" + printable(line.substr(0, most)) + (line.size() > most ? "...'" : "'");
+}
+
+std::string in_seconds(Duration duration) {
+  std::ostringstream text;
+  text << std::chrono::duration<double>(duration).count() << " s";
+  return text.str();
+}
+
+std::string with_last_words(std::string text, const Child& child) {
+  const std::string words = child.last_words();
+  return words.empty() ? text : text + "; its standard error ended: " + printable(words);
+}
+
+/// The answer to `parse` may leave out components, but that to another op is its output.
+bool is_complete(const Answer& answer, const Request& request) {
+  return !answer.ok || request.op == Op::parse || answer.output != Value{};
+}
+
+}  // namespace
+
+Adapter::Adapter(Command command, Duration timeout, const Interrupt& interrupt)
+    : command_(std::move(command)), timeout_(timeout), interrupt_(interrupt) {}
+
+Adapter::~Adapter() {
+  if (child_) child_->finish();
+}
+
+Result<std::unique_ptr<Adapter>> Adapter::start(Command command, Duration timeout,
+                                                const Interrupt& interrupt) {
+  auto adapter = std::make_unique<Adapter>(std::move(command), timeout, interrupt);
+  if (adapter->launch() && adapter->choose_marker()) return adapter;
+  return Error(ErrorCode::invalid_argument, 0, Component::none, adapter->problem_);
+}
+
+bool Adapter::fail(std::string problem) {
+  problem_ = std::move(problem);
+  child_.reset();
+  return false;
+}
+
+bool Adapter::launch() {
+  Result<std::unique_ptr<Child>> started = Child::start(command_, interrupt_);
+  if (!started) return fail(started.error().message());
+  child_ = std::move(*started);
+  is_warm_ = false;
+  const std::string advice =
+      "; an adapter first writes and flushes a line like " + std::string(greeting_example);
+  const Duration patience = 5 * timeout_;
+  const Child::Event event = child_->await_line(patience);
+  if (event != Child::Event::line) child_->stop();
+  switch (event) {
+    case Child::Event::line: break;
+    case Child::Event::interrupted: return fail("interrupted before its greeting");
+    case Child::Event::flooded: return fail("its first line never ends" + advice);
+    case Child::Event::silent:
+      return fail(with_last_words("no greeting within " + in_seconds(patience) + advice, *child_));
+    case Child::Event::ended:
+      return fail(
+          with_last_words("ended with " + child_->ending() + " and no greeting" + advice, *child_));
+  }
+  Result<Greeting> greeting = read_greeting(child_->line());
+  if (!greeting) {
+    return fail(excerpt(child_->line()) + " is no greeting: " + greeting.error().message() +
+                advice);
+  }
+  greeting_ = std::move(*greeting);
+  if (greeting_.ops.empty()) return fail("its greeting names no op that urigram knows" + advice);
+  for (const std::string& rule : greeting_.rules) {
+    if (!rule_named(rule))
+      return fail("its greeting names the unknown rule " + excerpt(rule) + advice);
+  }
+  return true;
+}
+
+/// Takes the first plain request that it answers, since a fault may lie in any one of them.
+bool Adapter::choose_marker() {
+  const auto& ops = greeting_.ops;
+  Request request = parse_request(greeting_, "");
+  if (std::count(ops.begin(), ops.end(), Op::parse) == 0) {
+    request = {.op = ops[0], .base = "http://d/", .component = "query", .to = "uri"};
+  }
+  std::string seen;
+  for (const char* input : {"http://marker/m", "m:m"}) {
+    if (!child_ && !launch()) return false;
+    request.input = input;
+    marker_line_.clear();
+    write_line(request, marker_line_);
+    child_->send(marker_line_);
+    const std::optional<Reply> reply = receive(timeout_);
+    if (!reply) return fail("interrupted before its first answer");
+    marker_answer_ = reply->answer;
+    if (!reply->breakdown) return true;
+    seen = reply->answer.error;
+  }
+  marker_line_.pop_back();
+  return fail("cannot answer " + marker_line_ + ": " + seen +
+              R"(; each request needs one flushed line like {"ok":false} on standard output)");
+}
+
+Reply Adapter::break_down(Kind kind, const std::string& what) {
+  child_->stop();
+  const std::string seen = kind == Kind::crash ? "ended with " + child_->ending() : what;
+  Reply reply{{.error = with_last_words(seen, *child_)}, kind};
+  child_.reset();
+  return reply;
+}
+
+std::optional<Reply> Adapter::receive(Duration patience) {
+  if (!std::exchange(is_warm_, true)) patience = timeout_;
+  switch (child_->await_line(patience)) {
+    case Child::Event::line: break;
+    case Child::Event::ended: return break_down(Kind::crash, "");
+    case Child::Event::silent:
+      return break_down(Kind::hang, "no answer within " + in_seconds(patience));
+    case Child::Event::flooded: return break_down(Kind::bad_answer, "wrote a line without end");
+    case Child::Event::interrupted: child_.reset(); return std::nullopt;
+  }
+  Result<Answer> answer = read_answer(child_->line());
+  if (answer) return Reply{std::move(*answer)};
+  return break_down(Kind::bad_answer,
+                    "wrote " + excerpt(child_->line()) + ": " + answer.error().message());
+}
+
+/// Adds the answers to `replies`, and gives the reply to the marker or else the breakdown.
+std::optional<Reply> Adapter::exchange(std::span<const Request> requests, Duration patience,
+                                       std::vector<Reply>& replies) {
+  if (!child_ && (!problem_.empty() || interrupt_.is_overdue() || !launch())) return std::nullopt;
+  std::string lines;
+  // A new process is warmed up on the marker, so that a short patience is not spent on its start.
+  const bool is_cold = !is_warm_;
+  if (is_cold) lines = marker_line_;
+  for (const Request& request : requests) write_line(request, lines);
+  child_->send(lines += marker_line_);
+  if (is_cold) {
+    if (std::optional<Reply> first = receive(patience); !first || first->breakdown) return first;
+  }
+  for (const Request& request : requests) {
+    std::optional<Reply> reply = receive(patience);
+    if (!reply || reply->breakdown) return reply;
+    if (!is_complete(reply->answer, request)) {
+      return break_down(Kind::bad_answer, "wrote " + excerpt(child_->line()) + ": no \"output\"");
+    }
+    replies.push_back(std::move(*reply));
+  }
+  std::optional<Reply> last = receive(patience);
+  if (!last || last->breakdown) return last;
+  const bool in_step = last->answer.ok == marker_answer_.ok &&
+                       last->answer.components == marker_answer_.components &&
+                       last->answer.output == marker_answer_.output && !child_->has_unread_output();
+  return in_step ? last : break_down(Kind::bad_answer, "wrote more than one line for a request");
+}
+
+std::vector<Reply> Adapter::ask(std::span<const Request> requests, Patience patience) {
+  const Duration wait = patience == Patience::full ? timeout_ : timeout_ / 8;
+  std::vector<Reply> replies;
+  if (requests.empty()) return replies;
+  replies.reserve(requests.size());
+  const std::optional<Reply> outcome = exchange(requests, wait, replies);
+  if (!outcome) return {};
+  if (!outcome->breakdown) return replies;
+  if (requests.size() == 1) return {*outcome};
+
+  const std::size_t suspect = std::min(replies.size(), requests.size() - 1);
+  replies.clear();
+  for (const Request& request : requests) {
+    const std::size_t answered = replies.size();
+    // The one that stalled the pipeline has had its full time already.
+    const bool has_stalled = outcome->breakdown == Kind::hang && answered == suspect;
+    const std::optional<Reply> last =
+        exchange({&request, 1}, has_stalled ? timeout_ / 8 : wait, replies);
+    if (last && !last->breakdown) continue;
+    replies.resize(answered);
+    if (last) replies.push_back(*last);
+    return replies;
+  }
+  replies.resize(suspect);
+  replies.push_back(*outcome);
+  return replies;
+}
+
+}  // namespace urigram::testing

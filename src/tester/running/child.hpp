@@ -1,0 +1,67 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <urigram/result.hpp>
+#include <vector>
+
+#include "tester/running/interrupt.hpp"
+
+namespace urigram::testing {
+
+using Command = std::vector<std::string>;
+using Duration = std::chrono::milliseconds;
+
+/// A program that is talked to in lines. It runs in a process group of its own, and the whole group
+/// ends when this object does.
+class Child {
+ public:
+  enum class Event : std::uint8_t { line, ended, silent, flooded, interrupted };
+
+  static Result<std::unique_ptr<Child>> start(const Command& command, const Interrupt& interrupt);
+  ~Child();
+
+  /// Queues text, which is written while `await_line` waits, so that neither side can block.
+  void send(std::string_view text);
+
+  Event await_line(Duration patience);
+  /// The line that was awaited, without its ending. It lasts until the next is awaited.
+  std::string_view line() const { return line_; }
+  bool has_unread_output() const { return unread_ < output_.size(); }
+
+  /// Closes its input, gives it a moment to exit, and ends it.
+  void finish();
+  /// Ends it now, if it has not ended.
+  void stop();
+
+  /// After it has ended.
+  bool succeeded() const;
+  /// Such as "exit status 1".
+  std::string ending() const;
+  /// The end of its standard error.
+  std::string last_words() const;
+
+ private:
+  struct Process;
+
+  Child(std::unique_ptr<Process> process, const Interrupt& interrupt);
+  bool take_line();
+  /// Moves bytes each way, waiting no longer than given. False at the end of its output.
+  bool transfer(Duration wait);
+  bool exits_within(Duration wait) const;
+
+  std::unique_ptr<Process> process_;
+  const Interrupt& interrupt_;
+  std::string input_;
+  std::size_t unsent_ = 0;
+  std::string output_;
+  std::size_t unread_ = 0;
+  std::size_t unsearched_ = 0;
+  std::string_view line_;
+  std::string errors_;
+};
+
+}  // namespace urigram::testing

@@ -1,0 +1,100 @@
+#include "tester/running/run.hpp"
+
+#include <algorithm>
+#include <future>
+
+#include "tester/running/adapter.hpp"
+
+namespace urigram::testing {
+namespace {
+
+using Outcome = ParserReport::Outcome;
+
+/// Calls `job(i)` for each entrant on a few threads, and `tick` on this one.
+template <class Job, class Tick>
+void for_each_entrant(const Setup& setup, Job job, Tick tick) {
+  std::atomic<std::size_t> next = 0;
+  std::vector<std::future<void>> workers;
+  while (workers.size() < std::min(setup.jobs, setup.entrants.size())) {
+    workers.push_back(std::async(std::launch::async, [&] {
+      for (std::size_t i = next++; i < setup.entrants.size(); i = next++) job(i);
+    }));
+  }
+  for (std::future<void>& worker : workers) {
+    while (worker.wait_for(Duration(100)) != std::future_status::ready) tick();
+    worker.get();
+  }
+}
+
+/// Starts the entrant's adapter and calls `use(adapter, losses)`, or reports why it cannot.
+template <class Use>
+ParserReport with_adapter(const Setup& setup, const Entrant& entrant, const Interrupt& interrupt,
+                          Use use) {
+  ParserReport report{.name = entrant.name, .command = entrant.command};
+  const auto failure = [&](Outcome outcome, std::string problem) {
+    report.outcome = interrupt.is_raised() ? Outcome::interrupted : outcome;
+    report.problem = interrupt.is_raised() ? "" : std::move(problem);
+    return report;
+  };
+  if (interrupt.is_raised()) return failure(Outcome::interrupted, "");
+  if (report.command.empty()) {
+    const Result<Command> command = setup.catalog.command_for(entrant.name, interrupt);
+    if (!command) {
+      const bool is_missing = command.error().code == ErrorCode::missing_component;
+      return failure(is_missing ? Outcome::not_installed : Outcome::broken,
+                     command.error().message());
+    }
+    report.command = *command;
+  }
+  const auto adapter = Adapter::start(report.command, setup.timeout, interrupt);
+  if (!adapter) return failure(Outcome::broken, adapter.error().message());
+  report.greeting = (*adapter)->greeting();
+  if (!report.greeting.name.empty()) report.name = report.greeting.name;
+  const Result<Losses> losses = Losses::declared(report.greeting.loses);
+  if (!losses) return failure(Outcome::broken, "in its greeting, " + losses.error().message());
+
+  use(**adapter, *losses, report);
+  const std::string& problem = (*adapter)->problem();
+  return problem.empty() ? report : failure(Outcome::broken, "on a restart: " + problem);
+}
+
+}  // namespace
+
+Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& interrupt,
+                    const std::function<void(const Progress&)>& tick) {
+  Report report{std::vector<ParserReport>(setup.entrants.size())};
+  if (plan.fuzz_time.count() > 0) report.seed = plan.seed;
+  Progress progress;
+  Suites suites;
+  const auto test = [&](Adapter& adapter, const Losses& losses, ParserReport& parser) {
+    Session(adapter, losses, plan, interrupt, progress).run(suites, parser);
+  };
+  const auto job = [&](std::size_t i) {
+    report.parsers[i] = with_adapter(setup, setup.entrants[i], interrupt, test);
+    ++progress.parsers_done;
+  };
+  for_each_entrant(setup, job, [&] { tick(progress); });
+  return report;
+}
+
+std::vector<Reading> read_with_each(const Setup& setup, const std::string& input,
+                                    const Interrupt& interrupt) {
+  std::vector<Reading> readings(setup.entrants.size());
+  const auto job = [&](std::size_t i) {
+    Reading& reading = readings[i];
+    const auto ask = [&](Adapter& adapter, const Losses& losses, ParserReport& /*parser*/) {
+      const Request& request = reading.request = parse_request(adapter.greeting(), input);
+      if (!supports(adapter.greeting(), request)) return;
+      for (const Reply& reply : adapter.ask({&request, 1}, Patience::full)) {
+        const std::vector<Symptom> symptoms = symptoms_of(request, reply, losses);
+        reading.reply = reply;
+        if (!symptoms.empty()) reading.symptom = symptoms.front();
+      }
+    };
+    reading.parser = with_adapter(setup, setup.entrants[i], interrupt, ask);
+  };
+  for_each_entrant(setup, job, [] {});
+  return readings;
+}
+
+}  // namespace urigram::testing

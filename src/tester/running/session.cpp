@@ -1,0 +1,128 @@
+#include "tester/running/session.hpp"
+
+#include <algorithm>
+#include <future>
+
+#include "tester/reports/known_failures.hpp"
+
+namespace urigram::testing {
+namespace {
+
+/// Large enough to keep the pipe full, and small enough to send again one by one after a crash.
+constexpr std::size_t batch_size = 512;
+
+Greeting narrowed(Greeting greeting, const Plan& plan) {
+  const auto lacks = [](const auto& list, auto value) {
+    return !list.empty() && std::find(list.begin(), list.end(), value) == list.end();
+  };
+  std::erase_if(greeting.ops, [&](Op op) { return lacks(plan.ops, op); });
+  const std::vector<Rule> rules = rules_of(greeting);
+  greeting.rules.clear();
+  for (const Rule rule : rules) {
+    if (!lacks(plan.rules, rule)) greeting.rules.push_back(protocol_name(rule));
+  }
+  if (greeting.rules.empty()) greeting.ops.clear();
+  return greeting;
+}
+
+}  // namespace
+
+Session::Session(Subject& subject, const Losses& losses, const Plan& plan,
+                 const Interrupt& interrupt, Progress& progress)
+    : wanted_(narrowed(subject.greeting(), plan)),
+      plan_(plan),
+      interrupt_(interrupt),
+      progress_(progress),
+      triage_(subject, losses) {}
+
+bool Session::should_stop() const {
+  return interrupt_.is_raised() || triage_.quarantine().is_closed();
+}
+
+void Session::examine(const Batch& batch) {
+  const std::size_t inputs = triage_.inputs();
+  const std::size_t disagreements = triage_.disagreements();
+  triage_.examine(batch);
+  progress_.inputs += triage_.inputs() - inputs;
+  progress_.disagreements += triage_.disagreements() - disagreements;
+}
+
+void Session::examine_all(std::span<const Request> requests) {
+  for (auto next = requests.begin(); next != requests.end() && !should_stop();) {
+    Batch batch;
+    for (; next != requests.end() && batch.requests.size() < batch_size; ++next) {
+      if (supports(wanted_, *next)) batch.add(*next);
+    }
+    examine(batch);
+  }
+}
+
+void Session::run_suites(Suites& suites) {
+  for (const auto& [op, rule] : topics_of(wanted_)) {
+    if (!should_stop()) examine_all(suites.of(op, rule));
+  }
+}
+
+void Session::run_users_inputs(std::span<const KnownFailure> known) {
+  std::vector<Request> requests = plan_.requests;
+  for (const KnownFailure& entry : known) requests.push_back(entry.request);
+  for (const std::string& input : plan_.inputs) {
+    requests.push_back(parse_request(wanted_, input));
+    if (requests.size() >= batch_size) examine_all(std::exchange(requests, {}));
+  }
+  examine_all(requests);
+}
+
+void Session::fuzz() {
+  if (plan_.fuzz_time.count() <= 0 || wanted_.ops.empty() || should_stop()) return;
+  FuzzSupply supply(wanted_, plan_.inputs, plan_.seed);
+  const auto make_batch = [&] { return supply.next_batch(batch_size); };
+  const Clock::time_point start = Clock::now();
+  for (Batch batch = make_batch(); Clock::now() - start < plan_.fuzz_time && !should_stop();) {
+    std::future<Batch> next = std::async(std::launch::async, make_batch);
+    examine(batch);
+    batch = next.get();
+  }
+}
+
+Standing Session::standing_of(const Finding& finding, std::span<const KnownFailure> known) const {
+  const Kind kind = finding.symptom.kind;
+  if (!plan_.strict && kind == Kind::representation) return Standing::harmless;
+  if (!plan_.strict && !is_breakdown(kind) && claims_another_standard(wanted_))
+    return Standing::differs;
+  return is_known(finding, known) ? Standing::known : Standing::fails;
+}
+
+void Session::run(Suites& suites, ParserReport& report) {
+  const Clock::time_point start = Clock::now();
+  std::vector<KnownFailure> known = plan_.known;
+  std::erase_if(known, [&](const KnownFailure& entry) { return entry.parser != report.name; });
+
+  run_suites(suites);
+  triage_.settle();
+  run_users_inputs(known);
+  const bool has_asked_all = !should_stop();
+  fuzz();
+
+  report.findings = triage_.findings();
+  for (Finding& finding : report.findings) finding.standing = standing_of(finding, known);
+  for (const KnownFailure& entry : known) {
+    const bool was_asked = has_asked_all && supports(wanted_, entry.request);
+    if (was_asked && is_stale(entry, report.findings)) report.stale.push_back(entry);
+  }
+  report.inputs = triage_.inputs();
+  report.disagreements = triage_.disagreements();
+  report.passed_over = triage_.quarantine().passed_over();
+  report.seconds = std::chrono::duration<double>(Clock::now() - start).count();
+  if (interrupt_.is_raised()) {
+    report.outcome = ParserReport::Outcome::interrupted;
+  } else if (triage_.quarantine().is_closed()) {
+    report.outcome = ParserReport::Outcome::broken;
+    report.problem = "it breaks down too often to go on; fix its crashes and hangs first";
+  } else if (report.inputs == 0 && report.findings.empty()) {
+    report.outcome = ParserReport::Outcome::nothing_to_ask;
+    report.problem = "there is no input for the ops and rules that it declares";
+  }
+}
+
+}  // namespace urigram::testing

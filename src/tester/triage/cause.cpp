@@ -1,0 +1,167 @@
+#include "tester/triage/cause.hpp"
+
+#include <algorithm>
+#include <urigram/display.hpp>
+#include <urigram/rule.hpp>
+
+#include "tester/triage/traits.hpp"
+
+namespace urigram::testing {
+namespace {
+
+struct PlaceFacts {
+  std::string_view name;
+  std::string_view section;
+};
+
+constexpr PlaceFacts place_facts[] = {
+    {"scheme", "3.1"},
+    {"userinfo", "3.2.1"},
+    {"host", "3.2.2"},
+    {"IPv6 address", "3.2.2"},
+    {"IPvFuture address", "3.2.2"},
+    {"port", "3.2.3"},
+    {"path", "3.3"},
+    {"query", "3.4"},
+    {"fragment", "3.5"},
+    {"shape", "3"},
+    {"after authority", "3"},
+    {"anywhere", "3"},
+};
+
+Place place_of(Component component, std::string_view value) {
+  switch (component) {
+    case Component::scheme: return Place::scheme;
+    case Component::userinfo: return Place::userinfo;
+    case Component::port: return Place::port;
+    case Component::path: return Place::path;
+    case Component::query: return Place::query;
+    case Component::fragment: return Place::fragment;
+    default: break;
+  }
+  if (value.starts_with("[v") || value.starts_with("[V")) return Place::ip_future;
+  return value.starts_with('[') && value != "[" ? Place::ipv6 : Place::host;
+}
+
+/// For a deviation that has no odd character: it is absent, empty, or merely there.
+std::string shape_phrase(const Specimen& specimen, Slot slot, std::string_view name) {
+  const Part& value = specimen[slot];
+  std::string noun(name);
+  if (slot.operand == 1 && specimen.request().op != Op::equal) noun.insert(0, "base ");
+  if (!value) return "no " + noun;
+  if (value->empty()) return "an empty " + noun;
+  if (slot.component == Component::scheme && !specimen.is_plain(slot)) {
+    return "the " + noun + " '" + printable(*value) + "'";
+  }
+  if (slot.component == Component::scheme) return "an unknown " + noun;
+  if (slot.component != Component::path) return "a " + noun;
+  if (value->ends_with('/')) return "a " + noun + " that ends in '/'";
+  if (!value->starts_with('/')) return "a rootless " + noun;
+  return "a " + noun + (value->rfind('/') == 0 ? " of one segment" : " of several segments");
+}
+
+Trait shape_trait(const Specimen& specimen, const std::vector<Slot>& slots) {
+  Trait trait;
+  const auto add = [](std::string& list, const std::string& phrase) {
+    list += (list.empty() ? "" : " and ") + phrase;
+  };
+  for (const Slot slot : slots) {
+    std::string_view name = slot.component == Component::host && !specimen[slot]
+                                ? "authority"
+                                : name_of(slot.component);
+    // Either of these ends the path, which is what matters to a shape.
+    const bool ends_path = slot.component > Component::path && specimen.request().op == Op::parse;
+    const std::string phrase = shape_phrase(specimen, slot, ends_path ? "query or fragment" : name);
+    add(trait.mark, phrase);
+    if (!specimen.is_plain(slot) && trait.family.empty()) trait.family = "shapes with " + phrase;
+  }
+  trait.mark.insert(0, "an input with ");
+  if (trait.family.empty()) trait.family = "several components together";
+  return trait;
+}
+
+/// Of the deviations with a trait, a character is a likelier cause than a pattern around it.
+void find_trait(const Specimen& specimen, const std::vector<Slot>& slots, Cause& cause) {
+  for (const Slot slot : slots) {
+    if (!specimen[slot] || specimen.is_plain(slot)) continue;
+    const Place place = place_of(slot.component, *specimen[slot]);
+    std::optional<Trait> trait = trait_of(*specimen[slot], place, specimen.filler(slot));
+    if (!trait || (cause.slot && cause.trait.is_character && !trait->is_character)) continue;
+    cause.place = place;
+    cause.trait = std::move(*trait);
+    cause.slot = slot;
+  }
+}
+
+/// The slash that an authority forces on the baseline's path is no deviation of its own.
+std::vector<Slot> telling_deviations(const Specimen& specimen) {
+  std::vector<Slot> slots = specimen.deviations();
+  const Slot path{0, Component::path};
+  if (specimen[{0, Component::host}] && specimen.is_plain(path)) std::erase(slots, path);
+  return slots;
+}
+
+/// A parser that hands on to the path whatever it cannot read in the authority lacks one check,
+/// however many kinds of authority show it (RFC 3986 section 3.3).
+bool has_path_run_into_authority(const Answer& answer) {
+  const auto* host = std::get_if<std::string>(&answer[Component::host]);
+  const auto* path = std::get_if<std::string>(&answer[Component::path]);
+  return host != nullptr && path != nullptr && !path->empty() && !path->starts_with('/');
+}
+
+}  // namespace
+
+std::string_view name_of(Place place) { return place_facts[static_cast<std::size_t>(place)].name; }
+
+Cause cause_of(const Specimen& minimal, const Symptom& symptom, const Answer& answer) {
+  Cause cause{minimal.request().op, symptom.kind, symptom.aspect, Place::shape, {}, {}};
+  const std::vector<Slot> slots = telling_deviations(minimal);
+  if (minimal.is_document()) {
+    cause.trait = {"a document converted to " + printable(minimal.request().to), "documents"};
+    return cause;
+  }
+  if (symptom.kind == Kind::representation) {
+    // An API represents a whole component in one way, whichever characters show it.
+    cause.place = place_of(symptom.component, "");
+    cause.trait = {"the {}", "the {}"};
+    return cause;
+  }
+  if (symptom.kind == Kind::accepted_invalid && minimal[{0, Component::host}] &&
+      has_path_run_into_authority(answer)) {
+    cause.place = Place::path;
+    cause.trait = {"a {} that follows the authority without a '/'", "a {} without its '/'"};
+    return cause;
+  }
+  if (slots.empty()) {
+    const bool is_part = symptom.component != Component::none;
+    if (is_part) cause.place = place_of(symptom.component, "");
+    cause.trait = {is_part ? "the {} of even the plainest input" : "even the plainest input",
+                   "even the plainest input"};
+    return cause;
+  }
+  find_trait(minimal, slots, cause);
+  if (cause.slot) return cause;
+  if (slots.size() > 1 || !minimal[slots[0]]) {
+    cause.trait = shape_trait(minimal, slots);
+    return cause;
+  }
+  cause.place = place_of(slots[0].component, "");
+  cause.trait = {shape_phrase(minimal, slots[0], "{}"), "the form of the {}"};
+  return cause;
+}
+
+std::string section_of(const Cause& cause, const Request& request) {
+  switch (cause.kind == Kind::accepted_invalid && cause.slot ? Op::parse : cause.op) {
+    case Op::resolve:
+    case Op::relativize: return "RFC 3986 5.2";
+    case Op::normalize:
+    case Op::equal: return request.level == "scheme" ? "RFC 3986 6.2.3" : "RFC 3986 6.2.2";
+    case Op::convert: return request.to == "iri" ? "RFC 3987 3.2" : "RFC 3987 3.1";
+    case Op::decode: return "RFC 3986 2.1";
+    default: break;
+  }
+  if (is_iri_rule(reference_rule_for(request.input))) return "RFC 3987 2.2";
+  return "RFC 3986 " + std::string(place_facts[static_cast<std::size_t>(cause.place)].section);
+}
+
+}  // namespace urigram::testing

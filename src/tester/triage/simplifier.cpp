@@ -1,0 +1,159 @@
+#include "tester/triage/simplifier.hpp"
+
+#include <algorithm>
+#include <urigram/parse.hpp>
+
+#include "generated/characters.hpp"
+#include "tester/triage/simpler_values.hpp"
+#include "tester/triage/traits.hpp"
+
+namespace urigram::testing {
+namespace {
+
+bool is_valid(Component component, std::string_view value) {
+  constexpr std::array productions = {
+      Production::scheme, Production::iuserinfo, Production::ihost,    Production::port,
+      Production::ipath,  Production::iquery,    Production::ifragment};
+  return check(value, productions.at(static_cast<std::size_t>(component))).has_value();
+}
+
+bool contains(std::string_view value, std::string_view piece) {
+  return value.find(piece) != std::string_view::npos;
+}
+
+bool has_stray_percent(std::string_view value) {
+  if (!contains(value, "%")) return false;
+  const std::vector<std::string_view> tokens = tokens_of(value);
+  return std::find(tokens.begin(), tokens.end(), "%") != tokens.end();
+}
+
+bool has_dot_segment(std::string_view path) {
+  const std::vector<std::string_view> segments = split_at(path, "/");
+  return std::any_of(segments.begin(), segments.end(),
+                     [](std::string_view segment) { return segment == "." || segment == ".."; });
+}
+
+bool has_padded_number(std::string_view host) {
+  const std::vector<std::string_view> words = split_at(host, ".:[]");
+  return std::any_of(words.begin(), words.end(), [](std::string_view word) {
+    return word.size() > 1 && word[0] == '0' && is_number(word);
+  });
+}
+
+unsigned as_bits(std::initializer_list<bool> flags) {
+  unsigned bits = 0;
+  for (const bool flag : flags) bits = bits << 1U | (flag ? 1U : 0U);
+  return bits;
+}
+
+/// The shapes that parsers treat specially, and that deleting characters can bring about.
+unsigned quirks_of(Component component, std::string_view value) {
+  switch (component) {
+    case Component::scheme: return as_bits({!value.empty() && !chars::alpha.contains(value[0])});
+    case Component::port: return as_bits({value.starts_with('0')});
+    case Component::host:
+      return as_bits({has_padded_number(value), contains(value, ".."), contains(value, ":::"),
+                      value.starts_with('.'), value.ends_with('.'), value.starts_with('-'),
+                      value.ends_with('-'), value.starts_with('[') && !contains(value, "]")});
+    case Component::path:
+      return as_bits({has_dot_segment(value), contains(value, "//"), value.ends_with('/')});
+    default: return 0;
+  }
+}
+
+/// Whether `after` has nothing wrong or unusual about it that `before` had not.
+bool adds_nothing(Component component, std::string_view before, std::string_view after) {
+  if (!is_valid(component, after)) {
+    const bool loses_zone = has_zone(before) && !has_zone(after);
+    if (loses_zone || is_valid(component, before)) return false;
+    if (has_stray_percent(after) && !has_stray_percent(before)) return false;
+  }
+  const unsigned quirks = quirks_of(component, after);
+  return quirks == 0 || (quirks & ~quirks_of(component, before)) == 0;
+}
+
+}  // namespace
+
+Complexity complexity_of(const Specimen& specimen) {
+  Complexity complexity;
+  auto& [deviations, odd_values, size, rank] = complexity;
+  for (const Slot slot : specimen.deviations()) {
+    ++deviations;
+    if (!specimen.is_plain(slot)) ++odd_values;
+    if (!specimen[slot]) continue;
+    size += specimen[slot]->size();
+    rank += simplicity_rank(*specimen[slot], specimen.filler(slot));
+  }
+  return complexity;
+}
+
+Simplifier::Simplifier(Specimen specimen, Steps steps)
+    : specimen_(std::move(specimen)), steps_(steps), complexity_(complexity_of(specimen_)) {
+  if (specimen_.is_document()) return;
+  deviations_ = specimen_.deviations();
+  add_reversions();
+}
+
+void Simplifier::offer(std::optional<Specimen> candidate) {
+  if (candidate) reversions_.push_back(std::move(*candidate));
+}
+
+void Simplifier::add_reversions() {
+  reversions_.reserve(2 * deviations_.size() + 1);
+  offer(specimen_.baseline());
+  if (deviations_.size() == 1) return;
+  for (const Slot slot : deviations_) offer(reversions_[0].with(slot, specimen_[slot]));
+  projection_count_ = reversions_.size();
+  if (specimen_.request().op == Op::equal) add_joint_steps();
+  for (const Slot slot : deviations_) offer(specimen_.with(slot, specimen_.baseline_value(slot)));
+}
+
+/// What the two sides of a comparison share can only be taken from both at once.
+void Simplifier::add_joint_steps() {
+  for (const Component component : answered_components) {
+    const Slot left{0, component};
+    const Slot right{1, component};
+    const auto offer_both = [&](const Part& a, const Part& b) {
+      if (const auto half = specimen_.with(left, a)) offer(half->with(right, b));
+    };
+    offer_both(specimen_.baseline_value(left), specimen_.baseline_value(right));
+    const std::string a = specimen_[left].value_or("");
+    const std::string b = specimen_[right].value_or("");
+    if (a.size() < 2 || b.size() < 2) continue;
+    offer_both(a.substr(0, a.size() - 1), b.substr(0, b.size() - 1));
+    for (const std::size_t i : {0, 1})
+      offer_both(std::string(a).erase(i, 1), std::string(b).erase(i, 1));
+  }
+}
+
+std::optional<Specimen> Simplifier::next_value() {
+  while (values_given_ < values_.size() || slots_begun_ < deviations_.size()) {
+    if (values_given_ == values_.size()) {
+      const Slot slot = deviations_[slots_begun_++];
+      values_ =
+          simpler_values(specimen_[slot].value_or(""), slot.component, specimen_.filler(slot));
+      values_.insert(values_.begin(), specimen_.plain_value(slot));
+      values_given_ = 0;
+    }
+    const Slot slot = deviations_[slots_begun_ - 1];
+    std::string& value = values_[values_given_++];
+    if (value == specimen_[slot]) continue;
+    if (steps_ == Steps::cautious &&
+        !adds_nothing(slot.component, specimen_[slot].value_or(""), value)) {
+      continue;
+    }
+    if (auto candidate = specimen_.with(slot, std::move(value))) return candidate;
+  }
+  return std::nullopt;
+}
+
+std::optional<Specimen> Simplifier::next() {
+  while (true) {
+    std::optional<Specimen> candidate = reversions_given_ < reversions_.size()
+                                            ? std::move(reversions_[reversions_given_++])
+                                            : next_value();
+    if (!candidate || complexity_of(*candidate) < complexity_) return candidate;
+  }
+}
+
+}  // namespace urigram::testing

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <urigram/testing/protocol.hpp>
+#include <vector>
+
+#include "tester/judging/parts.hpp"
+
+namespace urigram::testing {
+
+/// One component of one of a request's references.
+struct Slot {
+  /// 0 is the input; 1 is the base, or the other side of a comparison.
+  std::size_t operand = 0;
+  Component component = Component::path;
+
+  friend bool operator==(const Slot&, const Slot&) = default;
+};
+
+/// A request seen as its deviations from a baseline that every parser should get right,
+/// `http://b/b`. Shrinking goes toward that and not toward the empty text, because a missing scheme
+/// or an empty host is a feature that sets off faults of its own.
+class Specimen {
+ public:
+  explicit Specimen(Request request);
+
+  const Request& request() const { return request_; }
+  const Part& operator[](Slot slot) const { return operands_[slot.operand][slot.component]; }
+
+  /// The slots that differ from the baseline's.
+  std::vector<Slot> deviations() const;
+
+  /// A document is not cut into components, and all of it is in the path's slot.
+  bool is_document() const;
+
+  const Part& baseline_value(Slot slot) const;
+  /// The dullest value that a component can have if it is there.
+  std::string plain_value(Slot slot) const;
+  bool is_plain(Slot slot) const;
+  /// The letter that plain values are made of. A base has its own, so that a mix-up shows.
+  char filler(Slot slot) const;
+
+  Specimen baseline() const;
+
+  /// With one slot changed, unless that text would be cut into other components.
+  std::optional<Specimen> with(Slot slot, Part value) const;
+
+ private:
+  std::size_t operand_count() const;
+  std::string& text_of(std::size_t operand);
+  bool is_whole() const { return request_.op == Op::decode || is_document(); }
+
+  Request request_;
+  std::array<Parts, 2> operands_;
+};
+
+/// The baseline with each ASCII character inside each component, and as all of it. Faults that a
+/// suite reaches only through a shape that the parser refuses show here.
+std::vector<Request> character_grid(const Request& parse);
+
+}  // namespace urigram::testing

@@ -1,0 +1,182 @@
+// Shrinking has turned every character that does not matter into the filler, so the characters and
+// words that are left are the cause.
+
+#include "tester/triage/traits.hpp"
+
+#include <algorithm>
+#include <set>
+#include <urigram/display.hpp>
+#include <urigram/host.hpp>
+
+#include "generated/characters.hpp"
+#include "syntax/ascii.hpp"
+#include "syntax/utf8.hpp"
+
+namespace urigram::testing {
+namespace {
+
+std::string in_quotes(std::string_view text) { return "'" + printable(text) + "'"; }
+
+/// As a finding's input shows it, with `a` for the filler.
+std::string quoted_form(std::string_view text, char filler) {
+  std::string form(text);
+  std::replace(form.begin(), form.end(), filler, 'a');
+  return in_quotes(form);
+}
+
+Trait pattern(const std::string& mark, std::string_view family) {
+  return {mark + " in the {}", std::string(family)};
+}
+
+Trait character(const std::string& mark, std::string_view family) {
+  return {mark + " in the {}", std::string(family), true};
+}
+
+std::string non_ascii_mark(std::string_view token) {
+  const utf8::Character decoded = utf8::decode(token);
+  if (decoded.size == 0) return "ill-formed UTF-8";
+  if (code_points::bidi_formatting.contains(decoded.code_point))
+    return "a bidi formatting character";
+  if (code_points::iprivate.contains(decoded.code_point)) return "a private-use character";
+  if (!code_points::ucschar.contains(decoded.code_point)) return "a character outside ucschar";
+  return decoded.size == 4 ? "a character past U+FFFF" : "a non-ASCII character";
+}
+
+/// Shrinking ends at one of these if any escape like it would do.
+std::string escape_mark(std::string_view token) {
+  if (token == "%41") return "an escape";
+  if (token == "%4a" || token == "%5e") return "an escape in lower case";
+  if (token == "%4A" || token == "%5E") return "an escape in upper case";
+  return in_quotes(token);
+}
+
+bool is_alphanumeric(char c) { return chars::alpha.contains(c) || chars::digit.contains(c); }
+
+std::string joined_marks(const std::set<std::string>& marks) {
+  std::string list;
+  for (const std::string& mark : marks) list += (list.empty() ? "" : " with ") + mark;
+  return list;
+}
+
+std::optional<Trait> trait_of_characters(std::string_view value, std::string_view dull) {
+  std::set<std::string> marks;
+  std::optional<Trait> oddest;
+  for (const std::string_view token : tokens_of(value)) {
+    if (dull.find(token[0]) != std::string_view::npos) continue;
+    Trait trait = trait_of_character(token);
+    marks.insert(trait.mark.substr(0, trait.mark.rfind(" in the")));
+    if (!oddest || !is_alphanumeric(token[0])) oddest = std::move(trait);
+  }
+  if (!oddest) return std::nullopt;
+  return character(joined_marks(marks), oddest->family);
+}
+
+/// Where the groups are all plain, it is their number and order that matter.
+Trait layout_trait(std::string_view literal, char filler) {
+  const auto family = [literal]() -> std::string_view {
+    if (literal.find(']') != literal.size() - 1) return "misplaced brackets around the {}";
+    if (literal.find('.') != std::string_view::npos) return "dotted forms of the {}";
+    const std::size_t gap = literal.find("::");
+    if (gap == std::string_view::npos) return "forms of the {} without '::'";
+    return gap == literal.rfind("::") ? "forms of the {} with '::'"
+                                      : "forms of the {} with '::' twice";
+  };
+  return {"the {} " + quoted_form(literal, filler), std::string(family())};
+}
+
+Trait trait_of_literal(std::string_view literal, Place place, char filler) {
+  if (has_zone(literal)) {
+    return pattern("a zone identifier", "a zone identifier in the {}");
+  }
+  if (literal.find('%') != std::string_view::npos) return trait_of_character("%");
+  std::string_view inside = literal.substr(literal.starts_with("[v") ? 2 : 1);
+  inside = inside.substr(0, inside.rfind(']'));
+  if (auto foreign = trait_of_characters(inside, std::string("0123456789.:") + filler)) {
+    return *foreign;
+  }
+  std::set<std::string> groups;
+  for (const std::string_view group : split_at(inside, ".:")) {
+    const bool is_plain =
+        group.empty() || (group.size() == 1 && (group[0] == filler || group <= "1"));
+    if (!is_plain) groups.insert(quoted_form(group, filler));
+  }
+  if (groups.empty()) return layout_trait(literal, filler);
+  const bool is_dotted = place == Place::ipv6 && inside.find('.') != std::string_view::npos;
+  return pattern(joined_marks(groups),
+                 is_dotted ? "some octets in the {}" : "some groups in the {}");
+}
+
+std::optional<Trait> trait_of_segments(std::string_view path, char filler) {
+  if (auto foreign = trait_of_characters(path, std::string("./") + filler)) return foreign;
+  std::set<std::string> marks;
+  if (path.find("//") != std::string_view::npos) marks.insert("an empty segment");
+  for (const std::string_view segment : split_at(path, "/")) {
+    if (segment == "." || segment == "..") {
+      marks.insert("the segment " + in_quotes(segment));
+    } else if (segment.find('.') != std::string_view::npos) {
+      marks.insert("a dot within a segment");
+    }
+  }
+  if (marks.empty()) return std::nullopt;
+  return pattern(joined_marks(marks), "dots and slashes in the {}");
+}
+
+}  // namespace
+
+bool has_zone(std::string_view host) {
+  const std::size_t percent = host.find('%');
+  return host.starts_with('[') && host.ends_with(']') && percent != std::string_view::npos &&
+         parse_ipv6(host.substr(1, percent - 1));
+}
+
+Trait trait_of_character(std::string_view token) {
+  const char first = token[0];
+  if (static_cast<unsigned char>(first) >= 0x80) {
+    return character(non_ascii_mark(token), "non-ASCII text in the {}");
+  }
+  if (is_escape(token)) return character(escape_mark(token), "escapes in the {}");
+  if (first == '%') return character("a stray '%'", "broken escapes in the {}");
+  if (first == ' ') return character("a space", space_family);
+  if (code_points::control.contains(static_cast<char32_t>(first))) {
+    return character(in_quotes(token), control_family);
+  }
+  if (first == 'B' || first == 'G') return character("a capital", "letters and digits in the {}");
+  if (first == 'b' || first == 'd') return character("a letter", "letters and digits in the {}");
+  if (is_alphanumeric(first)) return character(in_quotes(token), "letters and digits in the {}");
+  for (const std::string_view pair : {"[]", "{}", "()", "<>"}) {
+    if (pair.find(first) == std::string_view::npos) continue;
+    return character(in_quotes(pair.substr(0, 1)) + " or " + in_quotes(pair.substr(1)),
+                     punctuation_family);
+  }
+  return character(in_quotes(token), punctuation_family);
+}
+
+std::optional<Trait> trait_of(std::string_view value, Place place, char filler) {
+  // Nothing this long is left by shrinking unless its length matters.
+  constexpr std::size_t long_text = 24;
+  constexpr std::size_t long_literal = 48;
+  const bool is_literal = place == Place::ipv6 || place == Place::ip_future;
+  if (value.size() > (is_literal ? long_literal : long_text)) {
+    return Trait{std::string(long_family), std::string(long_family)};
+  }
+  if (is_literal) return trait_of_literal(value, place, filler);
+  if (place == Place::path) return trait_of_segments(value, filler);
+  if (place == Place::port) {
+    if (!is_number(value)) return trait_of_characters(value, "0123456789");
+    if (value.size() > 1 && value[0] == '0') return pattern("a leading zero", number_family);
+    return pattern("the number " + std::string(value), number_family);
+  }
+  if (place == Place::host && value.size() > 1 && chars::digit.contains(value[0])) {
+    return Trait{"a {} like " + quoted_form(value, filler), "a {} that looks like an IPv4 address"};
+  }
+  const bool is_word =
+      std::all_of(value.begin(), value.end(), [](char c) { return ascii::to_upper(c) != c; });
+  if (place == Place::scheme && is_word && value.size() > 1 && value[1] != filler) {
+    return std::nullopt;
+  }
+  if (auto characters = trait_of_characters(value, {&filler, 1})) return characters;
+  if (value.empty()) return std::nullopt;
+  return Trait{std::string(long_family), std::string(long_family)};
+}
+
+}  // namespace urigram::testing

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "tester/judging/judge.hpp"
+#include "tester/triage/finding.hpp"
+#include "tester/triage/grouping.hpp"
+#include "tester/triage/quarantine.hpp"
+
+namespace urigram::testing {
+
+/// Requests, each with urigram's answer.
+struct Batch {
+  std::vector<Request> requests;
+  std::vector<Answer> expected;
+
+  void add(Request request) {
+    expected.push_back(expectation(request));
+    requests.push_back(std::move(request));
+  }
+};
+
+/// Turns a parser's disagreements with urigram into findings.
+///
+/// Each disagreement is shrunk toward the baseline (specimen.hpp) by steps that keep its symptom
+/// and add no oddity (simplifier.hpp). What is left of it names its cause (cause.hpp), and causes
+/// are joined into findings (grouping.hpp). All the disagreements of a batch shrink together, so
+/// that their questions are pipelined, and two that meet go on as one.
+class URIGRAM_API Triage {
+ public:
+  Triage(Subject& subject, const Losses& losses);
+
+  /// Gives the examples that are new.
+  std::vector<const Example*> examine(const Batch& batch);
+
+  /// Fixes the findings so far, so that their ids do not depend on the inputs that come later.
+  void settle();
+
+  /// Worst first. Asks the parser a little more, to shorten the inputs that they show.
+  std::vector<Finding> findings();
+  Finding finding_for(const Example& example);
+
+  std::size_t inputs() const { return inputs_; }
+  std::size_t disagreements() const { return disagreements_; }
+  const Quarantine& quarantine() const { return quarantine_; }
+
+ private:
+  /// What is known of one request.
+  struct Probe {
+    std::optional<Symptom> symptom;
+    bool is_answered = false;
+    bool is_begun = false;
+    /// Once it has been shrunk, one of these is set.
+    Probe* simpler = nullptr;
+    Example* example = nullptr;
+  };
+  struct Descent;
+
+  std::optional<Symptom> worst_symptom(const Request& request, const Answer& expected,
+                                       const Answer& actual) const;
+  void examine_baseline(const Request& request);
+  Probe& probe_for(const Request& request);
+  void observe(std::span<const Request> requests, std::span<Probe* const> probes);
+  std::vector<Descent> begin_with_projections(std::vector<Descent> descents);
+  void descend(std::vector<Descent> descents);
+  bool advance(Descent& descent);
+  void file(const Specimen& minimal, Probe& probe);
+  bool is_parse_fault(const Specimen& minimal, const Symptom& symptom);
+  std::map<Heading, std::vector<const Example*>> grouped() const;
+  Finding describe(const Heading& heading, const std::vector<const Example*>& members);
+
+  Subject& subject_;
+  Losses losses_;
+  Quarantine quarantine_;
+  /// What even the baseline shows, and would otherwise hide every lesser symptom.
+  std::optional<std::vector<Symptom>> ever_present_;
+  std::unordered_map<std::string, Probe> probes_;
+  std::map<std::pair<std::string, Symptom>, Example> examples_;
+  std::vector<const Example*> new_examples_;
+  std::set<Heading> established_;
+  std::size_t inputs_ = 0;
+  std::size_t disagreements_ = 0;
+};
+
+}  // namespace urigram::testing
