@@ -1,0 +1,10 @@
+if(URIGRAM_CORE_ONLY)
+  return()
+endif()
+
+urigram_test_suite(tester urigram::testing)
+
+find_package(Python3 REQUIRED)
+add_test(NAME tester_command COMMAND Python3::Interpreter "${CMAKE_CURRENT_LIST_DIR}/command_test.py"
+                                     $<TARGET_FILE:urigram_tool>)
+set_tests_properties(tester_command PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)

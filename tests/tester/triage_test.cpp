@@ -1,0 +1,184 @@
+#include <boost/test/unit_test.hpp>
+#include <map>
+#include <set>
+
+#include "tester/reports/wording.hpp"
+#include "tests/tester/planted.hpp"
+
+namespace urigram::test {
+namespace {
+
+using namespace testing;
+
+std::vector<Finding> findings_for(const std::vector<std::string>& names, Plan plan = {}) {
+  PlantedParser parser = parser_with(names);
+  // What the full suite has, and the compact one may lack.
+  plan.inputs = {"//[1:2:3:4:5:6:7:8:9]",
+                 "//[1::12345]",
+                 "//[::1.2.3.300]",
+                 "//[fe80::1%25eth0]",
+                 "//1.2.3.4.example",
+                 "//[V1.x]",
+                 "//[::1.2.3.4]",
+                 "//h:70000",
+                 "//" + std::string(300, 'h'),
+                 "/a%00",
+                 "/a//b",
+                 "//a%20b",
+                 "/\u00E9"};
+  return test_parser(parser, plan).findings;
+}
+
+std::string summary_of(const std::vector<Finding>& findings) {
+  std::string text;
+  for (const Finding& finding : findings)
+    text += "\n  " + headline_of(finding) + ": " + shown(finding.request);
+  return text;
+}
+
+bool sets_off(const Request& request, const std::string& name) {
+  return !symptoms_of(request, parser_with({name}).reply_to(request), {}).empty();
+}
+
+/// Each fault has one to three findings whose input sets off that fault and no other.
+void check_told_apart(const std::vector<std::string>& names) {
+  const std::vector<Finding> findings = findings_for(names);
+  BOOST_TEST_MESSAGE(names[0] << summary_of(findings));
+  std::map<std::string, std::size_t> counts;
+  for (const Finding& finding : findings) {
+    std::vector<std::string> culprits = names;
+    std::erase_if(culprits,
+                  [&](const std::string& name) { return !sets_off(finding.request, name); });
+    BOOST_TEST(culprits.size() == 1U, headline_of(finding) << ": " << shown(finding.request));
+    for (const std::string& name : culprits) ++counts[name];
+  }
+  for (const std::string& name : names) {
+    BOOST_TEST((counts[name] >= 1 && counts[name] <= 3), name << summary_of(findings));
+  }
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(triage)
+
+BOOST_AUTO_TEST_CASE(a_faithful_parser_has_no_findings) {
+  PlantedParser parser({});
+  parser.declared = greeting();
+  const ParserReport report = test_parser(parser, {.rules = {Rule::uri, Rule::iri_reference}});
+  BOOST_TEST(report.inputs > 5000U);
+  BOOST_TEST(summary_of(report.findings) == "");
+}
+
+BOOST_AUTO_TEST_CASE(one_fault_gives_one_finding_or_three_at_most) {
+  std::size_t with_one = 0;
+  for (const Fault& fault : all_faults()) {
+    const std::vector<Finding> findings = findings_for({fault.name});
+    BOOST_TEST_MESSAGE(fault.name << summary_of(findings));
+    BOOST_TEST((!findings.empty() && findings.size() <= 3), fault.name << summary_of(findings));
+    if (findings.empty()) continue;
+    BOOST_TEST(name_of(findings[0].symptom.kind) == name_of(fault.kind),
+               fault.name << summary_of(findings));
+    for (const Finding& finding : findings)
+      BOOST_TEST(sets_off(finding.request, fault.name), fault.name);
+    with_one += findings.size() == 1 ? 1 : 0;
+  }
+  BOOST_TEST(with_one >= all_faults().size() * 4 / 5);
+}
+
+BOOST_AUTO_TEST_CASE(faults_in_one_place_are_not_merged) {
+  check_told_apart({"big port", "empty port", "empty host", "capital V", "dotted IPv6",
+                    "no escapes in host", "no sub-delims in host"});
+  check_told_apart({"zone", "five-digit group", "big octet", "nine groups"});
+  check_told_apart({"caret in pchar", "bar in path", "brackets in query", "unchecked escapes",
+                    "space in userinfo", "last at sign", "digit starts scheme",
+                    "underscore in scheme"});
+  check_told_apart(
+      {"IPv4 prefix", "final dot", "parameters", "merges slashes", "host case", "no brackets"});
+  check_told_apart(
+      {"keeps base fragment", "drops base query", "keeps dots if absolute", "loses final slash"});
+}
+
+BOOST_AUTO_TEST_CASE(a_broad_fault_does_not_hide_others) {
+  check_told_apart({"needs scheme", "brackets in query", "no plus in scheme", "port wraps"});
+  check_told_apart({"anything in fragment", "anything in port", "bar in path"});
+  check_told_apart({"crash on NUL escape", "crash on bracket", "hang on controls", "no tilde"});
+}
+
+BOOST_AUTO_TEST_CASE(the_full_suite_finds_them_unaided) {
+  PlantedParser parser =
+      parser_with({"IPv4 prefix", "big port", "nine groups", "five-digit group"});
+  std::string inputs;
+  for (const Finding& finding : test_parser(parser, {}, SuiteSize::full).findings)
+    inputs += finding.request.input + ' ';
+  BOOST_TEST(inputs == "//0.0.0.0a //:65536 //[aaaaa::] //[a:a:a:a:a:a:a:a:] ");
+}
+
+BOOST_AUTO_TEST_CASE(inputs_are_minimal_and_ids_never_change) {
+  // Users keep these ids in files.
+  const std::map<std::string, std::string> expected = {
+      {"IPv4 prefix", "//0.0.0.0a different-91d2f337"},
+      {"big port", "//:65536 refused-817be872"},
+      {"capital V", "//[Va.a] refused-6141edf2"},
+      {"bare scheme", "a: refused-59316a80"},
+      {"brackets in query", "?[ accepted-8fd088fe"},
+      {"crash on NUL escape", "%00 crash-265a2a27"},
+  };
+  for (const auto& [name, text] : expected) {
+    const Finding finding = findings_for({name}).at(0);
+    BOOST_TEST(finding.request.input + ' ' + finding.id == text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(ids_do_not_depend_on_the_seed) {
+  const auto ids = [](const Plan& plan) {
+    std::set<std::string> all;
+    for (const Finding& finding :
+         findings_for({"big port", "unwise anywhere", "IPv4 prefix"}, plan))
+      all.insert(finding.id);
+    return all;
+  };
+  const std::set<std::string> unfuzzed = ids({});
+  for (const std::uint64_t seed : {1, 2}) {
+    BOOST_TEST(ids({.fuzz_time = std::chrono::milliseconds(100), .seed = seed}) == unfuzzed,
+               boost::test_tools::per_element());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_common_hang_costs_few_waits) {
+  PlantedParser parser = parser_with({"hang on controls"});
+  const ParserReport report = test_parser(parser);
+  BOOST_TEST(report.passed_over > 300U);
+  BOOST_TEST(parser.breakdowns < 50U);
+}
+
+BOOST_AUTO_TEST_CASE(a_parse_fault_is_not_found_again_in_other_ops) {
+  Fault in_resolve{"",
+                   Kind::refused_valid,
+                   {},
+                   [](const Request& request, Reply& reply) {
+                     if ((request.input + request.base).find('~') != std::string::npos) reply = {};
+                   },
+                   Op::resolve};
+  PlantedParser parser({fault_named("no tilde"), in_resolve});
+  const Plan plan{.requests = {{.op = Op::resolve, .input = "~", .base = "a:/"}}};
+  BOOST_TEST(test_parser(parser, plan).findings.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(standing_follows_the_greeting) {
+  PlantedParser parser = parser_with({"host case", "no brackets", "empty port"});
+  parser.declared.loses = {"host:case"};
+  const auto standings = [&](const Plan& plan) {
+    std::string text;
+    for (const Finding& finding : test_parser(parser, plan).findings)
+      text.append(name_of(finding.standing)) += ' ';
+    return text;
+  };
+  BOOST_TEST(standings({}) == "fails harmless ");
+  parser.declared.standard = "WHATWG URL";
+  BOOST_TEST(standings({}) == "differs harmless ");
+  BOOST_TEST(standings({.strict = true}) == "fails fails ");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace urigram::test
