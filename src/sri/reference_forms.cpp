@@ -97,11 +97,16 @@ Status read_iri(const View& iri, Identifier& tree, const Schemes& schemes) {
   return {};
 }
 
-/// An IRI shows an escaped domain name as it shows A-labels, and is read back as the latter. An SRI
-/// tells the two apart, so its IRI keeps such a name escaped.
+std::string_view after_authority(const View& view) {
+  return view.str().substr(view.layout().path_begin);
+}
+
+/// An IRI shows a domain name alike whether it was escaped or A-labels in any case. An SRI tells
+/// these apart, but for the case of a host, so if its IRI would not convert back, it is the URI.
 Result<std::string> faithful_iri(const View& uri, const Schemes& schemes) {
   Reference iri = to_iri(uri, schemes);
-  if (uri.str().find('%') != std::string_view::npos) {
+  const bool has_escaped_host = uri.host().value_or("").find('%') != std::string_view::npos;
+  if (has_escaped_host || after_authority(iri) != after_authority(uri)) {
     const Result<Reference> back = to_uri(iri, schemes);
     if (!back || (*back != uri && !equivalent(*back, uri))) return std::string(uri.str());
   }

@@ -47,8 +47,9 @@ BOOST_AUTO_TEST_CASE(generic_knows_no_domain_name) {
              json(origin + R"("xn--9ca"}})"));
 }
 
-BOOST_AUTO_TEST_CASE(the_iri_of_an_sri_keeps_an_escaped_name_escaped) {
-  for (const std::string uri : {"http://%C3%A9.example/", "mailto:a@%C3%A9.example"}) {
+BOOST_AUTO_TEST_CASE(the_iri_of_an_sri_keeps_a_spelling_that_would_be_lost) {
+  for (const std::string uri :
+       {"http://%C3%A9.example/", "mailto:a@%C3%A9.example", "mailto:a@XN--9CA"}) {
     BOOST_TEST(outcome(outcome(uri, Form::sri_json), Form::iri) == uri);
   }
 }

@@ -1,4 +1,4 @@
-"""Holds what the writers give against the schema and the DTD, with real validators.
+"""Holds the writers' output against the schema and DTD with real validators.
 
 usage: validate.py SAMPLES_PROGRAM GRAMMAR_FOLDER
 """
@@ -16,16 +16,16 @@ PROGRAM, GRAMMAR = sys.argv[1], pathlib.Path(sys.argv[2])
 
 
 def samples(form):
-    output = subprocess.run([PROGRAM, form], check=True, capture_output=True).stdout
-    return output.split(b"\0")[:-1]
+    return subprocess.check_output([PROGRAM, form]).split(b"\0")[:-1]
 
 
 def xmllint_accepts(documents):
     with tempfile.TemporaryDirectory() as folder:
-        paths = [pathlib.Path(folder, f"{i}.xml") for i in range(len(documents))]
+        paths = [pathlib.Path(folder, str(i)) for i in range(len(documents))]
         for path, document in zip(paths, documents):
             path.write_bytes(document)
-        command = ["xmllint", "--noout", "--nonet", "--dtdvalid", GRAMMAR / "sri.dtd"]
+        dtd = GRAMMAR / "sri.dtd"
+        command = ["xmllint", "--noout", "--nonet", "--dtdvalid", dtd]
         return subprocess.run(command + paths).returncode == 0
 
 
@@ -70,7 +70,8 @@ class Dtd(unittest.TestCase):
         self.assertTrue(xmllint_accepts(documents))
 
     def test_refuses_a_wrong_structure(self):
-        self.assertFalse(xmllint_accepts([b"<uri><sri><authority/></sri></uri>"]))
+        no_host = b"<uri><sri><authority/></sri></uri>"
+        self.assertFalse(xmllint_accepts([no_host]))
 
 
 if __name__ == "__main__":
