@@ -55,7 +55,7 @@ install(FILES "${PROJECT_BINARY_DIR}/urigram-config.cmake"
 
 install(DIRECTORY src/include/ TYPE INCLUDE)
 install(DIRECTORY grammar DESTINATION "${CMAKE_INSTALL_DATADIR}/urigram")
-install(DIRECTORY docs/ TYPE DOC OPTIONAL)
+install(DIRECTORY docs/ TYPE DOC)
 install(FILES LICENSE TYPE DOC)
 
 if(TARGET urigram_tool)

@@ -3,6 +3,7 @@
 urigram_library(core urigram-core)
 urigram_include_modules(src/syntax src/operations src/editing)
 
+# subproject.cmake sets the lists of what is missing.
 if(URIGRAM_CORE_ONLY OR missing_for_urigram)
   return()
 endif()

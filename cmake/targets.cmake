@@ -49,12 +49,8 @@ function(urigram_library name file)
                SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 endfunction()
 
-# Includes the module.cmake of each folder that has one.
 macro(urigram_include_modules)
   foreach(folder IN ITEMS ${ARGN})
-    file(GLOB module CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/module.cmake")
-    if(module)
-      include("${module}")
-    endif()
+    include("${PROJECT_SOURCE_DIR}/${folder}/module.cmake")
   endforeach()
 endmacro()
