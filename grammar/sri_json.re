@@ -1,6 +1,6 @@
 // The tokens of an SRI in JSON: exactly the strings, numbers and white space of RFC 8259.
-// The parser's cost is per token, so a comma, a key, its colon and its value's start are one. So
-// is the usual authority, which has nothing but a domain name.
+// The parser's cost is per token, so a comma, a key, its colon and its value's start are one.
+// So is the usual authority, which has nothing but a domain name.
 
 #include "generated/characters.hpp"
 #include "generated/sri_json_parser.hpp"

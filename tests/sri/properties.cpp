@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(laws_hold_for_the_corpora, *needs_shared()) {
     for (const std::string& line : lines) require_laws(line);
   }
   for (const std::string& host : read_lines(shared_path("corpora/idn-hosts.txt"))) {
-    require_laws("http://" + host + "/?next=http://" + host);
+    require_laws(repeated("http://" + host + "/?next=", 2));
   }
   for (const std::string& pair : read_lines(shared_path("corpora/resolve.tsv"))) {
     require_laws(pair.substr(0, pair.find('\t')));
