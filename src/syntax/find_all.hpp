@@ -15,7 +15,7 @@ namespace urigram {
 struct Places {
   static constexpr std::size_t max_text_size = 8192;
   /// A kernel writes this many at a time, and so some past `count`.
-  static constexpr std::size_t group = 4;
+  static constexpr std::size_t group = 2;
 
   std::size_t count;
   std::array<std::uint16_t, max_text_size + group> offsets;

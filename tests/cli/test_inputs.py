@@ -16,13 +16,15 @@ def places(report):
 
 class Lines(ToolTest):
     def test_files_as_people_save_them(self):
-        for text in ("a\nb\n", "a\nb", "a\r\nb\r\n", "\ufeffa\nb", "\ufeff\r\n\r\na\n\n\nb\n\n"):
+        for text in ("a\nb\n", "a\nb", "a\r\nb\r\n", "\ufeffa\nb", "\ufeff\r\n\r\na\n\n\nb\n\n",
+                     "\ufeff \na\n\t \r\nb\n "):
             self.assertEqual("<a>\n<b>\n", self.output(*ECHO, stdin=text))
 
     def test_nothing_else_is_trimmed(self):
         run = self.urigram("check", stdin=" a\n\nb \n \nc\rd\ne\0\n")
-        self.assertEqual(["stdin:1:1", "stdin:3:2", "stdin:4:1", "stdin:5:2", "stdin:6:2"],
-                         places(run.out))
+        self.assertEqual(["stdin:1:1", "stdin:3:2", "stdin:5:2", "stdin:6:2"], places(run.out))
+        self.assertIn("a CR alone does not end a line", run.out)
+        self.assertEqual("4 checked, 4 invalid\n", run.err)
 
     def test_arguments_come_before_files(self):
         files = ("-f", self.file("one", "b\n"), "-f", "-")
@@ -89,6 +91,10 @@ class Documents(ToolTest):
         for text in (XML + "\n", indented + "\n"):
             self.assertEqual((0, URI, ""), self.to_uri(f"\ufeff\n{text}<!-- the end -->\n"))
             self.assertEqual((0, URI * 3, ""), self.to_uri(text * 3))
+
+    def test_blank_lines_in_a_literal_are_data(self):
+        text = "<sri><path><literal>a\n \n\nb</literal></path></sri>"
+        self.assertEqual("a%0A%20%0A%0Ab\n", self.to_uri(text).out)
 
     def test_a_cut_document_does_not_swallow_the_next(self):
         whole = json.dumps(SRI)

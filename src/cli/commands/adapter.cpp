@@ -27,6 +27,7 @@ class AdapterCommand final : public Command {
     LineReader reader(File::open("-"), '\n', console);
     for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
       for (const Input& line : lines) {
+        if (line.fault == Input::Fault::blank) continue;
         testing::write_line(answer_to(line), out.buffer());
         out.spill();
       }

@@ -73,13 +73,17 @@ void write_json(std::string_view rule, const View& reference, Output& out) {
   parts.member("host_kind", kind != HostKind::none ? std::optional(name_of(kind)) : std::nullopt);
 
   json.key("segments").begin_array();
-  for (const Decoded segment : reference.decoded_segments()) parts.segment(segment);
+  for (const Decoded segment : reference.decoded_segments()) {
+    parts.segment(segment);
+    out.spill();
+  }
   json.end_array().key("parameters").begin_array();
   for (const Parameter parameter : reference.parameters()) {
     json.begin_object();
     parts.member("key", parameter.decoded_key());
     parts.member("value", parameter.decoded_value());
     json.end_object();
+    out.spill();
   }
   json.end_array().end_object();
   out << '\n';

@@ -62,7 +62,7 @@ void DocumentJoiner::take(std::span<const Input> lines) {
   if (syntax_ == Syntax::undecided || syntax_ == Syntax::lines) return consume_(lines);
   for (const Input& line : lines) {
     const std::string_view content = trimmed(line.text);
-    if (line.fault != Input::Fault::none) {
+    if (line.fault == Input::Fault::too_long) {
       append(line);
       if (document_.line == line.line) finish();
     } else if (syntax_ == Syntax::xml) {
@@ -95,7 +95,7 @@ void DocumentJoiner::append(const Input& line) {
   if (document_.line == 0) document_.line = last_line_ = line.line;
   const std::uint64_t breaks = line.line - last_line_;
   last_line_ = line.line;
-  if (line.fault != Input::Fault::none ||
+  if (line.fault == Input::Fault::too_long ||
       text_.size() + breaks + line.text.size() > max_document_size) {
     document_.fault = Input::Fault::too_long;
   }

@@ -33,6 +33,8 @@ class Inputs {
       for (const Input& input : batch) {
         if (input.fault == Input::Fault::none) [[likely]] {
           job(input);
+        } else if (input.fault == Input::Fault::blank) {
+          --count;
         } else {
           reporter.reject_unread(input);
         }

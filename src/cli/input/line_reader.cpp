@@ -14,6 +14,13 @@ constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 /// More would not stay in the processor's cache.
 constexpr std::size_t read_size = std::size_t{128} << 10U;
 
+Input::Fault fault_of(std::string_view line) {
+  // The first byte nearly always tells.
+  const bool is_blank = (line.starts_with(' ') || line.starts_with('\t')) &&
+                        line.find_first_not_of(" \t") == std::string_view::npos;
+  return is_blank ? Input::Fault::blank : Input::Fault::none;
+}
+
 }  // namespace
 
 LineReader::LineReader(File file, char terminator, Console& console)
@@ -50,7 +57,7 @@ std::span<Input> LineReader::split_some() {
     std::string_view text(begin, stretch + end);
     begin = stretch + end + 1;
     if (text.ends_with('\r') && is_text) text.remove_suffix(1);
-    *out = {text, ++line};
+    *out = {text, ++line, is_text ? fault_of(text) : Input::Fault::none};
     if (!text.empty() || !is_text) ++out;
   }
   // Only the first line can have begun before this stretch.
@@ -65,7 +72,8 @@ void LineReader::take_byte_order_mark(std::span<Input>& lines) {
   Input& first = lines.front();
   if (first.text.starts_with(utf8_mark)) {
     first.text.remove_prefix(utf8_mark.size());
-    if (first.text.empty() && terminator_ == '\n') lines = lines.subspan(1);
+    if (terminator_ == '\n')
+      first.fault = first.text.empty() ? Input::Fault::blank : fault_of(first.text);
   } else if (first.text.starts_with("\xFF\xFE") || first.text.starts_with("\xFE\xFF")) {
     first = {{}, 1, Input::Fault::utf16};
     lines = lines.first(1);

@@ -16,12 +16,13 @@ inline constexpr std::size_t max_line_size = std::size_t{64} << 20U;
 
 /// A line, an argument or a document.
 struct Input {
-  enum class Fault : std::uint8_t { none, too_long, utf16 };
+  /// A `blank` line has only spaces and tabs. It is no input, but may be a part of a document.
+  enum class Fault : std::uint8_t { none, blank, too_long, utf16 };
 
   std::string_view text;
   /// Where it starts, counted from 1.
   std::uint64_t line = 0;
-  /// Why there is no text.
+  /// Why it cannot be used.
   Fault fault = Fault::none;
 };
 

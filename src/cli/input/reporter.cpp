@@ -45,7 +45,11 @@ void Reporter::complain(const Trouble& trouble) {
 void Reporter::report(const Input& input, const Error& error, const Place& place,
                       bool with_excerpt) {
   ++rejected_;
-  (with_excerpt ? write_with_excerpt : write_message)(place, error.message(), out_);
+  std::string message = error.message();
+  if (place.offset < place.line.size() && place.line[place.offset] == '\r') {
+    message += " (a CR alone does not end a line)";
+  }
+  (with_excerpt ? write_with_excerpt : write_message)(place, message, out_);
   if (listener_) listener_(input, error);
 }
 

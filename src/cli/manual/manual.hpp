@@ -29,7 +29,7 @@ inline constexpr std::array general_topics = {
     Topic{
         "Inputs",
         "Inputs are the arguments, or the lines of -f FILE, or else those of standard input. They "
-        "are UTF-8. Lines end in LF or CRLF; a byte order mark and empty lines are skipped, and "
+        "are UTF-8. Lines end in LF or CRLF; a byte order mark and blank lines are skipped, and "
         "nothing else is trimmed. A bad input is reported, and the rest still run."},
     Topic{"Exit status",
           "0 if all is well; 1 for an invalid input, an inequality or a finding; 2 for a usage or "
