@@ -1,10 +1,8 @@
-// Moore's algorithm: put states in blocks by their labels, then split each block whose members go
-// to different blocks, until none does.
-
 #include <algorithm>
 #include <map>
 
 #include "compiler/automaton.hpp"
+#include "compiler/refinement.hpp"
 
 namespace urigram::compiler {
 namespace {
@@ -32,21 +30,11 @@ Partition partition_by(std::size_t count, const Signature& signature_of) {
 
 Partition equivalent_states(const Automaton& automaton, std::span<const std::uint32_t> labels) {
   const std::size_t count = automaton.states.size();
-  Partition partition = partition_by(count, [&](StateId state) {
+  const Partition labelled = partition_by(count, [&](StateId state) {
     return Numbers{automaton.states[state].accepting, labels.empty() ? 0 : labels[state]};
   });
-  for (std::size_t blocks = 0; blocks != partition.representatives.size();) {
-    blocks = partition.representatives.size();
-    partition = partition_by(count, [&](StateId state) {
-      Numbers signature{partition.block_of[state]};
-      for (std::size_t i = 0; i < automaton.class_count; ++i) {
-        const StateId target = automaton.transitions[state * automaton.class_count + i];
-        signature.push_back(partition.block_of[target]);
-      }
-      return signature;
-    });
-  }
-  return partition;
+  const Numbers block_of = refined(automaton, labelled.block_of);
+  return partition_by(count, [&](StateId state) { return Numbers{block_of[state]}; });
 }
 
 }  // namespace

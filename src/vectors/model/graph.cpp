@@ -97,16 +97,22 @@ class Graph::Builder {
   }
 
   NodeId choice(const std::vector<NodeId>& alternatives, RuleId in) {
+    Node choice{.kind = Node::Kind::choice, .rule = in};
     std::vector<Range> values;
-    std::vector<NodeId> children;
     for (const NodeId id : alternatives) {
       const Node& node = nodes()[id];
       values.insert(values.end(), node.values.begin(), node.values.end());
-      if (node.kind != Node::Kind::character) children.push_back(id);
+      choice.bytes += node.bytes;
+      if (node.kind != Node::Kind::character) choice.children.push_back(id);
     }
-    children.insert(children.begin(), character(compiler::merged(std::move(values)), in));
-    if (children.size() == 1) return children.front();
-    return add({Node::Kind::choice, in, std::move(children)});
+    if (!values.empty() || choice.children.empty()) {
+      const NodeId set = character(compiler::merged(std::move(values)), in);
+      if (choice.children.empty()) return set;
+      choice.children.push_back(set);
+    }
+    sort_by_plainness(choice.bytes);
+    choice.bytes.erase(std::unique(choice.bytes.begin(), choice.bytes.end()), choice.bytes.end());
+    return add(std::move(choice));
   }
 
   NodeId character(const std::vector<Range>& values, RuleId in) {
@@ -120,6 +126,7 @@ class Graph::Builder {
       }
     }
     sort_by_plainness(node.bytes);
+    node.is_byte = !node.values.empty() && graph_.size_of(node.values.back().last) == 1;
     return add(std::move(node));
   }
 
@@ -180,9 +187,8 @@ class Graph::Builder {
 
   // A rule such as `pchar`, a wide set or an escape, says less about a text than the rule around
   // it.
-  bool is_character_like(const Node& node) const {
-    return node.kind == Node::Kind::character ||
-           (node.kind == Node::Kind::choice && graph_[node.children.front()].bytes.size() > 32);
+  static bool is_character_like(const Node& node) {
+    return node.kind == Node::Kind::character || node.bytes.size() > 32;
   }
 
   void name_rules(RuleId start) {

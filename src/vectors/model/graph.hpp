@@ -37,9 +37,12 @@ struct Node {
   std::vector<NodeId> children{};
   std::uint32_t min = 0;
   std::uint32_t max = 0;
-  /// Of a character: its values, and those of them that are one byte, the plainest first.
+  /// Of a character.
   std::vector<Range> values{};
+  /// Of a character or a choice: the single bytes that it matches, the plainest first.
   std::string bytes{};
+  /// Whether it matches nothing but those.
+  bool is_byte = false;
 
   std::size_t shortest_size = max_size + 1;
   /// Of a choice: the child that has the shortest text.
@@ -55,6 +58,7 @@ class Graph {
 
   const Node& operator[](NodeId id) const { return nodes_[id]; }
   std::size_t size() const { return nodes_.size(); }
+  NodeId id_of(const Node& node) const { return static_cast<NodeId>(&node - nodes_.data()); }
   NodeId root() const { return reachable_.front(); }
 
   /// The nodes that some text passes through, the root first.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <urigram/display.hpp>
+#include <urigram/parse.hpp>
 #include <utility>
 
 #include "syntax/ascii.hpp"
@@ -52,6 +53,22 @@ std::string without_the_word_section(std::string citation) {
   return citation;
 }
 
+// In place, so that a stream of vectors allocates next to nothing.
+void expect_parsed(const Result<View>& view, testing::Answer& answer) {
+  answer.ok = view.has_value();
+  answer.offset = view ? std::nullopt : std::optional(view.error().offset);
+  for (const Component part : testing::answered_components) {
+    if (!view) {
+      answer[part] = std::monostate();
+    } else if (const auto text = view->get(part)) {
+      auto* reused = std::get_if<std::string>(&answer[part]);
+      (reused != nullptr ? *reused : answer[part].emplace<std::string>()) = *text;
+    } else {
+      answer[part] = nullptr;
+    }
+  }
+}
+
 }  // namespace
 
 Model::Model(compiler::Grammar grammar, RuleId start, Graph graph, std::optional<Rule> parsed_as)
@@ -88,7 +105,7 @@ std::optional<compiler::Match> Model::match(std::string_view text) const {
 
 bool Model::set_expectation(testing::Vector& vector) const {
   if (parsed_as_) {
-    vector.expect = testing::expectation(vector.request);
+    expect_parsed(parse(vector.request.input, *parsed_as_), vector.expect);
     return true;
   }
   const std::optional<compiler::Match> verdict = match(vector.request.input);

@@ -7,28 +7,37 @@
 namespace urigram::vectors {
 namespace {
 
-// The shortest text is paid for at the start. Whatever is longer is paid for from `slack_`.
+// The shortest text is paid for at the start. Whatever is longer is paid for from `slack_`, so the
+// text always fits the room that is made for it.
 class SentenceWriter {
  public:
-  SentenceWriter(const Graph& graph, std::size_t max_size, Dice& dice, std::string& text)
+  SentenceWriter(const Graph& graph, std::size_t max_size, Dice dice, std::string& text)
       : graph_(graph), dice_(dice), text_(text) {
-    max_size = std::min(max_size, Node::max_size);
-    slack_ = max_size - std::min(max_size, graph[graph.root()].shortest_size);
+    const std::size_t shortest = graph[graph.root()].shortest_size;
+    max_size = std::clamp(max_size, shortest, Node::max_size);
+    slack_ = max_size - shortest;
     steps_left_ = 200 + 20 * max_size;
-    longest_run_ = 2 + (slack_ / 2 >> dice.below(std::bit_width(slack_ / 2)));
+    longest_run_ = 2 + (slack_ / 3 >> dice_.below(std::bit_width(slack_ / 3)));
+    text.resize(max_size + batch);
+    end_ = text.data();
   }
 
   Focus write() {
-    text_.clear();
     if (!find_route(dice_.pick(graph_.named()))) route_size_ = 0;
-    follow_route(graph_.root());
+    follow_route(graph_[graph_.root()]);
+    text_.resize(size());
     return focus_;
   }
 
  private:
   static constexpr std::size_t max_depth = 200;
+  /// How many bytes one roll of the dice picks.
+  static constexpr std::size_t batch = 8;
 
-  std::size_t cost_of(const Node& parent, const Node& child) const {
+  std::size_t size() const { return static_cast<std::size_t>(end_ - text_.data()); }
+  void put(const std::string& piece) { end_ = std::copy(piece.begin(), piece.end(), end_); }
+
+  static std::size_t cost_of(const Node& parent, const Node& child) {
     if (parent.kind == Node::Kind::choice) return child.shortest_size - parent.shortest_size;
     return parent.kind == Node::Kind::repetition && parent.min == 0 ? child.shortest_size : 0;
   }
@@ -39,7 +48,7 @@ class SentenceWriter {
       if (route_size_ == route_.size()) return false;
       const std::vector<Use>& uses = graph_[id].uses;
       // In a recursive grammar, only the first use is sure to lead up.
-      const Use use = uses.size() > 1 && route_size_ < 32 ? dice_.pick(uses) : uses.front();
+      const Use use = route_size_ < 32 ? dice_.pick(uses) : uses.front();
       route_[route_size_++] = use.index;
       cost += cost_of(graph_[use.parent], graph_[id]);
       id = use.parent;
@@ -49,75 +58,101 @@ class SentenceWriter {
     return true;
   }
 
-  void follow_route(NodeId id) {
-    const Node& node = graph_[id];
+  void follow_route(const Node& node) {
     if (route_size_ == 0) {
-      focus_ = {node.rule, text_.size()};
-      wander(id);
-      focus_.end = text_.size();
+      focus_ = {node.rule, size()};
+      wander(node);
+      focus_.end = size();
       return;
     }
     const std::size_t index = route_[--route_size_];
-    if (node.kind == Node::Kind::choice) return follow_route(node.children[index]);
-    const bool repeats = node.kind == Node::Kind::repetition;
-    const std::size_t count =
-        repeats ? count_for(node, std::max<std::size_t>(node.min, 1)) : node.children.size();
-    const std::size_t on_route = repeats ? dice_.below(count) : index;
-    for (std::size_t i = 0; i < count; ++i) {
-      const NodeId child = node.children[repeats ? 0 : i];
-      i == on_route ? follow_route(child) : wander(child);
-      if (repeats && i >= on_route && is_spent(child)) return;
+    const Node& next = graph_[node.children[index]];
+    if (node.kind == Node::Kind::choice) return follow_route(next);
+    if (node.kind == Node::Kind::repetition) {
+      const std::size_t count = count_for(node, std::max<std::size_t>(node.min, 1));
+      const std::size_t before = dice_.below(count);
+      repeat(next, before);
+      follow_route(next);
+      return repeat(next, count - before - 1);
+    }
+    for (std::size_t i = 0; i < node.children.size(); ++i) {
+      i == index ? follow_route(next) : wander(graph_[node.children[i]]);
     }
   }
 
-  void wander(NodeId id) {
-    const Node& node = graph_[id];
+  void wander(const Node& node) {
+    if (node.is_byte) {
+      *end_++ = dice_.pick(node.bytes);
+    } else {
+      expand(node);
+    }
+  }
+
+  void expand(const Node& node) {
     if (node.kind == Node::Kind::character) return character(node);
-    if (steps_left_ == 0 || depth_ == max_depth) return graph_.append_shortest(id, text_);
+    if (steps_left_ == 0 || depth_ == max_depth) return put(graph_.shortest(graph_.id_of(node)));
     --steps_left_;
     ++depth_;
     if (node.kind == Node::Kind::choice) {
       wander(alternative_of(node));
     } else if (node.kind == Node::Kind::sequence) {
-      for (const NodeId child : node.children) wander(child);
+      for (const NodeId child : node.children) wander(graph_[child]);
     } else {
-      const NodeId child = node.children.front();
-      for (auto i = count_for(node, node.min); i > 0 && !is_spent(child); --i) wander(child);
+      repeat(graph_[node.children.front()], count_for(node, node.min));
     }
     --depth_;
   }
 
-  // Whether more of `id` would add nothing.
-  bool is_spent(NodeId id) const { return steps_left_ == 0 && graph_[id].shortest_size == 0; }
+  static bool is_mostly_bytes(const Node& node) {
+    return node.shortest_size == 1 && !node.bytes.empty();
+  }
 
-  // `least` times are paid for.
+  // `least` times are paid for. What is more than a byte comes fewer times.
   std::size_t count_for(const Node& repetition, std::size_t least) {
-    const std::size_t size = graph_[repetition.children.front()].shortest_size;
-    const std::size_t affordable = size <= 1 ? (slack_ + 1) / 2 : slack_ / size;
-    const bool is_bounded = repetition.max != compiler::Expression::unbounded;
-    const std::size_t more =
-        dice_.up_to(std::min(is_bounded ? repetition.max - least : longest_run_, affordable));
+    const Node& element = graph_[repetition.children.front()];
+    const std::size_t size = element.shortest_size;
+    const std::size_t wanted = repetition.max != compiler::Expression::unbounded
+                                   ? repetition.max - least
+                               : is_mostly_bytes(element) ? longest_run_
+                                                          : 2 + longest_run_ / 8;
+    const std::size_t more = dice_.up_to(std::min(wanted, size <= 1 ? slack_ : slack_ / size));
     slack_ -= more * size;
     return least + more;
   }
 
-  NodeId alternative_of(const Node& choice) {
-    // The set of characters, which comes first, counts for more the larger it is.
-    const Node& set = graph_[choice.children.front()];
-    const std::size_t set_weight = set.has_text() ? 1 + set.bytes.size() / 12 : 0;
-    const std::size_t roll = dice_.below(set_weight + choice.children.size() - 1);
-    const NodeId child = choice.children[roll < set_weight ? 0 : roll - set_weight + 1];
-    const std::size_t cost = cost_of(choice, graph_[child]);
-    if (cost > slack_ || !graph_[child].has_text()) return choice.shortest_child;
+  // Mispredicted branches are what takes the time, so single bytes are written in runs.
+  void repeat(const Node& element, std::size_t count) {
+    if (element.is_byte) return run_of(element.bytes, count);
+    for (; count > 0 && (steps_left_ > 0 || element.shortest_size > 0); --count) {
+      if (is_mostly_bytes(element)) {
+        const std::size_t run = std::min(count, dice_.below(12));
+        run_of(element.bytes, run);
+        if ((count -= run) == 0) return;
+      }
+      expand(element);
+    }
+  }
+
+  void run_of(std::string_view bytes, std::size_t count) {
+    char* out = end_;
+    end_ += count;
+    do {
+      const std::uint64_t roll = dice_.roll();
+      for (std::size_t i = 0; i < batch; ++i)
+        *out++ = bytes[(roll >> 8 * i & 0xFFU) * bytes.size() >> 8U];
+    } while (out < end_);
+  }
+
+  const Node& alternative_of(const Node& choice) {
+    const Node& child = graph_[dice_.pick(choice.children)];
+    const std::size_t cost = cost_of(choice, child);
+    if (cost > slack_ || !child.has_text()) return graph_[choice.shortest_child];
     slack_ -= cost;
     return child;
   }
 
+  // Of a set that goes beyond one byte: often near an end of a range.
   void character(const Node& set) {
-    const bool has_wide = set.values.back().last > 0x7F;
-    if (!set.bytes.empty() && !(has_wide && dice_.one_in(4))) {
-      return text_.push_back(dice_.pick(set.bytes));
-    }
     const Range range = dice_.pick(set.values);
     const std::size_t width = range.last - range.first;
     const std::size_t shift = dice_.below(16);
@@ -125,12 +160,15 @@ class SentenceWriter {
     char32_t value = dice_.one_in(4) ? range.last - distance : range.first + distance;
     if (graph_.size_of(value) - set.shortest_size > slack_) value = set.values.front().first;
     slack_ -= graph_.size_of(value) - set.shortest_size;
-    graph_.append(value, text_);
+    std::string encoded;
+    graph_.append(value, encoded);
+    put(encoded);
   }
 
   const Graph& graph_;
-  Dice& dice_;
+  Dice dice_;
   std::string& text_;
+  char* end_;
   std::size_t slack_;
   std::size_t steps_left_;
   std::size_t longest_run_;
@@ -144,7 +182,7 @@ class SentenceWriter {
 }  // namespace
 
 Focus write_sentence(const Graph& graph, std::size_t max_size, Dice& dice, std::string& text) {
-  return SentenceWriter(graph, max_size, dice, text).write();
+  return SentenceWriter(graph, max_size, Dice(dice.roll()), text).write();
 }
 
 }  // namespace urigram::vectors

@@ -11,10 +11,12 @@ namespace urigram::vectors {
 namespace {
 
 // Any byte stands for its class, so each state takes another: a visible one, if there is one.
-char member_for(StateId state, const std::string& bytes) {
+char member_for(const std::string& way_in, const std::string& bytes) {
   const auto visible = static_cast<std::size_t>(std::count_if(
       bytes.begin(), bytes.end(), [](char byte) { return chars::vchar.contains(byte); }));
-  return bytes[state % (visible == 0 ? bytes.size() : visible)];
+  std::size_t turn = 0;
+  for (const char byte : way_in) turn += static_cast<unsigned char>(byte);
+  return bytes[turn % (visible == 0 ? bytes.size() : visible)];
 }
 
 void add_cover(Collector& suite, const Tour& tour) {
@@ -22,7 +24,7 @@ void add_cover(Collector& suite, const Tour& tour) {
     const std::string& way_in = tour.way_in(state);
     suite.add(way_in, suite.model().rule_reading(way_in), "the input ends in this state");
     for (const std::string& bytes : tour.classes()) {
-      const char byte = member_for(state, bytes);
+      const char byte = member_for(way_in, bytes);
       suite.add(tour.text_through(state, byte), suite.model().rule_reading(way_in + byte),
                 "a transition of the rule-labelled automaton");
     }
@@ -68,7 +70,7 @@ void add_wp_method(Collector& suite, const Tour& minimal) {
     }
     const std::set<std::string> after_mistakes = ways_out_after_a_mistake(minimal, state);
     for (const std::string& bytes : minimal.classes()) {
-      const std::string prefix = way_in + member_for(state, bytes);
+      const std::string prefix = way_in + member_for(way_in, bytes);
       const StateId target = minimal.next(state, bytes[0]);
       if (target == Automaton::dead) {
         for (const std::string& suffix : after_mistakes) {
