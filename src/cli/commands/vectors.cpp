@@ -118,7 +118,7 @@ class VectorsCommand final : public Command {
          {"uri", "iri", "half-way", "sri-json", "sri-xml"}},
         {"--random", "N", "Write N random vectors instead, or \"endless\"", store_count},
         {"--seed", "S", "Choose the random stream, by default 1", into(seed_)},
-        {"--max-length", "BYTES", "Limit random inputs, by default to 120", into(max_length_)},
+        {"--max-length", "BYTES", "Limit random inputs, by default to 80", into(max_length_)},
         {"--shard", "I/N", "Write the Ith of N parts, counted from 1",
          [this](const std::string& text) { shard_ = Shard::from(text); }},
         output_.format_option(),

@@ -3,6 +3,7 @@
 // A grammar in the form that suits writing texts. A reference is an edge to the rule's own node,
 // alternatives of one character are one set, and every node knows its shortest text and its uses.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -17,6 +18,10 @@ namespace urigram::vectors {
 using compiler::Range;
 using compiler::RuleId;
 using NodeId = std::uint32_t;
+
+inline std::array<char32_t, 4> ends_and_beyond(Range range) {
+  return {range.first == 0 ? 0 : range.first - 1, range.first, range.last, range.last + 1};
+}
 
 /// A node's place among the children of another.
 struct Use {

@@ -9,8 +9,9 @@ namespace urigram::vectors {
 testing::Vector* Collector::add_if_new(testing::Request request, Topic topic,
                                        std::string_view why) {
   const std::uint64_t hash = hash_of(request);
-  if (!hashes_.insert(hash).second) return nullptr;
+  // Repeats count, since they take time too.
   bytes_ += request.input.size();
+  if (bytes_ <= max_bytes && !hashes_.insert(hash).second) return nullptr;
   if (hashes_.size() > max_vectors || bytes_ > max_bytes) throw TooLarge{};
   testing::Vector& vector = vectors_.emplace_back();
   vector.request = std::move(request);

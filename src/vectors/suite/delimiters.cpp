@@ -15,6 +15,7 @@ void add_short_texts(Collector& suite) {
   add_in(suite, authority_slot, sequences(words("a : / ? # @"), 4), "every short text after //");
   add_in(suite, authority_slot, sequences(words("a 1 : @"), 5), "every short authority");
   add_in(suite, authority_slot, sequences(words("1 : @ [::1] [ ]"), 3), "brackets in every place");
+  add_in(suite, slot::all, words("[::1] //[::1] x://u@[::1]:1/"), "an IP literal out of place");
 }
 
 void add_combinations(Collector& suite) {

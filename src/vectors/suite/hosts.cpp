@@ -108,7 +108,7 @@ void add_brackets(Collector& suite) {
          "brackets hold only an IPv6 address or IPvFuture");
   add_in(suite, both_hosts,
          words("[::1]a [::1]80 [::1].com a[::1] [::1][::1] [::1]] [::1 ::1] ::1 1::2 %5B::1%5D "
-               "%5B%3A%3A1%5D [::1]:: [::1]@h [v1.a]b [v1.a]] 2001:db8::1:80"),
+               "%5B%3A%3A1%5D [::1]:: [::1]@h [v1.a]b [v1.a]] v1.a:b 2001:db8::1:80"),
          "something is wrong around the brackets");
 }
 

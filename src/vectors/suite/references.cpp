@@ -57,8 +57,7 @@ Texts unicode_edges(const compiler::Grammar& grammar) {
   Texts edges;
   for (const char* name : {"ucschar", "iprivate"}) {
     for (const Range& range : compiler::unescaped_values(grammar, grammar.find(name).value())) {
-      for (const char32_t value :
-           {range.first - 1, 0 + range.first, 0 + range.last, range.last + 1}) {
+      for (const char32_t value : ends_and_beyond(range)) {
         utf8::append(edges.emplace_back(), value);
       }
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <queue>
+#include <unordered_set>
 #include <utility>
 
 namespace urigram::vectors {
@@ -44,21 +46,25 @@ class Blocks {
   std::size_t count_ = 1;
 };
 
-// If no byte before a kept suffix splits a block, no text does (Moore, 1956).
+Suffix after_byte(const Tour& tour, char byte, const Suffix& rest) {
+  Suffix suffix{byte + rest.text, {}};
+  for (const StateId state : tour.states()) {
+    suffix.accepted_by[state] = rest.accepted_by[tour.next(state, byte)];
+  }
+  return suffix;
+}
+
+// If no byte before any of these splits a block, no text does (Moore, 1956).
 std::vector<Suffix> enough_suffixes(const Tour& tour) {
-  const std::size_t count = tour.automaton().states.size();
   std::vector<Suffix> kept(1);
   for (const StateId state : tour.states()) {
     kept[0].accepted_by[state] = tour.automaton().states[state].accepting;
   }
-  Blocks blocks(count);
+  Blocks blocks(tour.automaton().states.size());
   blocks.split_by(kept[0]);
   for (std::size_t i = 0; i < kept.size(); ++i) {
     for (const std::string& bytes : tour.classes()) {
-      Suffix longer{bytes[0] + kept[i].text, {}};
-      for (const StateId state : tour.states()) {
-        longer.accepted_by[state] = kept[i].accepted_by[tour.next(state, bytes[0])];
-      }
+      Suffix longer = after_byte(tour, bytes[0], kept[i]);
       if (blocks.pairs_split_by(longer) == 0) continue;
       blocks.split_by(longer);
       kept.push_back(std::move(longer));
@@ -67,17 +73,35 @@ std::vector<Suffix> enough_suffixes(const Tour& tour) {
   return kept;
 }
 
-// The longer suffixes were found last and often do the work of earlier ones too.
-std::vector<Suffix> without_needless(std::vector<Suffix> suffixes, std::size_t states) {
-  std::vector<Suffix> needed;
-  Blocks blocks(states);
-  for (auto suffix = suffixes.rbegin(); suffix != suffixes.rend(); ++suffix) {
-    if (blocks.pairs_split_by(*suffix) == 0) continue;
-    blocks.split_by(*suffix);
-    needed.push_back(std::move(*suffix));
+// Longer suffixes often do the work of several short ones.
+void add_longer_suffixes(const Tour& tour, std::vector<Suffix>& suffixes) {
+  const std::size_t most = 200'000 / tour.states().size();
+  std::unordered_set<StateSet> seen;
+  for (std::size_t i = 0; i < suffixes.size() && suffixes.size() < most; ++i) {
+    for (const std::string& bytes : tour.classes()) {
+      Suffix longer = after_byte(tour, bytes[0], suffixes[i]);
+      if (seen.insert(longer.accepted_by).second) suffixes.push_back(std::move(longer));
+    }
   }
-  std::reverse(needed.begin(), needed.end());
-  return needed;
+}
+
+// Takes the suffix that splits the most pairs, again and again. A count in the queue may be out of
+// date, but is never too low.
+std::vector<Suffix> fewest_of(const std::vector<Suffix>& suffixes, std::size_t states) {
+  std::priority_queue<std::pair<std::size_t, std::size_t>> queue;
+  for (std::size_t i = 0; i < suffixes.size(); ++i) queue.emplace(SIZE_MAX, ~i);
+  std::vector<Suffix> chosen;
+  for (Blocks blocks(states); !queue.empty();) {
+    const auto [old_pairs, rank] = queue.top();
+    queue.pop();
+    const std::size_t pairs = blocks.pairs_split_by(suffixes[~rank]);
+    if (pairs == old_pairs) {
+      blocks.split_by(chosen.emplace_back(suffixes[~rank]));
+    } else if (pairs > 0) {
+      queue.emplace(pairs, rank);
+    }
+  }
+  return chosen;
 }
 
 // Takes the suffix that rules out the most other states, again and again.
@@ -104,7 +128,9 @@ std::vector<std::size_t> identifier_of(StateId state, std::size_t states,
 
 Separators separators_of(const Tour& minimal) {
   const std::size_t states = minimal.automaton().states.size();
-  const std::vector<Suffix> suffixes = without_needless(enough_suffixes(minimal), states);
+  std::vector<Suffix> suffixes = enough_suffixes(minimal);
+  add_longer_suffixes(minimal, suffixes);
+  suffixes = fewest_of(suffixes, states);
   Separators separators{{}, std::vector<std::vector<std::size_t>>(states)};
   for (const Suffix& suffix : suffixes) separators.suffixes.push_back(suffix.text);
   for (const StateId state : minimal.states()) {

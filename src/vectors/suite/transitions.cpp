@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <set>
-#include <utility>
 
 #include "generated/characters.hpp"
 #include "vectors/suite/families.hpp"
@@ -31,18 +30,19 @@ void add_cover(Collector& suite, const Tour& tour) {
   }
 }
 
-// Once for each rule, and again for each other wide set of bytes that it goes on with.
+// Once for each wide set of bytes that can come next, and once for each rule with narrow ones.
 void add_every_byte(Collector& suite, const Tour& tour) {
   const unsigned limit = suite.model().parsed_as() ? 0x80 : 0x100;
-  std::set<std::pair<RuleId, std::vector<bool>>> seen;
+  std::set<std::vector<bool>> wide_sets;
+  std::set<RuleId> narrow_rules;
   for (const StateId state : tour.states()) {
     const RuleId rule = suite.model().rule_reading(tour.way_in(state));
     std::vector<bool> goes_on;
     for (unsigned byte = 0; byte < limit; ++byte) {
       goes_on.push_back(tour.next(state, static_cast<char>(byte)) != Automaton::dead);
     }
-    if (std::count(goes_on.begin(), goes_on.end(), true) < 32) goes_on.clear();
-    if (!seen.emplace(rule, std::move(goes_on)).second) continue;
+    const bool is_wide = std::count(goes_on.begin(), goes_on.end(), true) > 32;
+    if (!(is_wide ? wide_sets.insert(goes_on).second : narrow_rules.insert(rule).second)) continue;
     for (unsigned byte = 0; byte < limit; ++byte) {
       suite.add(tour.text_through(state, static_cast<char>(byte)), rule, "every byte in each rule");
     }

@@ -15,6 +15,7 @@
 #include <urigram/testing/suite.hpp>
 
 #include "compiler/automaton.hpp"
+#include "compiler/matcher.hpp"
 #include "compiler/standard.hpp"
 #include "tests/vectors/score/mutants.hpp"
 
@@ -46,6 +47,16 @@ std::optional<std::string> difference(const Automaton& a, const Automaton& b) {
   return std::nullopt;
 }
 
+/// Whether it accepts a text, if it can tell.
+using Parser = std::function<std::optional<bool>(std::string_view)>;
+
+Parser plain_parser(const compiler::Grammar& grammar, compiler::RuleId start) {
+  return [start, matcher = compiler::Matcher(grammar)](std::string_view text) {
+    const auto match = matcher.match(start, text);
+    return match ? std::optional(match->matched) : std::nullopt;
+  };
+}
+
 struct Contender {
   std::string name;
   std::vector<std::pair<std::string, bool>> verdicts{};
@@ -54,9 +65,9 @@ struct Contender {
   void add(const testing::Vector& vector, const Automaton& original) {
     verdicts.emplace_back(vector.request.input, accepts(original, vector.request.input));
   }
-  bool exposes(const Automaton& mutant) const {
+  bool exposes(const Parser& mutant) const {
     return std::any_of(verdicts.begin(), verdicts.end(), [&](const auto& verdict) {
-      return accepts(mutant, verdict.first) != verdict.second;
+      return mutant(verdict.first) == !verdict.second;
     });
   }
 };
@@ -93,14 +104,16 @@ int score(Rule rule, std::size_t every, const std::vector<std::string>& files) {
   for_each_mutant(grammar, start, [&](const Mutant& mutant) {
     if (number++ % every != 0) return;
     const auto automaton = build_automaton(mutant.grammar, {&start, 1});
-    const auto witness = automaton ? difference(original, *automaton) : std::nullopt;
-    ++counts[witness     ? mutant.kind
-             : automaton ? "set aside: the same language"
-                         : "set aside: too large to compare"];
+    // A mutant that is too large for an automaton counts as different.
+    const auto witness = automaton ? difference(original, *automaton) : "(none known)";
+    ++counts[witness ? mutant.kind : "set aside: the same language"];
     if (!witness) return;
+    const Parser parser = automaton
+                              ? [&](std::string_view text) { return accepts(*automaton, text); }
+                              : plain_parser(mutant.grammar, start);
     ++different;
     for (Contender& contender : contenders) {
-      if (contender.exposes(*automaton)) {
+      if (contender.exposes(parser)) {
         ++contender.exposed;
       } else if (&contender == &contenders.front()) {
         std::printf("missed: %s in %s, as %s shows\n", mutant.kind.c_str(), mutant.place.c_str(),

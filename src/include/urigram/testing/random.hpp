@@ -15,7 +15,7 @@ namespace urigram::testing {
 struct RandomOptions {
   std::uint64_t seed = 1;
   /// Of an input, in bytes; or the length of the shortest valid input, if that is more.
-  std::size_t max_length = 120;
+  std::size_t max_length = 80;
   /// Whether to aim for valid inputs only, or for invalid ones only. The default is both.
   std::optional<bool> valid{};
 };

@@ -1,0 +1,82 @@
+#include "vectors/suite/settings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "vectors/suite/collector.hpp"
+
+namespace urigram::vectors {
+namespace {
+
+constexpr std::size_t max_full_size = 100;
+constexpr std::size_t max_settings_per_use = 32;
+
+}  // namespace
+
+Settings::Settings(const Model& model, Filling filling)
+    : graph_(model.graph()), start_(model.start()), texts_(graph_.size()) {
+  std::size_t total = 0;
+  for (const NodeId id : graph_.reachable()) {
+    if ((total += graph_[id].shortest_size) > Collector::max_bytes) throw Collector::TooLarge{};
+    texts_[id] = graph_.shortest(id);
+  }
+  // A node comes after its children, but for those by which a rule uses itself.
+  for (NodeId id = 0; filling == Filling::full && id < graph_.size(); ++id) {
+    if (graph_[id].shortest_size >= max_full_size) continue;
+    std::string text = full_text_of(graph_[id]);
+    if (text.size() > texts_[id].size() && text.size() <= max_full_size)
+      texts_[id] = std::move(text);
+  }
+}
+
+std::string Settings::full_text_of(const Node& node) const {
+  if (node.kind == Node::Kind::sequence) return joined(node, 0, node.children.size());
+  if (node.kind == Node::Kind::repetition) {
+    return copies(node.children.front(), node.max <= 8 ? node.max : std::max(node.min, 1U));
+  }
+  std::string longest;
+  for (const NodeId child : node.children) {
+    if (texts_[child].size() > longest.size()) longest = texts_[child];
+  }
+  return longest;
+}
+
+std::string Settings::copies(NodeId id, std::uint64_t count) const {
+  std::string text;
+  for (; count > 0 && !texts_[id].empty() && text.size() <= Node::max_size; --count)
+    text += texts_[id];
+  return text;
+}
+
+std::string Settings::joined(const Node& sequence, std::size_t begin, std::size_t end) const {
+  std::string text;
+  for (std::size_t i = begin; i < end; ++i) text += texts_[sequence.children[i]];
+  return text;
+}
+
+std::vector<Setting> Settings::around(NodeId id, int forks) const {
+  if (id == graph_.root()) return {{"", "", start_}};
+  const std::vector<Use>& uses = graph_[id].uses;
+  std::vector<Setting> settings;
+  for (const Use use : uses) {
+    std::vector<Setting> outer = around(use.parent, forks - (uses.size() > 1 ? 1 : 0));
+    outer.resize(std::min(outer.size(), max_settings_per_use));
+    for (Setting& setting : outer) narrow(settings.emplace_back(std::move(setting)), use);
+    if (forks <= 0 || settings.size() > max_settings_per_use * max_settings_per_use) break;
+  }
+  return settings;
+}
+
+void Settings::narrow(Setting& setting, Use use) const {
+  const Node& parent = graph_[use.parent];
+  if (graph_.is_named(parent.rule)) setting.rule = parent.rule;
+  if (parent.kind == Node::Kind::repetition && parent.min > 1) {
+    setting.after.insert(0, copies(parent.children.front(), parent.min - 1));
+  }
+  if (parent.kind == Node::Kind::sequence) {
+    setting.before += joined(parent, 0, use.index);
+    setting.after.insert(0, joined(parent, use.index + 1, parent.children.size()));
+  }
+}
+
+}  // namespace urigram::vectors
