@@ -48,7 +48,7 @@ Library library() {
   return {.name = "libcurl",
           .version = curl_version_info(CURLVERSION_NOW)->version,
           .rule = "uri",
-          .loses = {"scheme:case", "port:spelling", "empty"},
+          .loses = {"scheme:case", "host:decoding", "port:spelling", "empty"},
           .takes_c_strings = true,
           .parse = parse,
           .resolve = resolve};

@@ -9,7 +9,7 @@ sub parse {
     my %parts = (scheme => $uri->scheme, fragment => $uri->fragment);
     $parts{path}  = $uri->can("path")  ? $uri->path  : $uri->opaque;
     $parts{query} = $uri->can("query") ? $uri->query : undef;
-    @parts{ "userinfo", "host" } = ($uri->userinfo, $uri->host) if $uri->can("host");
+    @parts{ "userinfo", "host" } = ($uri->userinfo, $uri->host) if $uri->can("userinfo");
     return %parts;
 }
 

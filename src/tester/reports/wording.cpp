@@ -8,7 +8,7 @@
 namespace urigram::testing {
 namespace {
 
-std::string effect_of(const Symptom& symptom, Op op) {
+std::string effect_of(const Symptom& symptom) {
   const std::string part(symptom.component == Component::none ? "result"
                                                               : name_of(symptom.component));
   switch (symptom.kind) {
@@ -19,8 +19,8 @@ std::string effect_of(const Symptom& symptom, Op op) {
     case Kind::accepted_invalid: return "accepts";
     case Kind::different_host: return "gives a different host for";
     case Kind::wrong_result:
-      if (op != Op::parse && symptom.aspect == Aspect::dots_kept)
-        return "keeps dots in the " + part + " for";
+      if (symptom.aspect == Aspect::dots_kept) return "keeps dots in the " + part + " for";
+      if (symptom.aspect == Aspect::shorter) return "cuts or drops the " + part + " for";
       return "gives the wrong " + part + " for";
     case Kind::representation: break;
   }
@@ -66,8 +66,8 @@ std::string_view name_of(ParserReport::Outcome outcome) {
 }
 
 std::string headline_of(const Finding& finding) {
-  const Op op = finding.request.op;
-  return std::string(name_of(op)) + ' ' + effect_of(finding.symptom, op) + ' ' + finding.title;
+  return std::string(name_of(finding.request.op)) + ' ' + effect_of(finding.symptom) + ' ' +
+         finding.title;
 }
 
 std::string shown(std::string_view text) {

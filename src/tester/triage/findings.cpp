@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <urigram/display.hpp>
 
+#include "tester/triage/simpler_values.hpp"
 #include "tester/triage/simplifier.hpp"
 #include "tester/triage/triage.hpp"
 
@@ -122,15 +123,18 @@ class Abridger {
   Reply reply_;
 };
 
-/// The best example has few deviations, can be read and typed, and is short.
+/// The best example can be read and typed, is short, and has few deviations.
 auto rank_of(const Example& example) {
   const Request& request = example.specimen.request();
-  const auto [deviations, odd_values, size, rank] = complexity_of(example.specimen);
+  auto [deviations, odd_values, size, rank] = complexity_of(example.specimen);
+  const Place place = example.cause.place;
+  // A lone path is shown without its slash.
+  if (place == Place::path && deviations == 1 && size > 1) {
+    --size;
+    rank.erase(0, simplicity_rank("/", 0).size());
+  }
   const bool is_awkward = printable(request.input) != request.input;
-  const bool is_in_path = example.cause.place == Place::path;
-  return std::tuple(deviations, is_awkward, is_in_path && size > 0 ? size - 1 : size,
-                    rank.substr(is_in_path && size > 0 ? 2 : 0), !is_in_path,
-                    example.cause.place < Place::path, example.cause.place,
+  return std::tuple(is_awkward, size, rank, deviations, place < Place::path, place,
                     request.input + ' ' + request.base + request.other,
                     request.rule != "uri-reference", request.rule);
 }

@@ -9,10 +9,12 @@
 namespace urigram::testing {
 namespace {
 
-/// Whether `value` holds `piece`, in which the filler and 0 stand for any letter or digit.
+/// Whether `value` holds `piece`, in which the filler and 0 stand for any letter or digit. An IP
+/// literal is matched `with_gaps`, and there any digit does.
 bool holds(std::string_view value, std::string_view piece, char filler, bool with_gaps) {
-  const auto fits = [filler](std::string_view token, std::string_view wanted) {
-    const bool is_wild = wanted[0] == filler || wanted[0] == '0';
+  const auto fits = [=](std::string_view token, std::string_view wanted) {
+    const bool is_wild =
+        wanted[0] == filler || wanted[0] == '0' || (with_gaps && is_number(wanted));
     return token == wanted ||
            (is_wild && (chars::alpha.contains(token[0]) || chars::digit.contains(token[0])));
   };
@@ -53,7 +55,7 @@ bool Hazard::has_trait(std::string_view value) const {
       return trait_of_character(token).family == cause_.trait.family;
     });
   }
-  if (cause_.trait.family == long_family) return value.size() >= odd.size();
+  if (cause_.trait.family == long_family) return value.size() > odd.size() / 2;
   if (cause_.trait.family == number_family && odd[0] != '0') {
     const bool is_limit = odd.size() > 3;
     const auto magnitude = [](std::string_view digits) { return std::pair(digits.size(), digits); };

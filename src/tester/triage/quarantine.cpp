@@ -87,9 +87,15 @@ std::optional<Answer> Quarantine::investigate(const Request& request, const Repl
 /// Steps onto a known hazard are not taken: the request was clear of those, so it has its own.
 Example Quarantine::shrink(const Request& request, Reply reply) {
   Simplifier simplifier(Specimen(request), Simplifier::Steps::any);
+  // A long input may be slow and not stuck. Then no length is the limit, and every try is a wait.
+  constexpr std::size_t long_input = 1024;
+  std::size_t long_tries_left = 10;
   while (std::optional<Specimen> candidate = has_stopped_ ? std::nullopt : simplifier.next()) {
     if (threat_to(*candidate) != nullptr) continue;
-    std::optional<Reply> outcome = ask_one(candidate->request(), patience_);
+    const Request& next = candidate->request();
+    const bool is_long = next.input.size() + next.base.size() + next.other.size() > long_input;
+    if (reply.breakdown == Kind::hang && is_long && long_tries_left-- == 0) break;
+    std::optional<Reply> outcome = ask_one(next, patience_);
     if (!outcome || outcome->breakdown != reply.breakdown) continue;
     reply = std::move(*outcome);
     simplifier = Simplifier(std::move(*candidate), Simplifier::Steps::any);

@@ -1,6 +1,7 @@
 // The adapter protocol for the library that this file is linked with.
 
 #include <rapidjson/document.h>
+#include <rapidjson/memorystream.h>
 #include <rapidjson/writer.h>
 
 #include <iostream>
@@ -11,8 +12,23 @@ namespace {
 
 using Writer = rapidjson::Writer<rapidjson::StringBuffer>;
 
-void put(Writer& out, const char* key, const Text& text) {
-  out.Key(key);
+bool is_utf8(const std::string& text) {
+  rapidjson::MemoryStream bytes(text.data(), text.size());
+  for (unsigned code_point = 0; bytes.Tell() < text.size();) {
+    if (!rapidjson::UTF8<>::Decode(bytes, &code_point)) return false;
+  }
+  return true;
+}
+
+void put(Writer& out, const std::string& key, const Text& text) {
+  if (text && !is_utf8(*text)) {
+    std::string hex;
+    for (const unsigned char byte : *text) {
+      for (const int digit : {byte / 16, byte % 16}) hex += "0123456789ABCDEF"[digit];
+    }
+    return put(out, key + "_hex", hex);
+  }
+  out.Key(key.c_str());
   text ? out.String(text->data(), text->size()) : out.Null();
 }
 
