@@ -30,7 +30,7 @@ function code(text, className = "") {
   if (text === undefined || text === null) return element("small", "", "absent");
   if (text === "") return element("small", "", "empty");
   const long = text.length > 120;
-  return element("code", className, long ? `${text.slice(0, 60)}… (${text.length} characters)` : `${text}`);
+  return element("code", className, long ? `${text.slice(0, 12)}… (${text.length} characters)` : `${text}`);
 }
 
 function operands({ request }) {

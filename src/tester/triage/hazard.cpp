@@ -4,6 +4,7 @@
 #include <set>
 
 #include "generated/characters.hpp"
+#include "syntax/ascii.hpp"
 #include "tester/triage/traits.hpp"
 
 namespace urigram::testing {
@@ -15,7 +16,9 @@ bool holds(std::string_view value, std::string_view piece, char filler, bool wit
   const auto fits = [=](std::string_view token, std::string_view wanted) {
     const bool is_wild =
         wanted[0] == filler || wanted[0] == '0' || (with_gaps && is_number(wanted));
-    return token == wanted ||
+    const bool is_its_capital =
+        token.size() == 1 && ascii::to_lower(token[0]) == wanted[0] && wanted.size() == 1;
+    return token == wanted || is_its_capital ||
            (is_wild && (chars::alpha.contains(token[0]) || chars::digit.contains(token[0])));
   };
   const std::vector<std::string_view> tokens = tokens_of(value);
@@ -43,7 +46,8 @@ Hazard::Hazard(const Example& example, std::span<const Example> earlier)
     const bool same_mark = other.cause.trait.mark == cause_.trait.mark;
     in_any_component_ = in_any_component_ || (same_mark && other.cause.place != cause_.place);
   }
-  whole_family_ = marks.size() > 3 && cause_.trait.is_character;
+  whole_family_ =
+      marks.size() > 3 && cause_.trait.is_character && cause_.trait.family != letter_family;
   in_any_component_ = in_any_component_ || whole_family_;
 }
 

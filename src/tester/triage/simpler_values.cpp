@@ -78,11 +78,12 @@ class ValueShrinker {
   }
 
   void try_each_character_alone() {
+    if (is_number(value_)) return;
     if (std::any_of(value_.begin(), value_.end(), is_capital)) values_.emplace_back("B");
     for (const std::string_view token : tokens_) {
       if (values_.size() == short_value) break;
       if (std::find(values_.begin(), values_.end(), token) != values_.end()) continue;
-      if (!is_number(value_)) values_.emplace_back(token);
+      values_.emplace_back(token);
     }
   }
 

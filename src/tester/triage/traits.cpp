@@ -140,9 +140,9 @@ Trait trait_of_character(std::string_view token) {
   if (code_points::control.contains(static_cast<char32_t>(first))) {
     return character(in_quotes(token), control_family);
   }
-  if (first == 'B' || first == 'G') return character("a capital", "letters and digits in the {}");
-  if (first == 'b' || first == 'd') return character("a letter", "letters and digits in the {}");
-  if (is_alphanumeric(first)) return character(in_quotes(token), "letters and digits in the {}");
+  if (first == 'B' || first == 'G') return character("a capital", letter_family);
+  if (first == 'b' || first == 'd') return character("a letter", letter_family);
+  if (is_alphanumeric(first)) return character(in_quotes(token), letter_family);
   for (const std::string_view pair : {"[]", "{}", "()", "<>"}) {
     if (pair.find(first) == std::string_view::npos) continue;
     return character(in_quotes(pair.substr(0, 1)) + " or " + in_quotes(pair.substr(1)),

@@ -9,6 +9,7 @@ namespace urigram::testing {
 
 inline constexpr std::string_view long_family = "a long {}";
 inline constexpr std::string_view number_family = "some numbers in the {}";
+inline constexpr std::string_view letter_family = "letters and digits in the {}";
 inline constexpr std::string_view space_family = "a space in the {}";
 inline constexpr std::string_view control_family = "control characters in the {}";
 inline constexpr std::string_view punctuation_family = "punctuation in the {}";

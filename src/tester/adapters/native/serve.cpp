@@ -4,6 +4,7 @@
 #include <rapidjson/memorystream.h>
 #include <rapidjson/writer.h>
 
+#include <algorithm>
 #include <iostream>
 
 #include "library.hpp"
@@ -13,6 +14,8 @@ namespace {
 using Writer = rapidjson::Writer<rapidjson::StringBuffer>;
 
 bool is_utf8(const std::string& text) {
+  if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; }))
+    return true;
   rapidjson::MemoryStream bytes(text.data(), text.size());
   for (unsigned code_point = 0; bytes.Tell() < text.size();) {
     if (!rapidjson::UTF8<>::Decode(bytes, &code_point)) return false;
@@ -112,8 +115,10 @@ int main() {
   std::cin.tie(nullptr);
   const Library parser = library();
   print_object([&](Writer& out) { greet(parser, out); });
+  std::vector<char> memory(4096);
   for (std::string line; std::getline(std::cin, line);) {
-    rapidjson::Document request;
+    rapidjson::MemoryPoolAllocator<> pool(memory.data(), memory.size());
+    rapidjson::Document request(&pool, 256);
     request.ParseInsitu(line.data());
     print_object([&](Writer& out) {
       const bool ok = put_result(parser, request, out);
