@@ -56,7 +56,7 @@ class Editor {
     return {begin, begin + part.size()};
   }
 
-  /// Leaves a valid reference: it opens an authority for a host or a port, and guards the path.
+  /// Leaves a valid reference: it opens an authority for any part of one, and guards the path.
   Status replace(Piece piece, Span span, std::string_view text, Root root = Root::as_written) {
     const bool opens_authority =
         piece > Piece::scheme && piece < Piece::path && !reference_.has_authority();

@@ -50,8 +50,9 @@ class Patch {
 
   /// Escapes plain text, and checks escaped text.
   Status append(Content content, const Slot& slot) {
-    if (content.kind() != Content::Kind::plain || content.text().size() > longest_word)
+    if (content.kind() != Content::Kind::plain || content.text().size() > longest_word) {
       return append_by_kind(content, slot);
+    }
     append_word(content.text(), *slot.kept);
     return {};
   }

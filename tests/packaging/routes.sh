@@ -78,7 +78,7 @@ route_shared() {
     -DCMAKE_CXX_COMPILER=clang++ -DBUILD_SHARED_LIBS=ON -DURIGRAM_INSTALL=ON -DURIGRAM_TOOL=ON
   install_and_move fetched
   rm -rf fetched repository
-  use_tool prefix
+  [[ $(prefix/bin/urigram convert --to uri http://ü/) == http://xn--tda/ ]]
   mapfile -t bare < <(only_in prefix)
   consume found 'core;urigram;testing' "${bare[@]}"
 

@@ -45,22 +45,18 @@ lacks() {
 }
 
 links_only_the_standard_library() {
-  readelf -d "$1" | grep NEEDED | grep -vE 'lib(stdc\+\+|gcc_s|m|c)\.so|ld-linux' > others || true
-  lacks . < others
+  readelf -d "$1" | grep NEEDED > needed
+  sed -E '/lib(stdc\+\+|gcc_s|m|c)\.so|ld-linux/d' needed | lacks .
 }
 
-# Uses the tool under a prefix for each of its jobs.
-use_tool() {
+# Uses the tool under a prefix for each of its jobs, and looks for what must come with it.
+check_package() {
   local urigram=$1/bin/urigram
   [[ $("$urigram" parse --get '{host}' http://a/b) == a ]]
   [[ $("$urigram" convert --to uri http://bücher.example/) == http://xn--bcher-kva.example/ ]]
   "$urigram" vectors --rule URI > vectors.jsonl
   grep -q '"expect"' vectors.jsonl
   "$urigram" test -- "$urigram" adapter
-}
-
-check_package() {
-  use_tool "$1"
   ls "$1"/share/urigram/grammar/{uri.abnf,iri.abnf,schemes/*.abnf,*.json,*.dtd} \
     "$1"/share/{urigram/adapters/*,man/man1/urigram.1*,bash-completion/completions/urigram} \
     "$1"/include/urigram/urigram.h "$1"/share/doc/urigram/LICENSE
