@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <exception>
+#include <memory>
 #include <new>
 #include <stdexcept>
 #include <string>
@@ -54,7 +55,7 @@ int into_buffer(urigram_buffer* out, urigram_error* error, Call call) noexcept {
   if (out == nullptr) return report_argument(error);
   std::string_view result = "";  // NOLINT(readability-redundant-string-init): not null
   const int status = without_exceptions(error, [&] {
-    if (out->storage == nullptr) out->storage = new urigram_storage;
+    if (out->storage == nullptr) out->storage = std::make_unique<urigram_storage>().release();
     return call(*out->storage, result);
   });
   out->data = result.data();

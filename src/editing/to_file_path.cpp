@@ -18,15 +18,15 @@ Status check_components(const View& uri) {
   if (!ascii::equal_ignoring_case(uri.scheme().value_or(""), "file")) {
     return file_path_error(0, "only a file: URI names a file path", Component::scheme);
   }
-  for (const Component extra : {Component::userinfo, Component::port, Component::query}) {
-    if (const View::Part part = uri.get(extra)) {
-      return file_path_error(
-          offset_in(uri, *part),
-          "a file path has no place for a " + std::string(name_of(extra)) + " (RFC 8089 section 2)",
-          extra);
-    }
-  }
-  return {};
+  const Component extra = uri.userinfo() ? Component::userinfo
+                          : uri.port()   ? Component::port
+                          : uri.query()  ? Component::query
+                                         : Component::none;
+  if (extra == Component::none) return {};
+  return file_path_error(
+      offset_in(uri, *uri.get(extra)),
+      "a file path has no place for a " + std::string(name_of(extra)) + " (RFC 8089 section 2)",
+      extra);
 }
 
 /// An escape is data. Decoded, these would be syntax, and could lead to a file that a check of the

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <urigram/urigram.h>
 
-#define TEXT(literal) literal, sizeof literal - 1
+#define TEXT(literal) (literal), sizeof(literal) - 1
 #define EXPECT(condition) expect(condition, #condition, __LINE__)
 
 static int failures = 0;

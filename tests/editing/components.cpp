@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(an_argument_may_lie_in_the_reference) {
   for (const std::size_t size : {3, 1000, 100000}) {
     const std::string path = "/" + std::string(size, 'a');
     const std::string text = "//h" + path;
-    BOOST_TEST((AFTER(text, set_query(r.str())) == text + "?" + text));
+    BOOST_TEST((AFTER(text, set_query(r.str())) == std::string(text).append("?").append(text)));
     BOOST_TEST((AFTER(text, set_host(r.path())) == "//%2F" + path.substr(1) + path));
   }
 }
