@@ -3,6 +3,7 @@
 
 #include <uriparser/Uri.h>
 
+#include <array>
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
 #include <string>
@@ -36,15 +37,19 @@ struct Course {
 
   template <class Ours, class Theirs>
   void edit(const std::string& title, Ours ours, Theirs theirs) const {
-    Reference our_copy;
-    url their_copy;
+    // One buffer's time depends on where it happens to lie, so several take turns.
+    std::array<Reference, 16> our_copies;
+    std::array<url, 16> their_copies;
+    std::size_t turn = 0;
     read(
         title,
         [&](const View& link) {
+          Reference& our_copy = our_copies[++turn % our_copies.size()];
           (void)ours(our_copy = link);
           return our_copy.c_str();
         },
         [&](const url_view& link) {
+          url& their_copy = their_copies[++turn % their_copies.size()];
           theirs(their_copy = link);
           return their_copy.c_str();
         });
