@@ -1,5 +1,7 @@
+urigram_test_suite(vectors urigram::testing)
+
 add_executable(mutation_score)
 urigram_own_code(mutation_score)
 urigram_add_folders(mutation_score tests/vectors/score)
 target_link_libraries(mutation_score PRIVATE urigram::testing)
-add_test(NAME mutation_score COMMAND mutation_score URI-reference 23)
+add_test(NAME mutation_score COMMAND mutation_score URI-reference 61)

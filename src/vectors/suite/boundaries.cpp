@@ -1,5 +1,7 @@
 // Puts each node of the grammar in valid settings, and tries its edges there.
 
+#include <algorithm>
+
 #include "vectors/suite/families.hpp"
 #include "vectors/suite/settings.hpp"
 
@@ -7,6 +9,7 @@ namespace urigram::vectors {
 namespace {
 
 constexpr std::size_t max_repeated_size = 70'000;
+constexpr std::size_t max_uses_swapped = 4;
 
 class Boundaries {
  public:
@@ -34,7 +37,8 @@ class Boundaries {
   }
 
   void add_other_rules(NodeId id) {
-    settings_ = lean_.around(id, 0);
+    settings_ = lean_.around(id, 1);
+    settings_.resize(std::min(settings_.size(), max_uses_swapped));
     for (const NodeId other : graph_.named())
       add(full_.text_of(other), "a rule in another's place");
   }

@@ -123,9 +123,9 @@ int score(Rule rule, std::size_t every, const std::vector<std::string>& files) {
   });
   for (const auto& [kind, count] : counts) std::printf("%6zu  %s\n", count, kind.c_str());
   for (const Contender& contender : contenders) {
-    std::printf("%s: %zu vectors expose %zu of %zu mutants (%.1f%%)\n", contender.name.c_str(),
+    std::printf("%s: %zu vectors expose %zu of %zu mutants (%zu%%)\n", contender.name.c_str(),
                 contender.verdicts.size(), contender.exposed, different,
-                100.0 * static_cast<double>(contender.exposed) / static_cast<double>(different));
+                100 * contender.exposed / std::max<std::size_t>(different, 1));
   }
   return different > 0 && contenders.front().exposed == different ? 0 : 1;
 }

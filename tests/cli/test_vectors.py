@@ -1,0 +1,75 @@
+import hashlib
+import json
+
+import jsonschema
+
+from tool import ToolTest
+
+OPS = "parse resolve relativize normalize equal set decode repair convert".split()
+
+
+class VectorsTest(ToolTest):
+    def lines(self, *arguments):
+        return self.output("vectors", *arguments).split("\n")[:-1]
+
+    def test_vectors_meet_their_schema(self):
+        schema = json.loads(self.output("vectors", "--schema"))
+        jsonschema.Draft202012Validator.check_schema(schema)
+        validator = jsonschema.Draft202012Validator(schema)
+        for op in OPS:
+            for line in self.lines("--op", op, "--rule", "iri-reference", "--random", "40"):
+                validator.validate(json.loads(line))
+        self.assertFalse(validator.is_valid({"op": "resolve", "input": "", "expect": {"ok": True}}))
+
+    def test_a_seed_gives_the_same_stream_everywhere(self):
+        stream = self.output("vectors", "--random", "2000", "--seed", "7", "--rule", "IRI")
+        self.assertEqual("5afbeadccee6bfed", hashlib.sha256(stream.encode()).hexdigest()[:16])
+        self.assertNotEqual(self.lines("--random", "3"), self.lines("--random", "3", "--seed", "2"))
+
+    def test_an_id_depends_on_the_request_alone(self):
+        ids = {vector.get("input"): vector["id"]
+               for vector in map(json.loads, self.lines("--rule", "port"))}
+        self.assertEqual("4EEFF909632149DA", ids["0"])
+
+    def test_shards_split_a_run_exactly(self):
+        for run in ["--random", "100"], ["--rule", "dec-octet", "--only", "invalid"]:
+            shards = [self.lines(*run, "--shard", f"{i}/3") for i in (1, 2, 3)]
+            self.assertTrue(all(shards))
+            self.assertEqual(sorted(self.lines(*run)), sorted(sum(shards, [])))
+
+    def test_plain_lines_have_their_verdict_under_check(self):
+        for kind, invalid in ("valid", 0), ("invalid", 1):
+            lines = self.urigram("vectors", "--random", "200", "--only", kind, "--format", "lines",
+                                 "--rule", "URI").out
+            count = lines.count("\n")
+            data = lines.encode(errors="surrogateescape")
+            run = self.urigram("check", "--rule", "URI", stdin=data)
+            self.assertGreater(count, 180)
+            self.assertEqual(f"{count} checked, {count * invalid} invalid\n", run.err)
+
+    def test_corpus_and_dictionary(self):
+        self.output("vectors", "--random", "5", "--corpus", "a/b", "--dictionary", "uri.dict")
+        for vector in map(json.loads, self.lines("--random", "5")):
+            expected = vector.get("input", "").encode() + bytes.fromhex(vector.get("input_hex", ""))
+            self.assertEqual(expected, (self.folder / "a/b" / vector["id"]).read_bytes())
+        entries = (self.folder / "uri.dict").read_text().splitlines()
+        self.assertLessEqual({'"::"', '"%25"', r'"\x5C"'}, set(entries))
+
+    def test_what_is_missing_completes_the_coverage(self):
+        own = self.file("own.txt", "\ufeff1.2.3.4\r\n\r\n1.2.3\r\n")
+        cover = ["--rule", "IPv4address", "--coverage", own]
+        self.assertNotIn("100%", self.lines(*cover)[-1])
+        rest = self.file("rest.jsonl", self.output("vectors", *cover, "--missing"))
+        self.assertEqual(2, self.lines(*cover, "--coverage", rest)[-1].count("100%"))
+
+    def test_mistakes_are_named(self):
+        grammar = self.file("g.abnf", 'a = "(" [ a ] ")"\n')
+        for message, *arguments in [
+            ("from 1 to N", "--shard", "0/2"),
+            ("need --random", "--seed", "1"),
+            ("not a rule", "--rule", "url"),
+            ("two operands", "--op", "resolve", "--format", "lines"),
+            ("g.abnf:1:11: the rule a is recursive", "--grammar", grammar, "--coverage", grammar),
+            ("absent.txt", "--coverage", "absent.txt"),
+        ]:
+            self.assert_fails(2, message, "vectors", *arguments)
