@@ -53,7 +53,7 @@ void write_members(JsonWriter& json, const Request& request) {
   json.key("op").plain_string(name_of(request.op));
   write_unless_empty(json, "rule", request.rule);
   write_unless_empty(json, "level", request.level);
-  write_unless_empty(json, "to", request.to);
+  if (request.op == Op::convert) json.member("to", request.to);
   write_unless_empty(json, "from", request.from);
   write_unless_empty(json, "percent", request.percent);
   if (request.generic) json.key("generic").boolean(true);
@@ -61,8 +61,8 @@ void write_members(JsonWriter& json, const Request& request) {
   if (request.op == Op::resolve || request.op == Op::relativize) json.member("base", request.base);
   json.member("input", request.input);
   if (request.op == Op::equal) json.member("other", request.other);
-  write_unless_empty(json, "component", request.component);
-  if (request.op == Op::set) json.member("value", request.value);
+  if (request.op == Op::set)
+    json.member("component", request.component).member("value", request.value);
 }
 
 void write_members(JsonWriter& json, const Answer& answer) {

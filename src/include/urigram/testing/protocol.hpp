@@ -62,8 +62,8 @@ struct Greeting {
   friend bool operator==(const Greeting&, const Greeting&) = default;
 };
 
-/// Names (`rule`, `level`, `component`, `to`, `from`, `percent`) are spelled as in the protocol,
-/// and left out if empty. `base`, `other` and `value` are written for the ops that take them.
+/// Names (`rule`, `level`, `component`, `to`, `from`, `percent`) are spelled as in the protocol.
+/// What an op needs is always written for it, and what is optional is left out if empty.
 struct Request {
   Op op = Op::parse;
   std::string input{};
