@@ -143,6 +143,15 @@ std::vector<Fault> acceptances() {
                     text = "[::]";
                   }
                 }),
+      {"colon in first segment",
+       Kind::accepted_invalid,
+       {},
+       [](const Request& request, Reply& reply) {
+         if (reply.answer.ok || request.input.starts_with('/')) return;
+         const Text rooted = "./" + request.input;
+         reply.answer = expectation({.input = rooted, .rule = request.rule});
+         if (reply.answer.ok) std::get<Text>(reply.answer[path]).erase(0, 2);
+       }},
       {"final newline", Kind::accepted_invalid,
        [](Request& request) {
          if (request.input.ends_with('\n')) request.input.pop_back();

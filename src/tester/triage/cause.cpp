@@ -101,12 +101,29 @@ std::vector<Slot> telling_deviations(const Specimen& specimen) {
   return slots;
 }
 
-/// A parser that hands on to the path whatever it cannot read in the authority lacks one check,
-/// however many kinds of authority show it (RFC 3986 section 3.3).
-bool has_path_run_into_authority(const Answer& answer) {
-  const auto* host = std::get_if<std::string>(&answer[Component::host]);
+/// Which of the three rules on how a path begins (RFC 3986 section 3.3) the parser's own reading
+/// breaks. It lacks that one check, however many bad schemes and authorities end up in its path.
+std::optional<std::string> broken_path_rule(const Answer& answer) {
+  const auto has = [&](Component part) {
+    return std::holds_alternative<std::string>(answer[part]);
+  };
   const auto* path = std::get_if<std::string>(&answer[Component::path]);
-  return host != nullptr && path != nullptr && !path->empty() && !path->starts_with('/');
+  if (path == nullptr || path->empty()) return std::nullopt;
+  if (has(Component::host)) {
+    if (!path->starts_with('/')) return "a {} that follows the authority without a '/'";
+  } else if (path->starts_with("//")) {
+    return "a {} that begins with '//' and has no authority";
+  } else if (!has(Component::scheme) && path->find(':') < path->find('/')) {
+    return "':' in the first segment of a relative {}";
+  }
+  return std::nullopt;
+}
+
+/// Whether the answer's path is not the one that the delimiters mark out.
+bool moves_the_path(const Specimen& specimen, const Answer& answer) {
+  const auto* path = std::get_if<std::string>(&answer[Component::path]);
+  return path != nullptr && *path != specimen[{0, Component::path}] &&
+         specimen.request().input.find(*path) != std::string::npos;
 }
 
 }  // namespace
@@ -126,11 +143,12 @@ Cause cause_of(const Specimen& minimal, const Symptom& symptom, const Answer& an
     cause.trait = {"the {}", "the {}"};
     return cause;
   }
-  if (symptom.kind == Kind::accepted_invalid && minimal[{0, Component::host}] &&
-      has_path_run_into_authority(answer)) {
-    cause.place = Place::path;
-    cause.trait = {"a {} that follows the authority without a '/'", "a {} without its '/'"};
-    return cause;
+  if (symptom.kind == Kind::accepted_invalid && moves_the_path(minimal, answer)) {
+    if (const std::optional<std::string> rule = broken_path_rule(answer)) {
+      cause.place = Place::path;
+      cause.trait = {*rule, *rule};
+      return cause;
+    }
   }
   if (slots.empty()) {
     const bool is_part = symptom.component != Component::none;
