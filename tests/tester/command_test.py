@@ -115,6 +115,10 @@ class Command(unittest.TestCase):
             {("refused-valid", "a:"), ("refused-valid", "//"),
              ("accepted-invalid", "?[")}, self.findings_of("java", "17"))
 
+    def test_python_urllib(self):
+        self.assertIn(("refused-valid", "//:65536"),
+                      self.findings_of("python-urllib", "3"))
+
     def test_uri_js(self):
         self.assertIn(("wrong-result", "/:"),
                       self.findings_of("uri-js", "4.4"))

@@ -17,7 +17,8 @@ sub answer {
     my $request = shift;
     return { ok => \0, error => "not UTF-8" } if grep { /_hex$/ } keys %$request;
     return { ok => \1, parse($request->{input}) } if $request->{op} eq "parse";
-    return { ok => \1, output => URI->new_abs($request->{input}, $request->{base})->as_string };
+    my $target = eval { URI->new_abs($request->{input}, $request->{base}) };
+    return defined $target ? { ok => \1, output => "$target" } : { ok => \0, error => "$@" };
 }
 
 my $json = Cpanel::JSON::XS->new->utf8;

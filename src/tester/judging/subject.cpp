@@ -45,6 +45,7 @@ bool supports(const Greeting& greeting, const Request& request) {
   if (request.op == Op::convert) {
     return allows(greeting.forms, request.to) && allows(greeting.forms, request.from);
   }
+  if (request.op == Op::decode) return true;
   const std::vector<Rule> rules = rules_of(greeting);
   if (request.op == Op::parse) {
     const Rule rule = rule_named(request.rule).value_or(reference_rule_for(request.input));

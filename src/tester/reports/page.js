@@ -11,10 +11,12 @@ function findingsOf(parser) {
   return report.findings.filter((finding) => finding.parser === parser.name);
 }
 
-// Text enters the page only here, as text nodes, with what cannot be seen spelled out.
+function visible(text) {
+  return text.replace(/(?! )[\p{C}\p{Z}]/gu, (c) => `\\u{${c.codePointAt(0).toString(16).toUpperCase()}}`);
+}
+
+// Text enters the page as text nodes, with what cannot be seen spelled out.
 function element(tag, className, ...children) {
-  const visible = (text) => text.replace(/(?! )[\p{C}\p{Z}]/gu,
-    (c) => `\\u{${c.codePointAt(0).toString(16).toUpperCase()}}`);
   const node = Object.assign(document.createElement(tag), { className });
   node.append(...children.map((child) => (typeof child === "string" ? visible(child) : child)));
   return node;
@@ -85,7 +87,7 @@ function causeRow(findings) {
   const cells = tested.map(({ name }) => {
     const standing = findings.find((finding) => finding.parser === name)?.standing;
     const cell = element("td", `mark ${standing ?? ""}`, marks[standing] ?? "");
-    return Object.assign(cell, { title: standing ? `${name}: ${standing}` : "" });
+    return Object.assign(cell, { title: standing ? visible(`${name}: ${standing}`) : "" });
   });
   const row = element("tr", "cause", element("td", "", findings[0].title),
                       element("td", "", ...operands(findings[0])), ...cells);

@@ -21,7 +21,7 @@ std::string in_seconds(Duration duration) {
   return text.str();
 }
 
-std::string with_last_words(std::string text, const Child& child) {
+std::string with_last_words(const std::string& text, const Child& child) {
   const std::string words = child.last_words();
   return words.empty() ? text : text + "; its standard error ended: " + printable(words);
 }

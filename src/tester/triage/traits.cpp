@@ -45,6 +45,7 @@ std::string non_ascii_mark(std::string_view token) {
 /// Shrinking ends at one of these if any escape like it would do.
 std::string escape_mark(std::string_view token) {
   if (token == "%41") return "an escape";
+  if (ascii::hex_value(token[1]) >= 8) return "an escaped non-ASCII byte";
   if (token == "%4a" || token == "%5e") return "an escape in lower case";
   if (token == "%4A" || token == "%5E") return "an escape in upper case";
   return in_quotes(token);
@@ -68,6 +69,8 @@ std::optional<Trait> trait_of_characters(std::string_view value, std::string_vie
     if (!oddest || !is_alphanumeric(token[0])) oddest = std::move(trait);
   }
   if (!oddest) return std::nullopt;
+  const bool is_word = marks.size() > 2 && oddest->family == letter_family;
+  if (is_word) return pattern(in_quotes(value), "some words in the {}");
   return character(joined_marks(marks), oddest->family);
 }
 
