@@ -64,7 +64,7 @@ URIGRAM_API void append_shown(std::string& out, std::string_view text, Component
 // For callers that have made room themselves. Each returns the end of what it wrote.
 
 /// Touches exactly `escaped_size` bytes.
-char* write_escaped(char* out, std::string_view text, const Kept& kept) noexcept;
+URIGRAM_API char* write_escaped(char* out, std::string_view text, const Kept& kept) noexcept;
 
 /// These two never write more than they have read, so `out` may be `text.data()` or lie before it.
 char* write_normalized(char* out, std::string_view text, const CharSet& decoded) noexcept;
