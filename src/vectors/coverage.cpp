@@ -30,7 +30,7 @@ Coverage::Coverage(Coverage&&) noexcept = default;
 Coverage& Coverage::operator=(Coverage&&) noexcept = default;
 Coverage::~Coverage() = default;
 
-void Coverage::add(std::string_view input) {
+bool Coverage::add(std::string_view input) {
   const Automaton& automaton = marks_->tour.automaton();
   StateId state = automaton.starts.front();
   // A refusal says nothing about the transitions before it.
@@ -39,9 +39,10 @@ void Coverage::add(std::string_view input) {
     const std::size_t transition = automaton.transition(state, static_cast<std::uint8_t>(byte));
     state = automaton.transitions[transition];
     if (is_valid || state == Automaton::dead) marks_->transitions[transition] = true;
-    if (state == Automaton::dead) return;
+    if (state == Automaton::dead) return false;
   }
   marks_->ends[state] = true;
+  return is_valid;
 }
 
 std::vector<RuleCoverage> Coverage::by_rule() const {

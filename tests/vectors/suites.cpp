@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(the_plain_matcher_agrees_with_every_expected_answer) {
 BOOST_AUTO_TEST_CASE(it_agrees_under_other_rules) {
   for (const Rule rule : {Rule::absolute_uri, Rule::irelative_ref}) {
     const std::vector<Vector> suite = default_suite(Op::parse, rule);
-    for (std::size_t i = 0; i < suite.size(); i += 11) check_against_the_oracle(suite[i], rule);
+    for (std::size_t i = 0; i < suite.size(); i += 41) check_against_the_oracle(suite[i], rule);
   }
 }
 

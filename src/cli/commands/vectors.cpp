@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/display/coverage_table.hpp"
+#include "cli/display/width.hpp"
 #include "cli/input/inputs.hpp"
 #include "cli/input/language_choice.hpp"
 #include "cli/io/file.hpp"
@@ -43,6 +44,13 @@ struct Shard {
     for (std::uint64_t i = first; i < count; i += std::min(step, count - i)) job(i);
   }
 };
+
+/// A line is an input, or a vector that holds one.
+bool add_to_coverage(testing::Coverage& coverage, std::string_view line) {
+  if (!line.starts_with('{')) return coverage.add(line);
+  const Result<Vector> vector = testing::read_vector(line);
+  return coverage.add(vector ? std::string_view(vector->request.input) : line);
+}
 
 class VectorsCommand final : public Command {
  public:
@@ -189,14 +197,18 @@ class VectorsCommand final : public Command {
   void report_coverage(const Language& language, Reporter& reporter) {
     Result<testing::Coverage> coverage = testing::Coverage::of(language);
     if (!coverage) throw Trouble("--coverage needs an automaton: " + coverage.error().message());
-    own_inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
-      if (!input.text.starts_with('{')) return coverage->add(input.text);
-      const Result<Vector> vector = testing::read_vector(input.text);
-      coverage->add(vector ? std::string_view(vector->request.input) : input.text);
-    });
+    std::uint64_t valid = 0;
+    const std::uint64_t count = own_inputs_.for_each(
+        reporter, Documents::no,
+        [&](const Input& input) { valid += add_to_coverage(*coverage, input.text); });
     if (reporter.exit() == Exit::trouble) return;
     const std::vector<testing::RuleCoverage> rules = coverage->by_rule();
-    if (!writes_missing_) return write_coverage_table(rules, reporter.console().out());
+    if (!writes_missing_) {
+      Output& out = reporter.console().out();
+      out << "inputs: " << with_commas(valid) << " valid, " << with_commas(count - valid)
+          << " invalid\n";
+      return write_coverage_table(rules, out);
+    }
     std::vector<Vector> missing;
     for (const testing::RuleCoverage& rule : rules) {
       missing.insert(missing.end(), rule.missing.begin(), rule.missing.end());

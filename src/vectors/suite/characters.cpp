@@ -23,7 +23,7 @@ void add_ascii(Collector& suite) {
     add_in(suite, slot, product({visible_marks, filler}), "each mark first");
     add_in(suite, slot, product({filler, visible_marks}), "each mark last");
     for (const std::string& mark : marks) {
-      add_in(suite, slot, {filler[0] + mark + mark + filler[0]}, "each mark twice");
+      add_in(suite, slot, product({filler, {mark + mark}, filler}), "each mark twice");
     }
   }
   add_in(suite, slot::scheme, bytes(0, 0x7F), "a scheme of one character");

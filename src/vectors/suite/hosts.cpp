@@ -31,7 +31,7 @@ void add_ports(Collector& suite) {
   add_in(suite, ports,
          words("+80 -80 -0 -1 0x50 0b1 0o7 1e3 80.0 80. 8_0 80a 80L %38 http * 80:80"),
          "what a reader of numbers would take for a port");
-  add_in(suite, slot::whole,
+  add_in(suite, Slot{"port", "", ""},
          product({words("http https ftp ws wss ssh x"), words("://example.com:"),
                   words("() 0 21 22 80 443 65536"), words("() /")}),
          "a default port stays");
@@ -40,7 +40,7 @@ void add_ports(Collector& suite) {
 void add_ipv4(Collector& suite) {
   for (int octet = 0; octet <= 300; ++octet) {
     const std::string number = std::to_string(octet);
-    add_in(suite, embedded_ipv4_slot, {number + "." + number + "." + number + "." + number},
+    add_in(suite, embedded_ipv4_slot, {filled(number + ".", 4 * number.size() + 3)},
            "each value of an octet");
   }
   for (const std::string& octet : words("() 0 00 01 001 010 09 100 199 200 249 250 255 256 260 299 "
@@ -54,7 +54,7 @@ void add_ipv4(Collector& suite) {
       "017700000001 "
       "1.2.3.4.5 1.2.3.4. .1.2.3.4 1..2.3.4 999.999.999.999 1,2,3,4 1-2-3-4 1a2b3c4 1%2E2.3.4");
   add_in(suite, ipv4_slots, spellings, "another spelling of an IPv4 address");
-  add_in(suite, slot::whole,
+  add_in(suite, Slot{"host", "", ""},
          product({words("http:// //u@"), words("0.0.0.0 1.2.3.4 1.2.3.25 255.255.255.255"),
                   words("() a 6 .example -a _ %41 ! ~ :1@h @h"), words("() / :80")}),
          "a host that starts with an IPv4 address");

@@ -38,7 +38,8 @@ class URIGRAM_API Coverage {
   Coverage& operator=(Coverage&&) noexcept;
   ~Coverage();
 
-  void add(std::string_view input);
+  /// Returns whether the input is valid.
+  bool add(std::string_view input);
 
   /// In the order of the grammar.
   std::vector<RuleCoverage> by_rule() const;
