@@ -18,11 +18,12 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '"': goto yy2;
-		case '%': goto yy4;
-		case '(': goto yy6;
-		case ')': goto yy7;
-		case '*': goto yy8;
-		case '/': goto yy10;
+		case '#': goto yy4;
+		case '%': goto yy5;
+		case '(': goto yy7;
+		case ')': goto yy8;
+		case '*': goto yy9;
+		case '/': goto yy11;
 		case '0':
 		case '1':
 		case '2':
@@ -32,8 +33,8 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy11;
-		case '<': goto yy12;
+		case '9': goto yy12;
+		case '<': goto yy13;
 		case 'A':
 		case 'B':
 		case 'C':
@@ -85,10 +86,10 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy14;
-		case '[': goto yy16;
-		case ']': goto yy17;
-		case '|': goto yy18;
+		case 'z': goto yy15;
+		case '[': goto yy17;
+		case ']': goto yy18;
+		case '|': goto yy19;
 		default: goto yy1;
 	}
 yy1:
@@ -194,39 +195,42 @@ yy2:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy20;
+		case '~': goto yy21;
 		default: goto yy3;
 	}
 yy3:
 	{ scanner.fail("a string must hold printable ASCII and end on its line"); }
 yy4:
+	++scanner.cursor;
+	{ scanner.fail("\"#\" lists are HTTP's own (RFC 9110 section 5.6.1); spell the list out"); }
+yy5:
 	yyaccept = 1;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 'B':
-		case 'b': goto yy23;
+		case 'b': goto yy24;
 		case 'D':
-		case 'd': goto yy24;
+		case 'd': goto yy25;
 		case 'I':
-		case 'i': goto yy25;
+		case 'i': goto yy26;
 		case 'S':
-		case 's': goto yy26;
+		case 's': goto yy27;
 		case 'X':
-		case 'x': goto yy27;
-		default: goto yy5;
+		case 'x': goto yy28;
+		default: goto yy6;
 	}
-yy5:
-	{ scanner.fail("expected a value such as %x41, %d65 or %s\"A\""); }
 yy6:
-	++scanner.cursor;
-	{ scanner.open_group(); return Parser::make_GROUP(); }
+	{ scanner.fail("expected a value such as %x41, %d65 or %s\"A\""); }
 yy7:
 	++scanner.cursor;
-	{ scanner.close_group(); return Parser::make_END_GROUP(); }
+	{ scanner.open_group(); return Parser::make_GROUP(); }
 yy8:
 	++scanner.cursor;
+	{ scanner.close_group(); return Parser::make_END_GROUP(); }
+yy9:
+	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
@@ -238,19 +242,19 @@ yy8:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy8;
-		default: goto yy9;
+		case '9': goto yy9;
+		default: goto yy10;
 	}
-yy9:
-	{ return Parser::make_REPEAT(scanner.repeat()); }
 yy10:
-	++scanner.cursor;
-	{ return Parser::make_SLASH(); }
+	{ return Parser::make_REPEAT(scanner.repeat()); }
 yy11:
 	++scanner.cursor;
+	{ return Parser::make_SLASH(); }
+yy12:
+	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '*': goto yy8;
+		case '*': goto yy9;
 		case '0':
 		case '1':
 		case '2':
@@ -260,10 +264,10 @@ yy11:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy11;
-		default: goto yy9;
+		case '9': goto yy12;
+		default: goto yy10;
 	}
-yy12:
+yy13:
 	yyaccept = 2;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -363,12 +367,12 @@ yy12:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy29;
-		default: goto yy13;
+		case '~': goto yy30;
+		default: goto yy14;
 	}
-yy13:
-	{ scanner.fail("prose must hold printable ASCII and end on its line"); }
 yy14:
+	{ scanner.fail("prose must hold printable ASCII and end on its line"); }
+yy15:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -434,24 +438,24 @@ yy14:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy14;
-		default: goto yy15;
+		case 'z': goto yy15;
+		default: goto yy16;
 	}
-yy15:
-	{ return Parser::make_ELEMENT(scanner.reference()); }
 yy16:
-	++scanner.cursor;
-	{ scanner.open_group(); return Parser::make_OPTION(); }
+	{ return Parser::make_ELEMENT(scanner.reference()); }
 yy17:
 	++scanner.cursor;
-	{ scanner.close_group(); return Parser::make_END_OPTION(); }
+	{ scanner.open_group(); return Parser::make_OPTION(); }
 yy18:
 	++scanner.cursor;
-	{ scanner.fail("ABNF separates alternatives with \"/\", not \"|\""); }
+	{ scanner.close_group(); return Parser::make_END_OPTION(); }
 yy19:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
+	{ scanner.fail("ABNF separates alternatives with \"/\", not \"|\""); }
 yy20:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy21:
 	switch (yych) {
 		case ' ':
 		case '!':
@@ -546,91 +550,23 @@ yy20:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy19;
-		case '"': goto yy22;
-		default: goto yy21;
+		case '~': goto yy20;
+		case '"': goto yy23;
+		default: goto yy22;
 	}
-yy21:
+yy22:
 	scanner.cursor = scanner.marker;
 	switch (yyaccept) {
 		case 0: goto yy3;
-		case 1: goto yy5;
-		case 2: goto yy13;
-		case 3: goto yy33;
-		case 4: goto yy36;
-		default: goto yy40;
+		case 1: goto yy6;
+		case 2: goto yy14;
+		case 3: goto yy34;
+		case 4: goto yy37;
+		default: goto yy41;
 	}
-yy22:
-	++scanner.cursor;
-	{ return Parser::make_ELEMENT(scanner.string(false)); }
 yy23:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'G':
-		case 'H':
-		case 'I':
-		case 'J':
-		case 'K':
-		case 'L':
-		case 'M':
-		case 'N':
-		case 'O':
-		case 'P':
-		case 'Q':
-		case 'R':
-		case 'S':
-		case 'T':
-		case 'U':
-		case 'V':
-		case 'W':
-		case 'X':
-		case 'Y':
-		case 'Z':
-		case 'a':
-		case 'b':
-		case 'c':
-		case 'd':
-		case 'e':
-		case 'f':
-		case 'g':
-		case 'h':
-		case 'i':
-		case 'j':
-		case 'k':
-		case 'l':
-		case 'm':
-		case 'n':
-		case 'o':
-		case 'p':
-		case 'q':
-		case 'r':
-		case 's':
-		case 't':
-		case 'u':
-		case 'v':
-		case 'w':
-		case 'x':
-		case 'y':
-		case 'z': goto yy32;
-		default: goto yy21;
-	}
+	{ return Parser::make_ELEMENT(scanner.string(false)); }
 yy24:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
@@ -644,7 +580,7 @@ yy24:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy35;
+		case '9':
 		case 'A':
 		case 'B':
 		case 'C':
@@ -696,24 +632,92 @@ yy24:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy34;
-		default: goto yy21;
+		case 'z': goto yy33;
+		default: goto yy22;
 	}
 yy25:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '"': goto yy2;
-		default: goto yy21;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy36;
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f':
+		case 'g':
+		case 'h':
+		case 'i':
+		case 'j':
+		case 'k':
+		case 'l':
+		case 'm':
+		case 'n':
+		case 'o':
+		case 'p':
+		case 'q':
+		case 'r':
+		case 's':
+		case 't':
+		case 'u':
+		case 'v':
+		case 'w':
+		case 'x':
+		case 'y':
+		case 'z': goto yy35;
+		default: goto yy22;
 	}
 yy26:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '"': goto yy37;
-		default: goto yy21;
+		case '"': goto yy2;
+		default: goto yy22;
 	}
 yy27:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '"': goto yy38;
+		default: goto yy22;
+	}
+yy28:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -778,13 +782,13 @@ yy27:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy39;
-		default: goto yy21;
+		case 'z': goto yy40;
+		default: goto yy22;
 	}
-yy28:
+yy29:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy29:
+yy30:
 	switch (yych) {
 		case ' ':
 		case '!':
@@ -879,24 +883,24 @@ yy29:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy28;
-		case '>': goto yy30;
-		default: goto yy21;
+		case '~': goto yy29;
+		case '>': goto yy31;
+		default: goto yy22;
 	}
-yy30:
+yy31:
 	++scanner.cursor;
 	{ return Parser::make_ELEMENT(scanner.prose()); }
-yy31:
+yy32:
 	yyaccept = 3;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy32:
+yy33:
 	switch (yych) {
-		case '-': goto yy41;
-		case '.': goto yy42;
+		case '-': goto yy42;
+		case '.': goto yy43;
 		case '0':
-		case '1': goto yy31;
+		case '1': goto yy32;
 		case '2':
 		case '3':
 		case '4':
@@ -956,22 +960,22 @@ yy32:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy34;
-		default: goto yy33;
+		case 'z': goto yy35;
+		default: goto yy34;
 	}
-yy33:
-	{ return Parser::make_ELEMENT(scanner.number(2)); }
 yy34:
+	{ return Parser::make_ELEMENT(scanner.number(2)); }
+yy35:
 	++scanner.cursor;
 	{ scanner.fail("the value has a digit of another base"); }
-yy35:
+yy36:
 	yyaccept = 4;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '-': goto yy43;
-		case '.': goto yy44;
+		case '-': goto yy44;
+		case '.': goto yy45;
 		case '0':
 		case '1':
 		case '2':
@@ -981,7 +985,7 @@ yy35:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy35;
+		case '9': goto yy36;
 		case 'A':
 		case 'B':
 		case 'C':
@@ -1033,12 +1037,12 @@ yy35:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy34;
-		default: goto yy36;
+		case 'z': goto yy35;
+		default: goto yy37;
 	}
-yy36:
-	{ return Parser::make_ELEMENT(scanner.number(10)); }
 yy37:
+	{ return Parser::make_ELEMENT(scanner.number(10)); }
+yy38:
 	yyaccept = 0;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -1138,18 +1142,18 @@ yy37:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy46;
+		case '~': goto yy47;
 		default: goto yy3;
 	}
-yy38:
+yy39:
 	yyaccept = 5;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy39:
+yy40:
 	switch (yych) {
-		case '-': goto yy48;
-		case '.': goto yy49;
+		case '-': goto yy49;
+		case '.': goto yy50;
 		case '0':
 		case '1':
 		case '2':
@@ -1171,7 +1175,7 @@ yy39:
 		case 'c':
 		case 'd':
 		case 'e':
-		case 'f': goto yy38;
+		case 'f': goto yy39;
 		case 'G':
 		case 'H':
 		case 'I':
@@ -1211,42 +1215,26 @@ yy39:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy34;
-		default: goto yy40;
+		case 'z': goto yy35;
+		default: goto yy41;
 	}
-yy40:
-	{ return Parser::make_ELEMENT(scanner.number(16)); }
 yy41:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1': goto yy50;
-		default: goto yy21;
-	}
+	{ return Parser::make_ELEMENT(scanner.number(16)); }
 yy42:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
 		case '1': goto yy51;
-		default: goto yy21;
+		default: goto yy22;
 	}
 yy43:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy52;
-		default: goto yy21;
+		case '1': goto yy52;
+		default: goto yy22;
 	}
 yy44:
 	++scanner.cursor;
@@ -1262,12 +1250,28 @@ yy44:
 		case '7':
 		case '8':
 		case '9': goto yy53;
-		default: goto yy21;
+		default: goto yy22;
 	}
 yy45:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy54;
+		default: goto yy22;
+	}
 yy46:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy47:
 	switch (yych) {
 		case ' ':
 		case '!':
@@ -1362,41 +1366,13 @@ yy46:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy45;
-		case '"': goto yy47;
-		default: goto yy21;
+		case '~': goto yy46;
+		case '"': goto yy48;
+		default: goto yy22;
 	}
-yy47:
-	++scanner.cursor;
-	{ return Parser::make_ELEMENT(scanner.string(true)); }
 yy48:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'a':
-		case 'b':
-		case 'c':
-		case 'd':
-		case 'e':
-		case 'f': goto yy54;
-		default: goto yy21;
-	}
+	{ return Parser::make_ELEMENT(scanner.string(true)); }
 yy49:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
@@ -1423,63 +1399,9 @@ yy49:
 		case 'd':
 		case 'e':
 		case 'f': goto yy55;
-		default: goto yy21;
+		default: goto yy22;
 	}
 yy50:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1': goto yy50;
-		default: goto yy33;
-	}
-yy51:
-	yyaccept = 3;
-	++scanner.cursor;
-	scanner.marker = scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '.': goto yy42;
-		case '0':
-		case '1': goto yy51;
-		default: goto yy33;
-	}
-yy52:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy52;
-		default: goto yy36;
-	}
-yy53:
-	yyaccept = 4;
-	++scanner.cursor;
-	scanner.marker = scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '.': goto yy44;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy53;
-		default: goto yy36;
-	}
-yy54:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -1504,16 +1426,67 @@ yy54:
 		case 'c':
 		case 'd':
 		case 'e':
-		case 'f': goto yy54;
-		default: goto yy40;
+		case 'f': goto yy56;
+		default: goto yy22;
 	}
-yy55:
-	yyaccept = 5;
+yy51:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
+		case '1': goto yy51;
+		default: goto yy34;
+	}
+yy52:
+	yyaccept = 3;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '.': goto yy49;
+		case '.': goto yy43;
+		case '0':
+		case '1': goto yy52;
+		default: goto yy34;
+	}
+yy53:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy53;
+		default: goto yy37;
+	}
+yy54:
+	yyaccept = 4;
+	++scanner.cursor;
+	scanner.marker = scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '.': goto yy45;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy54;
+		default: goto yy37;
+	}
+yy55:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case '0':
 		case '1':
 		case '2':
@@ -1536,7 +1509,38 @@ yy55:
 		case 'd':
 		case 'e':
 		case 'f': goto yy55;
-		default: goto yy40;
+		default: goto yy41;
+	}
+yy56:
+	yyaccept = 5;
+	++scanner.cursor;
+	scanner.marker = scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '.': goto yy50;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f': goto yy56;
+		default: goto yy41;
 	}
 }
 
@@ -1750,13 +1754,13 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
 		case 0xFA:
 		case 0xFB:
 		case 0xFC:
-		case 0xFD: goto yy57;
+		case 0xFD: goto yy58;
 		case '\t':
-		case '\r':
-		case ' ': goto yy58;
+		case ' ': goto yy59;
 		case '\n':
-		case '\f': goto yy60;
-		case ';': goto yy61;
+		case '\f': goto yy61;
+		case '\r': goto yy62;
+		case ';': goto yy63;
 		case 'A':
 		case 'B':
 		case 'C':
@@ -1808,16 +1812,16 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy62;
-		default: goto yy64;
+		case 'z': goto yy64;
+		default: goto yy66;
 	}
-yy57:
-	{ return token_inside_rule(scanner); }
 yy58:
-	++scanner.cursor;
+	{ return token_inside_rule(scanner); }
 yy59:
-	{ continue; }
+	++scanner.cursor;
 yy60:
+	{ continue; }
+yy61:
 	yyaccept = 1;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -1873,21 +1877,31 @@ yy60:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy65;
-		case 'R': goto yy67;
-		default: goto yy59;
+		case 'z': goto yy67;
+		case 'R': goto yy69;
+		default: goto yy60;
 	}
-yy61:
+yy62:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 0x00:
-		case '\n': goto yy59;
-		case ' ': goto yy61;
-		case 'R': goto yy70;
-		default: goto yy68;
+		case '\n':
+		case '\r': goto yy60;
+		default: goto yy70;
 	}
-yy62:
+yy63:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy60;
+		case ' ': goto yy63;
+		case 'R': goto yy73;
+		default: goto yy71;
+	}
+yy64:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -1897,7 +1911,7 @@ yy62:
 		case '\r':
 		case ' ':
 			yyt1 = scanner.cursor;
-			goto yy71;
+			goto yy74;
 		case '-':
 		case '0':
 		case '1':
@@ -1960,64 +1974,68 @@ yy62:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy62;
+		case 'z': goto yy64;
 		case ';':
 			yyt1 = scanner.cursor;
-			goto yy72;
+			goto yy75;
 		case '=':
 			yyt1 = scanner.cursor;
-			goto yy73;
-		default: goto yy63;
+			goto yy76;
+		default: goto yy65;
 	}
-yy63:
+yy65:
 	scanner.cursor = scanner.marker;
 	switch (yyaccept) {
-		case 0: goto yy57;
-		case 1: goto yy59;
-		default: goto yy94;
+		case 0: goto yy58;
+		case 1: goto yy60;
+		default: goto yy97;
 	}
-yy64:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	if (yych <= 0xFD) goto yy63;
-	goto yy75;
-yy65:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
 yy66:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	if (yych <= 0xFD) goto yy65;
+	goto yy78;
+yy67:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy68:
 	switch (yych) {
 		case 0x00:
 		case '\n':
 		case '"':
 		case ';':
-		case '=': goto yy63;
-		case '[': goto yy76;
-		default: goto yy65;
+		case '=': goto yy65;
+		case '[': goto yy79;
+		default: goto yy67;
 	}
-yy67:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'F': goto yy77;
-		default: goto yy66;
-	}
-yy68:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
 yy69:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n': goto yy59;
+		case 'F': goto yy80;
 		default: goto yy68;
 	}
 yy70:
 	++scanner.cursor;
+	{ scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
+yy71:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy72:
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy60;
+		default: goto yy71;
+	}
+yy73:
+	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'F': goto yy78;
-		default: goto yy69;
+		case 'F': goto yy81;
+		default: goto yy72;
 	}
-yy71:
+yy74:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2025,89 +2043,63 @@ yy71:
 		case '\n':
 		case '\f':
 		case '\r':
-		case ' ': goto yy71;
-		case ';': goto yy72;
-		case '=': goto yy73;
-		default: goto yy63;
+		case ' ': goto yy74;
+		case ';': goto yy75;
+		case '=': goto yy76;
+		default: goto yy65;
 	}
-yy72:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0x00: goto yy63;
-		case '\n': goto yy71;
-		default: goto yy72;
-	}
-yy73:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '/': goto yy79;
-		default: goto yy74;
-	}
-yy74:
-	name_end = yyt1;
-	{ return AbnfParser::make_HEADING(scanner.heading(name_end)); }
 yy75:
 	++scanner.cursor;
-	{ scanner.fail("the file is UTF-16; save it as UTF-8"); }
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00: goto yy65;
+		case '\n':
+		case '\r': goto yy74;
+		default: goto yy75;
+	}
 yy76:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
+		case '/': goto yy82;
+		default: goto yy77;
+	}
+yy77:
+	name_end = yyt1;
+	{ return AbnfParser::make_HEADING(scanner.heading(name_end)); }
+yy78:
+	++scanner.cursor;
+	{ scanner.fail("the file is UTF-16; save it as UTF-8"); }
+yy79:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case 0x00:
 		case '\n':
 		case '"':
 		case ';':
-		case '=': goto yy63;
-		case 'P': goto yy80;
-		case '[': goto yy76;
-		default: goto yy65;
+		case '=': goto yy65;
+		case 'P': goto yy83;
+		case '[': goto yy79;
+		default: goto yy67;
 	}
-yy77:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'C': goto yy81;
-		default: goto yy66;
-	}
-yy78:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'C': goto yy82;
-		default: goto yy69;
-	}
-yy79:
-	++scanner.cursor;
-	goto yy74;
 yy80:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '"':
-		case ';':
-		case '=': goto yy63;
-		case '[': goto yy76;
-		case 'a': goto yy83;
-		default: goto yy65;
+		case 'C': goto yy84;
+		default: goto yy68;
 	}
 yy81:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case ' ': goto yy84;
-		default: goto yy66;
+		case 'C': goto yy85;
+		default: goto yy72;
 	}
 yy82:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case ' ': goto yy85;
-		default: goto yy69;
-	}
+	goto yy77;
 yy83:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
@@ -2116,42 +2108,24 @@ yy83:
 		case '\n':
 		case '"':
 		case ';':
-		case '=': goto yy63;
-		case '[': goto yy76;
-		case 'g': goto yy86;
-		default: goto yy65;
+		case '=': goto yy65;
+		case '[': goto yy79;
+		case 'a': goto yy86;
+		default: goto yy67;
 	}
 yy84:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy87;
-		default: goto yy66;
+		case ' ': goto yy87;
+		default: goto yy68;
 	}
 yy85:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy88;
-		default: goto yy69;
+		case ' ': goto yy88;
+		default: goto yy72;
 	}
 yy86:
 	++scanner.cursor;
@@ -2161,21 +2135,15 @@ yy86:
 		case '\n':
 		case '"':
 		case ';':
-		case '=': goto yy63;
-		case '[': goto yy76;
-		case 'e': goto yy89;
-		default: goto yy65;
+		case '=': goto yy65;
+		case '[': goto yy79;
+		case 'g': goto yy89;
+		default: goto yy67;
 	}
 yy87:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '"':
-		case ';':
-		case '=': goto yy63;
-		case ' ': goto yy90;
 		case '0':
 		case '1':
 		case '2':
@@ -2185,17 +2153,13 @@ yy87:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy87;
-		case '[': goto yy76;
-		default: goto yy65;
+		case '9': goto yy90;
+		default: goto yy68;
 	}
 yy88:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n': goto yy59;
-		case ' ': goto yy91;
 		case '0':
 		case '1':
 		case '2':
@@ -2205,8 +2169,8 @@ yy88:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy88;
-		default: goto yy68;
+		case '9': goto yy91;
+		default: goto yy72;
 	}
 yy89:
 	++scanner.cursor;
@@ -2216,27 +2180,53 @@ yy89:
 		case '\n':
 		case '"':
 		case ';':
-		case '=': goto yy63;
-		case ' ': goto yy92;
-		case '[': goto yy76;
-		default: goto yy65;
+		case '=': goto yy65;
+		case '[': goto yy79;
+		case 'e': goto yy92;
+		default: goto yy67;
 	}
 yy90:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '"':
+		case ';':
+		case '=': goto yy65;
 		case ' ': goto yy93;
-		default: goto yy66;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy90;
+		case '[': goto yy79;
+		default: goto yy67;
 	}
 yy91:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'A':
-		case 'a': goto yy95;
-		case 'S':
-		case 's': goto yy96;
-		default: goto yy69;
+		case 0x00:
+		case '\n':
+		case '\r': goto yy60;
+		case ' ': goto yy94;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy91;
+		default: goto yy71;
 	}
 yy92:
 	++scanner.cursor;
@@ -2246,47 +2236,29 @@ yy92:
 		case '\n':
 		case '"':
 		case ';':
-		case '=': goto yy63;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy97;
-		case '[': goto yy76;
-		default: goto yy65;
+		case '=': goto yy65;
+		case ' ': goto yy95;
+		case '[': goto yy79;
+		default: goto yy67;
 	}
 yy93:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n': goto yy94;
-		default: goto yy93;
+		case ' ': goto yy96;
+		default: goto yy68;
 	}
 yy94:
-	{ continue; }
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'A':
+		case 'a': goto yy98;
+		case 'S':
+		case 's': goto yy99;
+		default: goto yy72;
+	}
 yy95:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'P':
-		case 'p': goto yy98;
-		default: goto yy69;
-	}
-yy96:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy99;
-		default: goto yy69;
-	}
-yy97:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2294,7 +2266,7 @@ yy97:
 		case '\n':
 		case '"':
 		case ';':
-		case '=': goto yy63;
+		case '=': goto yy65;
 		case '0':
 		case '1':
 		case '2':
@@ -2304,28 +2276,91 @@ yy97:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy97;
-		case '[': goto yy76;
-		case ']': goto yy100;
-		default: goto yy65;
+		case '9': goto yy100;
+		case '[': goto yy79;
+		default: goto yy67;
 	}
+yy96:
+	yyaccept = 2;
+	++scanner.cursor;
+	scanner.marker = scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n': goto yy97;
+		case '\r': goto yy67;
+		case '"':
+		case ';':
+		case '=': goto yy101;
+		default: goto yy96;
+	}
+yy97:
+	{ continue; }
 yy98:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 'P':
-		case 'p': goto yy101;
-		default: goto yy69;
+		case 'p': goto yy102;
+		default: goto yy72;
 	}
 yy99:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'C':
-		case 'c': goto yy102;
-		default: goto yy69;
+		case 'E':
+		case 'e': goto yy103;
+		default: goto yy72;
 	}
 yy100:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '"':
+		case ';':
+		case '=': goto yy65;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy100;
+		case '[': goto yy79;
+		case ']': goto yy104;
+		default: goto yy67;
+	}
+yy101:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy97;
+		default: goto yy101;
+	}
+yy102:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'P':
+		case 'p': goto yy105;
+		default: goto yy72;
+	}
+yy103:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'C':
+		case 'c': goto yy106;
+		default: goto yy72;
+	}
+yy104:
 	yyaccept = 2;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -2335,141 +2370,93 @@ yy100:
 		case '\n':
 		case '"':
 		case ';':
-		case '=': goto yy94;
-		case '[': goto yy76;
-		default: goto yy65;
-	}
-yy101:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy103;
-		default: goto yy69;
-	}
-yy102:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'T':
-		case 't': goto yy104;
-		default: goto yy69;
-	}
-yy103:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'N':
-		case 'n': goto yy105;
-		default: goto yy69;
-	}
-yy104:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'I':
-		case 'i': goto yy106;
-		default: goto yy69;
+		case '=': goto yy97;
+		case '[': goto yy79;
+		default: goto yy67;
 	}
 yy105:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'D':
-		case 'd': goto yy107;
-		default: goto yy69;
+		case 'E':
+		case 'e': goto yy107;
+		default: goto yy72;
 	}
 yy106:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'O':
-		case 'o': goto yy108;
-		default: goto yy69;
+		case 'T':
+		case 't': goto yy108;
+		default: goto yy72;
 	}
 yy107:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'I':
-		case 'i': goto yy109;
-		default: goto yy69;
+		case 'N':
+		case 'n': goto yy109;
+		default: goto yy72;
 	}
 yy108:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy110;
-		default: goto yy69;
+		case 'I':
+		case 'i': goto yy110;
+		default: goto yy72;
 	}
 yy109:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'X':
-		case 'x': goto yy110;
-		default: goto yy69;
+		case 'D':
+		case 'd': goto yy111;
+		default: goto yy72;
 	}
 yy110:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case ' ': goto yy111;
-		default: goto yy69;
+		case 'O':
+		case 'o': goto yy112;
+		default: goto yy72;
 	}
 yy111:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '.':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'G':
-		case 'H':
 		case 'I':
-		case 'J':
-		case 'K':
-		case 'L':
-		case 'M':
-		case 'N':
-		case 'O':
-		case 'P':
-		case 'Q':
-		case 'R':
-		case 'S':
-		case 'T':
-		case 'U':
-		case 'V':
-		case 'W':
-		case 'X':
-		case 'Y':
-		case 'Z': goto yy112;
-		default: goto yy69;
+		case 'i': goto yy113;
+		default: goto yy72;
 	}
 yy112:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n': goto yy113;
-		case '\t':
-		case '\r':
-		case ' ': goto yy114;
+		case 'N':
+		case 'n': goto yy114;
+		default: goto yy72;
+	}
+yy113:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'X':
+		case 'x': goto yy114;
+		default: goto yy72;
+	}
+yy114:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case ' ': goto yy115;
+		default: goto yy72;
+	}
+yy115:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case '.':
 		case '0':
 		case '1':
@@ -2506,21 +2493,69 @@ yy112:
 		case 'W':
 		case 'X':
 		case 'Y':
-		case 'Z': goto yy112;
-		default: goto yy68;
+		case 'Z': goto yy116;
+		default: goto yy72;
 	}
-yy113:
-	{ scanner.cite(); continue; }
-yy114:
+yy116:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 0x00:
-		case '\n': goto yy113;
+		case '\n':
+		case '\r': goto yy117;
 		case '\t':
-		case '\r':
-		case ' ': goto yy114;
-		default: goto yy68;
+		case ' ': goto yy118;
+		case '.':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z': goto yy116;
+		default: goto yy71;
+	}
+yy117:
+	{ scanner.cite(); continue; }
+yy118:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy117;
+		case '\t':
+		case ' ': goto yy118;
+		default: goto yy71;
 	}
 }
 

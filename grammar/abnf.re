@@ -20,7 +20,7 @@ namespace {
   re2c:define:YYSHIFT = "scanner.cursor += @@{shift};";
   re2c:define:YYSHIFTSTAG = "@@{tag} += @@{shift};";
 
-  line     = [^\n\x00]*;
+  line     = [^\r\n\x00]*;
   blank    = [ \t\r\n\f];
   comment  = ";" line;
   rulename = [A-Za-z] [A-Za-z0-9-]*;
@@ -29,7 +29,7 @@ namespace {
   dec      = [0-9]+;
   hex      = [0-9A-Fa-f]+;
 
-  citation    = ";" " "* "RFC " dec " " ('section' | 'appendix') " " [0-9A-Z.]+ [ \t\r]*;
+  citation    = ";" " "* "RFC " dec " " ('section' | 'appendix') " " [0-9A-Z.]+ [ \t]*;
   page_footer = [A-Za-z] [^\n\x00=;"]* "[Page " dec "]";
   page_header = "RFC " dec "  " line;
 */
@@ -58,6 +58,7 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
     "<"                                 { scanner.fail("prose must hold printable ASCII and end on its line"); }
     "%"                                 { scanner.fail("expected a value such as %x41, %d65 or %s\"A\""); }
     "|"                                 { scanner.fail("ABNF separates alternatives with \"/\", not \"|\""); }
+    "#"                                 { scanner.fail("\"#\" lists are HTTP's own (RFC 9110 section 5.6.1); spell the list out"); }
     *                                   { scanner.fail("this character has no meaning in ABNF"); }
   */
 }
@@ -72,8 +73,9 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
       citation                          { scanner.cite(); continue; }
       blank | comment                   { continue; }
       [\n\f] (page_footer | page_header) { continue; }
-      rulename @name_end (blank | comment "\n")* ("=" | "=/")
+      rulename @name_end (blank | comment [\r\n])* ("=" | "=/")
                                         { return AbnfParser::make_HEADING(scanner.heading(name_end)); }
+      "\r" [^\r\n\x00]                  { scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
       [\xFE\xFF] [\xFE\xFF]             { scanner.fail("the file is UTF-16; save it as UTF-8"); }
       ""                                { return token_inside_rule(scanner); }
     */

@@ -48,7 +48,7 @@ class AbnfScanner {
   void cite();
   Heading heading(std::size_t name_end);
   /// Checks that a token inside a rule is indented further than the rule's name.
-  void continue_rule();
+  void continue_rule() const;
   void open_group();
   void close_group() { --depth_; }
 

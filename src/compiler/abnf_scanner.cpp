@@ -42,7 +42,7 @@ void AbnfScanner::start_token() {
 
 void AbnfScanner::cite() {
   const std::string_view comment = token().substr(token().find('R'));
-  if (first_on_line_) citation_ = comment.substr(0, comment.find_last_not_of(" \t\r") + 1);
+  if (first_on_line_) citation_ = comment.substr(0, comment.find_last_not_of(" \t") + 1);
 }
 
 Heading AbnfScanner::heading(std::size_t name_end) {
@@ -52,7 +52,7 @@ Heading AbnfScanner::heading(std::size_t name_end) {
   return {{name, position_}, citation_, token().ends_with('/')};
 }
 
-void AbnfScanner::continue_rule() {
+void AbnfScanner::continue_rule() const {
   if (first_on_line_ && indent_ <= rule_indent_) {
     fail("expected a rule's name and \"=\"; to continue the rule above, indent this line");
   }

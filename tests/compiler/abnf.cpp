@@ -87,6 +87,8 @@ BOOST_AUTO_TEST_CASE(mistakes_get_file_line_and_column) {
       {"a = %b12", "g.abnf:1:5: the value has a digit of another base"},
       {"a = %q1", "g.abnf:1:5: expected a value"},
       {"a = 3*2\"x\"", "g.abnf:1:5: the least count"},
+      {"a = 1#DIGIT", "g.abnf:1:6: \"#\" lists are HTTP's own"},
+      {"a = b ; why\rb = DIGIT", "g.abnf:1:12: a line ends in CR alone"},
       {"a = é", "g.abnf:1:5: this character has no meaning"},
       {"\xFF\xFE", "g.abnf:1:1: the file is UTF-16"},
       {"a = " + std::string(100'000, '('), "g.abnf:1:69: groups nest more than 64 deep"},
