@@ -36,11 +36,18 @@ HWY_INLINE std::size_t lowest(Bits bits) {
 #endif
 }
 
-/// The lesser of two values that no branch predictor could foresee. Hiding them from the optimizer
-/// keeps it from making a branch of the choice.
+/// `value`, with what the optimizer knows of it forgotten. It costs no instruction.
+template <class T>
+HWY_INLINE T opaque(T value) {
+  asm("" : "+r"(value));
+  return value;
+}
+
+/// The lesser of two values that no branch predictor could foresee, without a branch.
 HWY_INLINE std::size_t least(std::size_t a, std::size_t b) {
   if (__builtin_constant_p(a) && __builtin_constant_p(b)) return std::min(a, b);
-  asm("" : "+r"(a), "+r"(b));
+  a = opaque(a);
+  b = opaque(b);
   return a < b ? a : b;
 }
 
@@ -146,8 +153,7 @@ class Block {
 
   // g++ takes three instructions to build a constant that it can see, and one to load this.
   static HWY_INLINE Vector load_table(const std::uint8_t* table) {
-    asm("" : "+r"(table));
-    return hn::LoadDup128(Tag(), table);
+    return hn::LoadDup128(Tag(), opaque(table));
   }
 
   HWY_INLINE Bits bits_of(Mask mask, std::size_t index) const {

@@ -62,9 +62,10 @@ class Sweep {
     const Bits special = block.text() & ~(block.in(chars::path) | high);
     Bits faults = 0;
     unfinished_ = 0;
-    // In a URI of ordinary length, which blocks have an escape is a guess not worth making.
-    const bool skips_plain_blocks = IsIri || text_.size() > 8 * Block::width;
-    if (!skips_plain_blocks || special != 0) faults = check_ascii(block, begin, special);
+    // In a URI of ordinary length, which blocks have an escape is a guess not worth making. One
+    // test for both conditions keeps the compiler from making it first.
+    const Bits is_ordinary_uri = !IsIri && text_.size() <= 8 * Block::width ? 1 : 0;
+    if (opaque(special | is_ordinary_uri) != 0) faults = check_ascii(block, begin, special);
     if (high != 0) faults |= check_utf8(block, begin, high, seen_before);
     fault = begin + lowest(faults);
     return faults == 0;
