@@ -8,7 +8,7 @@
 namespace urigram::testing {
 namespace {
 
-std::string_view text_of(const rapidjson::Value& string) {
+std::string_view text_of(const JsonValue& string) {
   return {string.GetString(), string.GetStringLength()};
 }
 
@@ -43,7 +43,7 @@ void JsonDocument::fail(std::string message, std::size_t offset) {
   }
 }
 
-JsonFields::JsonFields(JsonDocument& document, const rapidjson::Value& object)
+JsonFields::JsonFields(JsonDocument& document, const JsonValue& object)
     : document_(document), object_(object.IsObject() ? &object : nullptr) {
   if (object_ == nullptr) document.fail("not a JSON object");
 }
@@ -53,7 +53,7 @@ void JsonFields::fail(std::string_view key, std::string_view problem) const {
 }
 
 Value JsonFields::value(std::string_view key) const {
-  const rapidjson::Value* found = find(key);
+  const JsonValue* found = find(key);
   if (found != nullptr && found->IsString()) return std::string(text_of(*found));
   if (auto bytes = hex_text(key)) return std::move(*bytes);
   if (found == nullptr) return {};
@@ -63,7 +63,7 @@ Value JsonFields::value(std::string_view key) const {
 }
 
 std::optional<std::string> JsonFields::text(std::string_view key) const {
-  const rapidjson::Value* found = typed(key, &rapidjson::Value::IsString, "must be a string");
+  const JsonValue* found = typed(key, &JsonValue::IsString, "must be a string");
   return found != nullptr ? std::string(text_of(*found)) : hex_text(key);
 }
 
@@ -74,22 +74,21 @@ std::string JsonFields::required_text(std::string_view key) const {
 }
 
 std::optional<bool> JsonFields::boolean(std::string_view key) const {
-  const rapidjson::Value* found = typed(key, &rapidjson::Value::IsBool, "must be true or false");
+  const JsonValue* found = typed(key, &JsonValue::IsBool, "must be true or false");
   return found != nullptr ? std::optional(found->GetBool()) : std::nullopt;
 }
 
 std::optional<std::size_t> JsonFields::count(std::string_view key) const {
-  const rapidjson::Value* found =
-      typed(key, &rapidjson::Value::IsUint64, "must be a whole number, 0 or more");
+  const JsonValue* found = typed(key, &JsonValue::IsUint64, "must be a whole number, 0 or more");
   return found != nullptr ? std::optional(found->GetUint64()) : std::nullopt;
 }
 
 std::vector<std::string> JsonFields::list(std::string_view key) const {
   constexpr std::string_view problem = "must be an array of strings";
   std::vector<std::string> items;
-  const rapidjson::Value* found = typed(key, &rapidjson::Value::IsArray, problem);
+  const JsonValue* found = typed(key, &JsonValue::IsArray, problem);
   if (found == nullptr) return items;
-  for (const rapidjson::Value& item : found->GetArray()) {
+  for (const JsonValue& item : found->GetArray()) {
     if (item.IsString()) {
       items.emplace_back(text_of(item));
     } else {
@@ -100,13 +99,13 @@ std::vector<std::string> JsonFields::list(std::string_view key) const {
 }
 
 JsonFields JsonFields::object(std::string_view key) const {
-  const rapidjson::Value* found = typed(key, &rapidjson::Value::IsObject, "must be an object");
+  const JsonValue* found = typed(key, &JsonValue::IsObject, "must be an object");
   if (found != nullptr) return {document_, *found};
   fail(key, "is missing");
   return *this;
 }
 
-const rapidjson::Value* JsonFields::find(std::string_view key, std::string_view suffix) const {
+const JsonValue* JsonFields::find(std::string_view key, std::string_view suffix) const {
   if (object_ == nullptr) return nullptr;
   for (const auto& member : object_->GetObject()) {
     const std::string_view name = text_of(member.name);
@@ -118,9 +117,9 @@ const rapidjson::Value* JsonFields::find(std::string_view key, std::string_view 
   return nullptr;
 }
 
-const rapidjson::Value* JsonFields::typed(std::string_view key, TypeTest is_right,
-                                          std::string_view problem) const {
-  const rapidjson::Value* found = find(key);
+const JsonValue* JsonFields::typed(std::string_view key, TypeTest is_right,
+                                   std::string_view problem) const {
+  const JsonValue* found = find(key);
   if (found == nullptr || found->IsNull()) return nullptr;
   if ((found->*is_right)()) return found;
   fail(key, problem);
@@ -128,7 +127,7 @@ const rapidjson::Value* JsonFields::typed(std::string_view key, TypeTest is_righ
 }
 
 std::optional<std::string> JsonFields::hex_text(std::string_view key) const {
-  const rapidjson::Value* found = find(key, "_hex");
+  const JsonValue* found = find(key, "_hex");
   if (found == nullptr || found->IsNull()) return std::nullopt;
   auto bytes = found->IsString() ? from_hex(text_of(*found)) : std::nullopt;
   if (!bytes) fail(std::string(key) + "_hex", "must be a string of pairs of hexadecimal digits");

@@ -12,26 +12,36 @@
 
 namespace urigram::testing {
 
+/// RapidJSON's own allocator returns null when memory runs out, which it then does not check.
+struct ThrowingAllocator {
+  // NOLINTBEGIN(readability-identifier-naming)
+  static void* Malloc(std::size_t size) { return ::operator new(size); }
+  static void Free(void* memory) { ::operator delete(memory); }
+  // NOLINTEND(readability-identifier-naming)
+};
+
+using JsonPool = rapidjson::MemoryPoolAllocator<ThrowingAllocator>;
+using JsonValue = rapidjson::GenericValue<rapidjson::UTF8<>, JsonPool>;
+
 /// One JSON text, read without recursion and with its UTF-8 checked. A line of ordinary length
 /// needs no allocation.
 class JsonDocument {
  public:
   explicit JsonDocument(std::string_view text);
 
-  const rapidjson::Value& root() const noexcept { return document_; }
+  const JsonValue& root() const noexcept { return document_; }
 
   /// The first thing that was wrong with the text, or with a field that was asked for.
   const std::optional<Error>& error() const noexcept { return error_; }
   void fail(std::string message, std::size_t offset = 0);
 
  private:
-  using Pool = rapidjson::MemoryPoolAllocator<>;
   static constexpr std::size_t pool_size = 8192;
 
   alignas(std::max_align_t) std::array<char, pool_size> memory_;
-  Pool pool_{memory_.data(), memory_.size()};
-  rapidjson::GenericDocument<rapidjson::UTF8<>, Pool, Pool> document_{&pool_, pool_size / 8,
-                                                                      &pool_};
+  JsonPool pool_{memory_.data(), memory_.size()};
+  rapidjson::GenericDocument<rapidjson::UTF8<>, JsonPool, JsonPool> document_{&pool_, pool_size / 8,
+                                                                              &pool_};
   std::optional<Error> error_;
 };
 
@@ -39,7 +49,7 @@ class JsonDocument {
 /// caller can read them all and look for an error once. `null` is absent too, except in `value`.
 class JsonFields {
  public:
-  JsonFields(JsonDocument& document, const rapidjson::Value& object);
+  JsonFields(JsonDocument& document, const JsonValue& object);
 
   bool has(std::string_view key) const { return find(key) != nullptr; }
   void fail(std::string_view key, std::string_view problem) const;
@@ -55,15 +65,14 @@ class JsonFields {
   JsonFields object(std::string_view key) const;
 
  private:
-  using TypeTest = bool (rapidjson::Value::*)() const;
+  using TypeTest = bool (JsonValue::*)() const;
 
-  const rapidjson::Value* find(std::string_view key, std::string_view suffix = "") const;
-  const rapidjson::Value* typed(std::string_view key, TypeTest is_right,
-                                std::string_view problem) const;
+  const JsonValue* find(std::string_view key, std::string_view suffix = "") const;
+  const JsonValue* typed(std::string_view key, TypeTest is_right, std::string_view problem) const;
   std::optional<std::string> hex_text(std::string_view key) const;
 
   JsonDocument& document_;
-  const rapidjson::Value* object_;
+  const JsonValue* object_;
 };
 
 }  // namespace urigram::testing

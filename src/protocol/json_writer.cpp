@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 #include <urigram/display.hpp>
+#include <utility>
 
 #include "protocol/rapidjson.hpp"
 #include "syntax/ascii.hpp"
@@ -15,34 +16,40 @@ namespace {
 // RFC 8259 section 7, and DEL.
 constexpr CharSet json_escaped =
     CharSet("\"\\\x7F") | CharSet::where([](unsigned char byte) { return byte < 0x20; });
-constexpr CharSet json_escaped_or_non_ascii = json_escaped | CharSet::non_ascii();
 
 bool needs_no_escapes(std::string_view text) {
-  text.remove_prefix(find_first_in(text, json_escaped_or_non_ascii));
-  return text.empty() ||
-         (find_first_in(text, json_escaped) == text.size() && printable(text) == text);
+  return find_first_in(text, json_escaped) == text.size() && printable(text) == text;
 }
 
 bool is_utf8(std::string_view text) { return utf8::valid_prefix(text) == text.size(); }
 
+/// A stream for RapidJSON, which would let DEL stand.
+struct QuotedText {
+  using Ch = char;
+  // NOLINTBEGIN(readability-identifier-naming)
+  void Put(char c) { c == '\x7F' ? text += "\\u007F" : text += c; }
+  friend void PutUnsafe(QuotedText& stream, char c) { stream.Put(c); }
+  static void Flush() {}
+  // NOLINTEND(readability-identifier-naming)
+
+  std::string text;
+};
+
 std::string quoted_ascii(std::string_view text) {
-  rapidjson::StringBuffer buffer;
-  rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::ASCII<>> writer(buffer);
+  QuotedText quoted;
+  quoted.text.reserve(text.size() + 16);
+  rapidjson::Writer<QuotedText, rapidjson::UTF8<>, rapidjson::ASCII<>> writer(quoted);
   writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
-  // RapidJSON lets DEL stand.
-  std::string_view rest(buffer.GetString(), buffer.GetSize());
-  std::string quoted;
-  for (auto at = rest.find('\x7F'); at != std::string_view::npos; at = rest.find('\x7F')) {
-    quoted.append(rest.substr(0, at)).append("\\u007F");
-    rest.remove_prefix(at + 1);
-  }
-  quoted += rest;
-  return quoted;
+  return std::move(quoted.text);
 }
 
 std::string to_hex(std::string_view bytes) {
-  std::string hex;
-  for (const char c : bytes) hex += ascii::hex(static_cast<unsigned char>(c), 2);
+  std::string hex(2 * bytes.size(), '0');
+  char* digit = hex.data();
+  for (const char c : bytes) {
+    *digit++ = ascii::hex_digit(static_cast<unsigned char>(c) >> 4U);
+    *digit++ = ascii::hex_digit(static_cast<unsigned char>(c));
+  }
   return hex;
 }
 
@@ -55,16 +62,17 @@ JsonWriter& JsonWriter::number(std::uint64_t value) {
 }
 
 JsonWriter& JsonWriter::string(std::string_view text) {
-  if (needs_no_escapes(text)) return plain_string(text);
-  if (!is_utf8(text)) return string(printable(text));
-  return put("", quoted_ascii(text), "", Next::comma);
+  if (has_room_for(text.size() + 2) && put_if_plain(after_comma(), text)) return *this;
+  return is_utf8(text) ? put_escaped(text) : put_escaped(printable(text));
 }
 
-JsonWriter& JsonWriter::member(std::string_view name, std::optional<std::string_view> bytes) {
-  if (!bytes) return key(name).null();
-  if (needs_no_escapes(*bytes)) return key(name).plain_string(*bytes);
-  if (is_utf8(*bytes)) return key(name).string(*bytes);
-  return key(std::string(name) + "_hex").plain_string(to_hex(*bytes));
+JsonWriter& JsonWriter::put_escaped(std::string_view utf8) {
+  return needs_no_escapes(utf8) ? plain_string(utf8) : put("", quoted_ascii(utf8), "", Next::comma);
+}
+
+JsonWriter& JsonWriter::any_member(std::string_view name, std::string_view bytes) {
+  if (is_utf8(bytes)) return key(name).put_escaped(bytes);
+  return put("\"", name, "_hex\":", Next::value).plain_string(to_hex(bytes));
 }
 
 void JsonWriter::put_past_the_end(std::string_view before, std::string_view text,

@@ -5,7 +5,9 @@
 namespace urigram::testing {
 namespace {
 
-void write_unless_empty(JsonWriter& json, std::string_view key, std::string_view text) {
+// Inlined, so that the key is a constant.
+[[gnu::always_inline]] inline void write_unless_empty(JsonWriter& json, std::string_view key,
+                                                      std::string_view text) {
   if (!text.empty()) json.member(key, text);
 }
 
@@ -67,7 +69,10 @@ void write_members(JsonWriter& json, const Request& request) {
 
 void write_members(JsonWriter& json, const Answer& answer) {
   json.key("ok").boolean(answer.ok);
-  for (const Component part : answered_components) write_value(json, name_of(part), answer[part]);
+  for (const Component part : answered_components) {
+    if (!std::holds_alternative<std::monostate>(answer[part]))
+      write_value(json, name_of(part), answer[part]);
+  }
   write_value(json, "output", answer.output);
   write_unless_empty(json, "error", answer.error);
   if (answer.offset) json.key("offset").number(*answer.offset);

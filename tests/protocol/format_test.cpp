@@ -51,6 +51,29 @@ BOOST_AUTO_TEST_CASE(what_could_split_a_line_is_escaped) {
              "\n");
 }
 
+BOOST_AUTO_TEST_CASE(every_byte_is_seen_at_every_place) {
+  for (unsigned byte = 0; byte < 256; ++byte) {
+    const bool stands = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+    for (std::size_t size = 1; size <= 25; ++size) {
+      for (std::size_t at = 0; at < size; ++at) {
+        Request request{.input = std::string(size, at % 2 == 0 ? ' ' : '~')};
+        request.input[at] = static_cast<char>(byte);
+        const std::string line = line_of(request);
+        BOOST_REQUIRE(stands == line.ends_with(":\"" + request.input + "\"}\n"));
+        BOOST_REQUIRE(read_request(line)->input == request.input);
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(text_of_any_length_survives) {
+  for (std::size_t size = 0; size < 4200; ++size) {
+    const std::string text(size, 'a');
+    BOOST_REQUIRE(test::survives_the_wire(Request{.op = Op::resolve, .input = text, .base = text},
+                                          read_request));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_greeting_keeps_what_is_known) {
   BOOST_TEST(test::survives_the_wire(greeting(), read_greeting));
   BOOST_TEST(test::survives_the_wire(
