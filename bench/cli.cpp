@@ -1,5 +1,6 @@
-// The command line's processor time for a line of a large file, beside the library's time for the
-// same work on lines that are already in memory. Then the time that the tool takes to start.
+// The command line's time for a line of a large file, beside the library's time for the same work
+// on lines that are already in memory. Then the time that the tool takes to start. The tool reads
+// on a second thread, so its elapsed time and its processor time are both given.
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -7,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <filesystem>
 #include <urigram/convert.hpp>
 #include <urigram/testing/protocol.hpp>
@@ -25,8 +27,30 @@ double nanoseconds_used(int who) {
          1e3 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
 }
 
-/// The processor time of a program that reads `input` and whose output is thrown away.
-double time_program(Lines words, const std::string& input) {
+double median(std::vector<double> times) {
+  std::sort(times.begin(), times.end());
+  return times[times.size() / 2];
+}
+
+/// The times that one job took, in nanoseconds.
+struct Times {
+  std::vector<double> elapsed;
+  std::vector<double> processor;
+
+  /// `who` does the work: RUSAGE_SELF or RUSAGE_CHILDREN.
+  template <class Job>
+  void add(int who, Job job) {
+    using Clock = std::chrono::steady_clock;
+    const double used = nanoseconds_used(who);
+    const Clock::time_point start = Clock::now();
+    job();
+    elapsed.push_back(std::chrono::duration<double, std::nano>(Clock::now() - start).count());
+    processor.push_back(nanoseconds_used(who) - used);
+  }
+};
+
+/// The program reads `input`, and its output is thrown away.
+void run_program(Lines words, const std::string& input) {
   std::vector<char*> arguments;
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
@@ -35,7 +59,6 @@ double time_program(Lines words, const std::string& input) {
   posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
   posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
-  const double start = nanoseconds_used(RUSAGE_CHILDREN);
   pid_t child = 0;
   int status = 0;
   if (posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ) != 0 ||
@@ -44,12 +67,6 @@ double time_program(Lines words, const std::string& input) {
     std::exit(2);
   }
   posix_spawn_file_actions_destroy(&files);
-  return nanoseconds_used(RUSAGE_CHILDREN) - start;
-}
-
-double median(std::vector<double> times) {
-  std::sort(times.begin(), times.end());
-  return times[times.size() / 2];
 }
 
 /// A corpus, and a file that repeats it.
@@ -75,22 +92,28 @@ class Workload {
     std::string title;
     for (const std::string& word : command) title += word + ' ';
     command.insert(command.begin(), tool_);
-    std::vector<double> library;
-    std::vector<double> tool;
-    std::vector<double> reading;
+    Times library;
+    Times tool;
+    Times reading;
     for (int round = 0; round < 7; ++round) {
-      const double start = nanoseconds_used(RUSAGE_SELF);
-      for (std::size_t i = 0; i < repeats_; ++i) {
-        for (const std::string& line : lines_) urigram::bench::keep(job(line));
-      }
-      library.push_back(nanoseconds_used(RUSAGE_SELF) - start);
-      tool.push_back(time_program(command, path_));
-      reading.push_back(time_program({"cat"}, path_));
+      library.add(RUSAGE_SELF, [&] {
+        for (std::size_t i = 0; i < repeats_; ++i) {
+          for (const std::string& line : lines_) urigram::bench::keep(job(line));
+        }
+      });
+      tool.add(RUSAGE_CHILDREN, [&] { run_program(command, path_); });
+      reading.add(RUSAGE_CHILDREN, [&] { run_program({"cat"}, path_); });
     }
     const auto count = static_cast<double>(repeats_ * lines_.size());
-    std::printf("%s\t%-32s\ttool %7.1f ns\tlibrary %7.1f ns\t%5.2fx\tcat %5.1f ns\n", name_.c_str(),
-                title.c_str(), median(tool) / count, median(library) / count,
-                median(tool) / median(library), median(reading) / count);
+    // Unlike its elapsed time, the library's processor time does not grow on a busy machine.
+    const double own = median(library.processor) / count;
+    const double elapsed = median(tool.elapsed) / count;
+    const double processor = median(tool.processor) / count;
+    std::printf(
+        "%s\t%-32s\tlibrary %6.1f ns\telapsed %6.1f ns %5.2fx\tprocessor %6.1f ns %5.2fx\tcat "
+        "%5.1f ns\n",
+        name_.c_str(), title.c_str(), own, elapsed, elapsed / own, processor, processor / own,
+        median(reading.processor) / count);
     return *this;
   }
 
@@ -150,13 +173,16 @@ void race_json_inputs(const std::string& tool, const Lines& web) {
 }
 
 void race_start(const std::string& tool) {
-  std::vector<double> ours;
-  std::vector<double> least;
+  Times ours;
+  Times least;
   for (int round = 0; round < 101; ++round) {
-    ours.push_back(time_program({tool, "parse", "http://example.com/"}, "/dev/null"));
-    least.push_back(time_program({"true"}, "/dev/null"));
+    ours.add(RUSAGE_CHILDREN, [&] {
+      run_program({tool, "parse", "http://example.com/"}, "/dev/null");
+    });
+    least.add(RUSAGE_CHILDREN, [] { run_program({"true"}, "/dev/null"); });
   }
-  std::printf("start\tparse %.2f ms\ttrue %.2f ms\n", median(ours) / 1e6, median(least) / 1e6);
+  std::printf("start\tparse %.2f ms\ttrue %.2f ms\n", median(ours.processor) / 1e6,
+              median(least.processor) / 1e6);
 }
 
 }  // namespace

@@ -1,12 +1,13 @@
 # The command-line tool, with the man page and bash completion that it writes about itself.
 
 find_package(CLI11 2.1 REQUIRED)
+find_package(Threads REQUIRED)
 
 add_executable(urigram_tool)
 urigram_own_code(urigram_tool)
 urigram_add_folders(urigram_tool src/cli src/cli/io src/cli/display src/cli/input src/cli/manual
                     src/cli/commands)
-target_link_libraries(urigram_tool PRIVATE urigram::testing CLI11::CLI11)
+target_link_libraries(urigram_tool PRIVATE urigram::testing CLI11::CLI11 Threads::Threads)
 target_compile_definitions(urigram_tool PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
 set_target_properties(urigram_tool PROPERTIES OUTPUT_NAME urigram)
 # CLI11 runs once, for microseconds, and optimizing it takes longer than compiling all the rest.

@@ -46,6 +46,16 @@ class Lines(ToolTest):
         name = self.file("list", "\r\n".join(lines))
         self.assertTrue(lines == self.output("normalize", "-f", name).splitlines())
 
+    def test_a_large_file_gives_what_a_pipe_does(self):
+        pick = random.Random(2)
+        kinds = ("", " ", "a", "b c", "http://a/\r", "a:" + "b" * 500)
+        lines = pick.choices(kinds, (5, 5, 20, 1, 20, 20), k=40000)
+        for text in ("\n".join(lines), "a\n" * 600000 + "b" * 3500000 + "\n\n\nc d"):
+            run = self.urigram(*ECHO, "-f", self.file("stdin", "\ufeff" + text))
+            self.assertTrue(run == self.urigram(*ECHO, stdin=text))
+            valid = [f"<{line}>" for line in text.splitlines() if line and " " not in line]
+            self.assertTrue(valid == run.out.splitlines())
+
     def test_a_line_over_the_limit_is_refused_and_the_rest_run(self):
         longest = b"a" * (64 << 20)
         name = self.file("list", b"\n".join([longest + b"\r", longest + b"a" * 99999, b"b c"]))
@@ -96,6 +106,14 @@ class Documents(ToolTest):
         text = "<sri><path><literal>a\n \n\nb</literal></path></sri>"
         self.assertEqual("a%0A%20%0A%0Ab\n", self.to_uri(text).out)
 
+    def test_a_json_array_is_named(self):
+        for indent in (None, 2):
+            text = json.dumps([SRI, SRI], indent=indent)
+            for command in (["parse"], ["convert", "--to", "uri"]):
+                self.assert_fails(1, "stdin:2:1: this is a JSON array", *command, stdin="\n" + text)
+                self.assert_fails(1, "argument:1:1: this is a JSON array", *command, text)
+            self.assertEqual("1 checked, 1 invalid\n", self.urigram("check", stdin=text).err)
+
     def test_a_cut_document_does_not_swallow_the_next(self):
         whole = json.dumps(SRI)
         for cut in (whole[:-1], whole[:-4]):
@@ -103,7 +121,7 @@ class Documents(ToolTest):
             self.assertEqual((1, URI), (run.status, run.out))
 
     def test_a_bad_link_does_not_make_a_list_a_document(self):
-        for first in ("{base}/a", "<http://a>", "{a"):
+        for first in ("[", "[::1]", "{base}/a", "<http://a>", "{a"):
             self.assertEqual("3 checked, 1 invalid\n",
                              self.urigram("check", stdin=f"{first}\na\nb\n").err)
 

@@ -8,7 +8,7 @@ namespace urigram::cli {
 namespace {
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view layout = " \t\r";
+  constexpr std::string_view layout = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(layout), text.size()));
   return text.substr(0, text.find_last_not_of(layout) + 1);
 }
@@ -48,17 +48,30 @@ bool is_whole_json(std::string_view line) {
 
 }  // namespace
 
-DocumentJoiner::Syntax DocumentJoiner::syntax_of(std::span<const Input> lines) {
-  for (const Input& line : lines) {
-    const std::string_view content = trimmed(line.text);
-    if (content.empty()) continue;
-    return opens_json(content) ? Syntax::json : opens_xml(content) ? Syntax::xml : Syntax::lines;
+bool opens_json_array(std::string_view text) {
+  text = trimmed(text);
+  return text.starts_with('[') && opens_json(trimmed(text.substr(1)));
+}
+
+void DocumentJoiner::decide(std::span<const Input> lines) {
+  const auto has_content = [](const Input& line) { return !trimmed(line.text).empty(); };
+  const auto first = std::find_if(lines.begin(), lines.end(), has_content);
+  if (first == lines.end()) return;
+  const auto second = std::find_if(first + 1, lines.end(), has_content);
+  const std::string_view content = trimmed(first->text);
+  if (opens_json_array(content) ||
+      (content == "[" && second != lines.end() && opens_json(trimmed(second->text)))) {
+    syntax_ = Syntax::json_array;
+    document_ = {{}, first->line, Input::Fault::json_array};
+    finish();
+  } else {
+    syntax_ = opens_json(content) ? Syntax::json : opens_xml(content) ? Syntax::xml : Syntax::lines;
   }
-  return Syntax::undecided;
 }
 
 void DocumentJoiner::take(std::span<const Input> lines) {
-  if (syntax_ == Syntax::undecided) syntax_ = syntax_of(lines);
+  if (syntax_ == Syntax::undecided) decide(lines);
+  if (syntax_ == Syntax::json_array) return;
   if (syntax_ == Syntax::undecided || syntax_ == Syntax::lines) return consume_(lines);
   for (const Input& line : lines) {
     const std::string_view content = trimmed(line.text);

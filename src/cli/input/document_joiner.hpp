@@ -7,11 +7,14 @@
 #include <string>
 #include <string_view>
 
-#include "cli/input/line_reader.hpp"
+#include "cli/input/input.hpp"
 
 namespace urigram::cli {
 
 using Consumer = std::function<void(std::span<const Input>)>;
+
+/// Whether `text` starts like a JSON array of objects, which is refused as a whole.
+bool opens_json_array(std::string_view text);
 
 /// If a file starts like an SRI, joins its lines into whole documents, of which it may hold any
 /// number, indented or one a line. It only finds where each ends, and leaves the judging of them to
@@ -24,9 +27,9 @@ class DocumentJoiner {
   void finish();
 
  private:
-  enum class Syntax : std::uint8_t { undecided, lines, json, xml };
+  enum class Syntax : std::uint8_t { undecided, lines, json, xml, json_array };
 
-  static Syntax syntax_of(std::span<const Input> lines);
+  void decide(std::span<const Input> lines);
   void take_json(const Input& line, std::string_view content);
   void take_xml(const Input& line, std::string_view content);
   void append(const Input& line);

@@ -3,6 +3,7 @@
 #include <urigram/display.hpp>
 
 #include "cli/display/width.hpp"
+#include "cli/input/line_reader.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -35,7 +36,10 @@ Usage Inputs::declared_in(Usage usage) {
 void Inputs::read(Reporter& reporter, Documents documents, const Consumer& consume) const {
   reporter.set_source("argument");
   for (std::size_t i = 0; i < arguments_.size(); ++i) {
-    const Input argument{arguments_[i], i + 1};
+    Input argument{arguments_[i], i + 1};
+    if (documents == Documents::yes && opens_json_array(argument.text)) {
+      argument.fault = Input::Fault::json_array;
+    }
     consume({&argument, 1});
   }
   if (arguments_.empty() && files_.empty()) read_lines("-", reporter, documents, consume);

@@ -7,7 +7,7 @@
 
 #include "cli/command.hpp"
 #include "cli/input/document_joiner.hpp"
-#include "cli/input/line_reader.hpp"
+#include "cli/input/input.hpp"
 #include "cli/input/reporter.hpp"
 
 namespace urigram::cli {

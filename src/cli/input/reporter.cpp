@@ -8,6 +8,10 @@ Error error_of(Input::Fault fault) {
   if (fault == Input::Fault::utf16) {
     return {ErrorCode::invalid_utf8, 0, Component::none, "the file is in UTF-16; save it as UTF-8"};
   }
+  if (fault == Input::Fault::json_array) {
+    return {ErrorCode::invalid_document, 0, Component::none,
+            "this is a JSON array; give its SRIs one after another, as jq '.[]' writes them"};
+  }
   return {ErrorCode::too_long, 0, Component::none, "the input is longer than the limit of 64 MiB"};
 }
 

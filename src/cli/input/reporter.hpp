@@ -7,7 +7,7 @@
 #include <urigram/error.hpp>
 
 #include "cli/display/diagnostic.hpp"
-#include "cli/input/line_reader.hpp"
+#include "cli/input/input.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/exit.hpp"
 

@@ -1,0 +1,120 @@
+#include "cli/input/line_splitter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "syntax/find_all.hpp"
+
+namespace urigram::cli {
+namespace {
+
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+constexpr std::size_t page_size = 4096;
+/// Of a line that is too long, even without a CR, this is enough to tell so.
+constexpr std::size_t most_kept = max_line_size + 2;
+
+/// Very short lines would take many times the memory of their text.
+constexpr std::size_t enough_lines = std::size_t{1} << 16U;
+
+Input::Fault fault_of(std::string_view line) {
+  // The first byte nearly always tells.
+  const bool is_blank = (line.starts_with(' ') || line.starts_with('\t')) &&
+                        line.find_first_not_of(" \t") == std::string_view::npos;
+  return is_blank ? Input::Fault::blank : Input::Fault::none;
+}
+
+}  // namespace
+
+std::span<const Input> LineSplitter::split() {
+  if (scanned_ == end_) refill();
+  std::swap(lines_, previous_lines_);
+  std::size_t count = 0;
+  while (scanned_ != end_ && count < enough_lines) count = split_stretch(count);
+  std::span<Input> lines(lines_.data(), count);
+  if (!lines.empty() && lines.front().line == 1) take_byte_order_mark(lines);
+  return lines;
+}
+
+// Adds to the `count` lines that there are, and returns how many that makes.
+std::size_t LineSplitter::split_stretch(std::size_t count) {
+  const char* const stretch = &buffer_.bytes[scanned_];
+  const std::size_t size = std::min(Places::max_text_size, end_ - scanned_);
+  scanned_ += size;
+  Places ends;
+  find_all({stretch, size}, terminator_, ends);
+  if (ends.count == 0) return count;
+  if (lines_.size() < count + ends.count) lines_.resize(count + ends.count);
+
+  const bool is_text = terminator_ == '\n';
+  const char* begin = &buffer_.bytes[begin_];
+  Input* out = &lines_[count];
+  std::uint64_t line = line_;
+  for (const std::uint16_t end : std::span(ends.offsets).first(ends.count)) {
+    std::string_view text(begin, stretch + end);
+    begin = stretch + end + 1;
+    if (text.ends_with('\r') && is_text) text.remove_suffix(1);
+    *out = {text, ++line, is_text ? fault_of(text) : Input::Fault::none};
+    if (!text.empty() || !is_text) ++out;
+  }
+  // Only the first line can have begun before this stretch.
+  Input& first = lines_[count];
+  if (first.text.size() > max_line_size) first = {{}, first.line, Input::Fault::too_long};
+  line_ = line;
+  has_ended_lines_ = true;
+  begin_ = static_cast<std::size_t>(begin - buffer_.bytes.get());
+  return static_cast<std::size_t>(out - lines_.data());
+}
+
+void LineSplitter::take_byte_order_mark(std::span<Input>& lines) {
+  Input& first = lines.front();
+  if (first.text.starts_with(utf8_mark)) {
+    first.text.remove_prefix(utf8_mark.size());
+    if (terminator_ == '\n')
+      first.fault = first.text.empty() ? Input::Fault::blank : fault_of(first.text);
+  } else if (first.text.starts_with("\xFF\xFE") || first.text.starts_with("\xFE\xFF")) {
+    first = {{}, 1, Input::Fault::utf16};
+    lines = lines.first(1);
+    scanned_ = end_;
+    at_end_ = true;
+  }
+}
+
+// Makes room for a read after the current line, and leaves alone the lines before it.
+void LineSplitter::make_room() {
+  end_ = std::min(end_, begin_ + most_kept);
+  const std::string_view kept(buffer_.bytes.get() + begin_, end_ - begin_);
+  if (std::exchange(has_ended_lines_, false)) {
+    std::swap(buffer_, previous_buffer_);
+    const bool fits = page_size + kept.size() + read_size_ <= buffer_.capacity;
+    start_with(kept, fits ? std::move(buffer_) : buffer_for(kept.size()));
+  } else if (end_ + read_size_ > buffer_.capacity) {
+    start_with(kept, buffer_for(kept.size()));
+  }
+  scanned_ = end_;
+}
+
+LineSplitter::Buffer LineSplitter::buffer_for(std::size_t line_size) const {
+  const std::size_t room = std::min(2 * line_size + read_size_, most_kept);
+  const std::size_t capacity = page_size + room + read_size_;
+  return {std::unique_ptr<char[]>(new char[capacity]), capacity};
+}
+
+// The line ends where a page starts: the system copies a file up to twice as fast to such a place.
+void LineSplitter::start_with(std::string_view line, Buffer buffer) {
+  begin_ = -(reinterpret_cast<std::uintptr_t>(buffer.bytes.get()) + line.size()) % page_size;
+  end_ = begin_ + line.size();
+  std::copy(line.begin(), line.end(), &buffer.bytes[begin_]);
+  buffer_ = std::move(buffer);
+}
+
+void LineSplitter::refill() {
+  make_room();
+  const std::size_t size = file_.read({&buffer_.bytes[end_], read_size_});
+  bytes_read_ += size;
+  end_ += size;
+  at_end_ = size == 0;
+  if (at_end_ && end_ != begin_) buffer_.bytes[end_++] = terminator_;
+}
+
+}  // namespace urigram::cli
