@@ -37,6 +37,13 @@ class VectorsTest(ToolTest):
             self.assertTrue(all(shards))
             self.assertEqual(sorted(self.lines(*run)), sorted(sum(shards, [])))
 
+    def test_a_long_stream_keeps_its_order(self):
+        for count, length in (13000, 80), (8300, 8000):
+            run = ["--random", str(count), "--max-length", str(length)]
+            whole = self.lines(*run)
+            self.assertEqual(count, len(whole))
+            self.assertTrue(whole[1::5] == self.lines(*run, "--shard", "2/5"))
+
     def test_plain_lines_have_their_verdict_under_check(self):
         for kind, invalid in ("valid", 0), ("invalid", 1):
             lines = self.urigram("vectors", "--random", "200", "--only", kind, "--format", "lines",

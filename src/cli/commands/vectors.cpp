@@ -11,6 +11,7 @@
 #include "cli/input/language_choice.hpp"
 #include "cli/io/file.hpp"
 #include "cli/io/vector_output.hpp"
+#include "cli/second_thread.hpp"
 #include "syntax/ascii.hpp"
 
 namespace urigram::cli {
@@ -21,6 +22,8 @@ using testing::Op;
 using testing::Vector;
 
 constexpr std::uint64_t greatest_max_length = std::uint64_t{1} << 20U;
+constexpr std::uint64_t block_size = 4096;
+constexpr std::size_t max_block_bytes = std::size_t{4} << 20U;
 
 /// Shard I of N has the vectors whose numbers leave the remainder I - 1.
 struct Shard {
@@ -39,10 +42,11 @@ struct Shard {
     return {number - 1, count};
   }
 
-  template <class Job>
-  void for_each_below(std::uint64_t count, const Job& job) const {
-    for (std::uint64_t i = first; i < count; i += std::min(step, count - i)) job(i);
+  /// How many of the first `count` vectors it has.
+  std::uint64_t size(std::uint64_t count) const {
+    return first < count ? (count - first - 1) / step + 1 : 0;
   }
+  std::uint64_t operator[](std::uint64_t index) const { return first + index * step; }
 };
 
 /// A line is an input, or a vector that holds one.
@@ -171,27 +175,58 @@ class VectorsCommand final : public Command {
     return *std::move(suite);
   }
 
+  bool is_wanted(const Vector& vector) const {
+    return (!valid_ || vector.expect.ok == *valid_) &&
+           (!form_ || vector.request.to == name_of(*form_) ||
+            vector.request.from == name_of(*form_));
+  }
+
   void write_if_wanted(const Vector& vector, Console& console) {
-    if (valid_ && vector.expect.ok != *valid_) return;
-    if (form_ && vector.request.to != name_of(*form_) && vector.request.from != name_of(*form_))
-      return;
-    output_.write(vector, console);
+    if (is_wanted(vector)) output_.write(vector, console);
   }
 
   void write_all(const std::vector<Vector>& vectors, Console& console) {
-    shard_.for_each_below(vectors.size(),
-                          [&](std::uint64_t i) { write_if_wanted(vectors[i], console); });
+    for (std::uint64_t i = 0; i < shard_.size(vectors.size()); ++i) {
+      write_if_wanted(vectors[shard_[i]], console);
+    }
   }
 
-  void write_random(const Language& language, Console& console) {
+  testing::RandomVectors random_vectors(const Language& language) const {
     testing::RandomOptions options{.valid = valid_};
     options.seed = seed_.value_or(options.seed);
     options.max_length = max_length_.value_or(options.max_length);
-    testing::RandomVectors random = op_ == Op::parse
-                                        ? testing::RandomVectors(language, options)
-                                        : testing::RandomVectors(op_, start_rule(), options);
-    shard_.for_each_below(*random_count_,
-                          [&](std::uint64_t i) { write_if_wanted(random.at(i), console); });
+    return op_ == Op::parse ? testing::RandomVectors(language, options)
+                            : testing::RandomVectors(op_, start_rule(), options);
+  }
+
+  // A vector depends on its number alone, so a second thread makes every other block of JSON Lines.
+  void write_random(const Language& language, Console& console) {
+    const std::uint64_t count = shard_.size(*random_count_);
+    testing::RandomVectors random = random_vectors(language);
+    testing::RandomVectors twin = random_vectors(language);
+    std::string ahead;
+    std::uint64_t next = 0;
+    const auto block_end = [count](std::uint64_t i) { return i + std::min(block_size, count - i); };
+    const auto make_ahead = [&] {
+      // Its own copies, since a variable that one core writes slows the other's reads near it.
+      std::string lines = std::move(ahead);
+      std::uint64_t i = next;
+      for (const std::uint64_t end = block_end(i); i < end && lines.size() < max_block_bytes; ++i) {
+        if (const Vector& vector = twin.at(shard_[i]); is_wanted(vector)) write_line(vector, lines);
+      }
+      ahead = std::move(lines);
+      next = i;
+    };
+    SecondThread thread;
+    while (next < count) {
+      const std::uint64_t begin = next;
+      const std::uint64_t end = next = block_end(begin);
+      if (!output_.drops_requests()) thread.start(make_ahead);
+      for (std::uint64_t i = begin; i < end; ++i) write_if_wanted(random.at(shard_[i]), console);
+      thread.finish();
+      console.out() << ahead;
+      ahead.clear();
+    }
   }
 
   void report_coverage(const Language& language, Reporter& reporter) {
