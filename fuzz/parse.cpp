@@ -19,6 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const Isa isa : fuzz::available_isas()) {
       const Result<View> view = fuzz::parse_on(isa, text, rule);
       require(fuzz::same_outcome(view, expected), "a kernel agrees with the automaton");
+      require(view || view.error().message() == message, "a kernel leads to the same message");
     }
   }
 

@@ -23,8 +23,8 @@ inline const StartRule& traits_of(Rule rule) noexcept {
 }
 
 /// How far a kernel got with a text that it does not accept: up to `offset`, which lies in
-/// `component`, past its first character, and not inside a character. An offset of 0 claims
-/// nothing.
+/// `component`, past the first segment of a relative path and the first character of any, and not
+/// inside a character. An offset of 0 claims nothing.
 struct Checked {
   std::uint32_t offset = 0;
   Component component = Component::path;

@@ -49,6 +49,7 @@ constexpr Refusal refusals[] = {
     {any_uri, "/é", "non_ascii at 1 in path", "write %C3%A9"},
     {any_uri, "192.0.2.1:81/a", "colon_in_first_segment at 9 in path", "\"./\""},
     {any_uri, " http://h/", "invalid_scheme at 0 in scheme", "remove the space"},
+    {any_uri, "a-long scheme:x", "invalid_scheme at 6 in scheme", "section 3.1"},
     {Rule::uri, "/a", "invalid_scheme at 0 in scheme", "a letter (RFC 3986 section 3.1)"},
     {Rule::uri, "example.org", "invalid_scheme at 11 in scheme", "starts with a scheme"},
     {Rule::relative_ref, "a:b", "colon_in_first_segment at 1 in path", "section 4.2"},

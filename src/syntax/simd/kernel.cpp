@@ -32,6 +32,8 @@ HWY_NOINLINE Checked checked_before(std::size_t fault, std::string_view text,
   std::size_t offset = fault - std::min(fault, Sweep<true>::overlap);
   while (offset > 0 && utf8::is_continuation(text[offset])) --offset;
   if (offset <= path_begin + 1) return {};
+  // The first segment of a relative path could yet be a scheme, which is a state of its own.
+  if (path_begin == 0 && offset <= std::min(text.find('/'), path_end)) return {};
   const Component component = offset > query_end  ? Component::fragment
                               : offset > path_end ? Component::query
                                                   : Component::path;
