@@ -8,7 +8,7 @@ namespace urigram::c_api {
 namespace {
 
 void copy_what_fits(std::string_view text, std::span<char> field) noexcept {
-  const std::size_t size = utf8::valid_prefix(text.substr(0, field.size() - 1));
+  const std::size_t size = utf8::truncated(text, field.size() - 1).size();
   field[text.copy(field.data(), size)] = '\0';
 }
 

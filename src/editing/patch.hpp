@@ -84,9 +84,7 @@ class Patch {
       if (kept.contains(c)) {
         *out++ = c;
       } else {
-        *out++ = '%';
-        *out++ = ascii::hex_digit(static_cast<unsigned char>(c) >> 4U);
-        *out++ = ascii::hex_digit(static_cast<unsigned char>(c));
+        out = percent::write_escape(out, c);
       }
     }
     size_ = static_cast<std::size_t>(out - data_);

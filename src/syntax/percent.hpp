@@ -29,6 +29,14 @@ constexpr char byte_of(const char* escape) noexcept {
   return static_cast<char>(ascii::hex_value(escape[1]) << 4U | ascii::hex_value(escape[2]));
 }
 
+/// Writes the three characters that stand for `byte`, and returns their end.
+constexpr char* write_escape(char* out, char byte) noexcept {
+  *out++ = '%';
+  *out++ = ascii::hex_digit(static_cast<unsigned char>(byte) >> 4U);
+  *out++ = ascii::hex_digit(static_cast<unsigned char>(byte));
+  return out;
+}
+
 /// What escaping leaves as it is. A `CharSet` converts to it.
 struct Kept {
   constexpr Kept(const CharSet& set) noexcept : bytes(set) {}

@@ -41,9 +41,7 @@ std::size_t normalize_one(char*& out, std::string_view text, const CharSet& deco
   if (decoded.contains(byte)) {
     *out++ = byte;
   } else {
-    *out++ = '%';
-    *out++ = ascii::hex_digit(static_cast<unsigned char>(byte) >> 4U);
-    *out++ = ascii::hex_digit(static_cast<unsigned char>(byte));
+    out = write_escape(out, byte);
   }
   return escape_size;
 }

@@ -20,7 +20,7 @@ constexpr auto spellings = [] {
   std::array<std::array<std::array<char, 4>, 2>, 256> table{};
   for (std::size_t byte = 0; byte < table.size(); ++byte) {
     table[byte][0] = {static_cast<char>(byte)};
-    table[byte][1] = {'%', ascii::hex_digit(byte >> 4U), ascii::hex_digit(byte)};
+    write_escape(table[byte][1].data(), static_cast<char>(byte));
   }
   return table;
 }();

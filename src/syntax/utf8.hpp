@@ -46,6 +46,12 @@ constexpr std::size_t valid_prefix(std::string_view text) noexcept {
   return end;
 }
 
+/// At most `size` bytes of `text`, not cut within a character.
+constexpr std::string_view truncated(std::string_view text, std::size_t size) noexcept {
+  while (size > 0 && size < text.size() && is_continuation(text[size])) --size;
+  return text.substr(0, size);
+}
+
 constexpr char lead_byte(char32_t code_point) noexcept {
   const std::size_t size = size_of(code_point);
   const unsigned marker = size == 1 ? 0 : 0xF00U >> size;
