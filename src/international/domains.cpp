@@ -79,10 +79,13 @@ Status append_ascii_domain(std::string& out, const Domain& domain) {
 }
 
 void append_shown_domain(std::string& out, std::string_view written) {
-  // Escapes must not be a way round the care that is taken with A-labels.
-  if (has_escapes(written) && !idna::is_safe_to_show(without_escapes(written))) {
-    percent::append_normalized(out, written, CharSet());
-    return;
+  // Escapes must not be a way round the care that is taken with A-labels and addresses.
+  if (has_escapes(written)) {
+    const std::string name = without_escapes(written);
+    if (idna::reads_as_ipv4(name)) return percent::append_normalized(out, written, CharSet());
+    if (!idna::is_safe_to_show(name)) {
+      return percent::append_normalized(out, written, chars::unreserved);
+    }
   }
   std::string shown;
   percent::append_shown(shown, written, Component::host);

@@ -27,11 +27,10 @@ void append_lower_case(std::string& out, std::string_view text) {
 Error refusal(std::string_view what, std::string_view text, std::size_t offset,
               std::string_view rule) {
   constexpr std::size_t most_quoted = 100;
-  std::size_t size = std::min(text.size(), most_quoted);
-  while (size > 0 && size < text.size() && utf8::is_continuation(text[size])) --size;
+  const std::string_view start = utf8::truncated(text, most_quoted);
   return {ErrorCode::invalid_domain, offset, Component::host,
-          "the domain " + std::string(what) + " \"" + printable(text.substr(0, size)) +
-              (size < text.size() ? "...\" " : "\" ") + std::string(rule)};
+          "the domain " + std::string(what) + " \"" + printable(start) +
+              (start.size() < text.size() ? "...\" " : "\" ") + std::string(rule)};
 }
 
 /// Labels such as `_sip` and `r3---sn` are at home in the DNS, but not in IDNA.
@@ -150,7 +149,7 @@ std::optional<std::string> to_unicode(std::string_view name) {
 
 bool is_safe_to_show(std::string_view name) {
   std::string unused;
-  if (reads_as_ipv4(name) || !append_ascii(unused, name)) return false;
+  if (!append_ascii(unused, name)) return false;
   for (Labels labels(name); labels.next();) {
     if (!is_ascii(labels.label()) && !append_if_safe(unused, labels.label())) return false;
   }

@@ -23,7 +23,7 @@ Status append_ascii(std::string& out, std::string_view name);
 /// Nothing if there is no such label, or if `append_ascii` would not give `name` back.
 std::optional<std::string> to_unicode(std::string_view name);
 
-/// Whether `append_ascii` takes `name`, it is no address, and none of its labels mixes scripts.
+/// Whether `append_ascii` takes `name`, and none of its labels mixes scripts.
 bool is_safe_to_show(std::string_view name);
 
 /// Whether an ASCII name is all numbers, which resolvers take for an address even in such forms as

@@ -128,6 +128,7 @@ BOOST_AUTO_TEST_CASE(other_labels_are_not) {
                               {"http://xn--tda.xn--pple-43d", "http://ü.xn--pple-43d"},
                               {"http://%d0%b0pple.example/%C3%A9", "http://%D0%B0pple.example/é"},
                               {"http://a%EF%BC%8Fb.example", "http://a%EF%BC%8Fb.example"},
+                              {"http://%ff%41.example", "http://%FFA.example"},
                               {"http://xn--a.example", "http://xn--a.example"},
                               {"http://xn--example-.org", "http://xn--example-.org"},
                               {"http://xn--tda.a!b", "http://xn--tda.a!b"},
