@@ -8,6 +8,7 @@
 #include "international/is_ascii.hpp"
 #include "international/nfc.hpp"
 #include "sri/doubled_percent.hpp"
+#include "syntax/percent.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram::sri {
@@ -21,6 +22,20 @@ bool has_doubled_percent(Form form, const ConvertOptions& options) {
   return options.percent == Percent::doubled && form != Form::path;
 }
 
+/// No mark may join the last digit of an escape, and U+1FEF becomes "`", which then needs one.
+std::string iri_in_nfc(std::string_view iri) {
+  static constexpr CharSet kept = chars::uri_reference | CharSet::non_ascii();
+  std::string composed;
+  while (!iri.empty()) {
+    const std::string_view run = iri.substr(0, iri.find('%'));
+    const std::string_view escape = iri.substr(run.size(), percent::escape_size);
+    percent::append_escaped(composed, to_nfc(run), kept);
+    composed += escape;
+    iri.remove_prefix(run.size() + escape.size());
+  }
+  return composed;
+}
+
 /// An input as a reference, with the text that it needs if that is not the caller's.
 class Input {
  public:
@@ -31,7 +46,7 @@ class Input {
     Result<View> view = from_ == Form::path ? read_path() : read_reference();
     if (!view) return placed(view.error());
     if (!options_.nfc || is_nfc(view->str())) return view;
-    rewritten_ = to_nfc(view->str());
+    rewritten_ = iri_in_nfc(view->str());
     return parse(rewritten_, Rule::iri_reference);
   }
 

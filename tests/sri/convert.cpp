@@ -76,6 +76,13 @@ BOOST_AUTO_TEST_CASE(the_drafts_doubled_percent) {
   BOOST_CHECK(!convert("100%%", Form::sri_json));
 }
 
+BOOST_AUTO_TEST_CASE(nfc_keeps_an_iri_valid_and_its_escapes_whole) {
+  check_examples(Form::uri,
+                 {{"x:%4E\u0301e\u0301%2F", "x:%4E%CC%81%C3%A9%2F"},
+                  {"x://[::1]/\u1FEF?#", "x://[::1]/%60?#"}},
+                 {.nfc = true});
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace urigram::test
