@@ -41,11 +41,17 @@ class XmlReader {
         markup_offset_(document.size() - markup_.size()) {}
 
   bool read() {
+    // Text that was pasted or saved again as UTF-8 often keeps a declaration that says otherwise.
+    if (XML_SetEncoding(parser_, "UTF-8") != XML_STATUS_OK) throw std::bad_alloc();
     XML_SetUserData(parser_, this);
     XML_SetElementHandler(parser_, handler<&XmlReader::start>, handler<&XmlReader::end>);
     XML_SetCharacterDataHandler(parser_, handler<&XmlReader::characters>);
     XML_SetEntityDeclHandler(parser_, [](void* self, auto...) {
       handler<&XmlReader::refuse>(self, "expected no entity declaration: an SRI allows none");
+    });
+    // expat would go through all of an element's declared attributes each time that it occurs.
+    XML_SetAttlistDeclHandler(parser_, [](void* self, auto...) {
+      handler<&XmlReader::refuse>(self, "expected no attribute declaration: an SRI allows none");
     });
     XML_SetSkippedEntityHandler(parser_, [](void* self, auto...) {
       handler<&XmlReader::refuse>(self, "expected one of XML's five predefined entities");

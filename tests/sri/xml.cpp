@@ -42,11 +42,19 @@ BOOST_AUTO_TEST_CASE(documents_as_people_save_them) {
           {"<SRI xmlns='urn:example:sri'><query/></SRI>", "?"},
           {"<sri><path> a<!-- c --> <![CDATA[<b>]]>&amp;&#233;<?pi?> </path></sri>",
            "a%20%3Cb%3E&%C3%A9"},
-          {"<?xml version='1.0' encoding='ISO-8859-1'?><sri><path>\xE9</path></sri>", "%C3%A9"},
           {xml("<path>a <literal> / </literal> b <octets> e9 </octets></path>"), "a%20%2F%20b%E9"},
           {xml("<query>u=<literal> <sri><path>/</path></sri> </literal></query>"), "?u=%2F"},
           {xml("<path>" + repeated("a", 20000) + "</path>"), repeated("a", 20000)},
       });
+}
+
+BOOST_AUTO_TEST_CASE(text_is_utf8_whatever_is_declared) {
+  for (const std::string encoding : {"ISO-8859-1", "utf-16", "US-ASCII", "windows-1252"}) {
+    const std::string declaration = "<?xml version='1.0' encoding='" + encoding + "'?>";
+    BOOST_TEST(outcome(declaration + xml("<path>é</path>"), Form::uri) == "%C3%A9");
+    BOOST_TEST(outcome(declaration + xml("<path>\xE9</path>"), Form::uri).find("text is UTF-8") !=
+               std::string::npos);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(text_stays_text_and_keeps_its_edges) {
@@ -90,6 +98,11 @@ BOOST_AUTO_TEST_CASE(no_entity_is_declared_or_skipped) {
     BOOST_TEST((!result && result.error().code == ErrorCode::invalid_document), prolog);
   }
   BOOST_CHECK(!convert("<!DOCTYPE sri [<!ENTITY % unused 'a'>]><sri/>", Form::uri));
+}
+
+BOOST_AUTO_TEST_CASE(no_attribute_is_declared) {
+  BOOST_TEST(outcome("<!DOCTYPE sri [<!ATTLIST sri xsi:a CDATA #IMPLIED>]><sri/>", Form::uri)
+                 .ends_with("expected no attribute declaration: an SRI allows none"));
 }
 
 BOOST_AUTO_TEST_CASE(nesting_is_limited) {
