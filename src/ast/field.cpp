@@ -42,12 +42,14 @@ std::string too_deep_cause() {
   return "identifiers are nested more than " + std::to_string(max_nesting) + " deep";
 }
 
+std::string too_many_cause() {
+  return "more than " + std::to_string(max_nested_identifiers) + " identifiers are nested";
+}
+
 std::string quoted(std::string_view text) {
   constexpr std::size_t longest = 40;
-  if (text.size() <= longest) return '"' + printable(text) + '"';
-  std::size_t end = longest;
-  while (end > 0 && utf8::is_continuation(text[end])) --end;
-  return '"' + printable(text.substr(0, end)) + "\"...";
+  const std::string_view start = utf8::truncated(text, longest);
+  return '"' + printable(start) + (start.size() < text.size() ? "\"..." : "\"");
 }
 
 }  // namespace urigram::ast

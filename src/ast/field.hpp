@@ -70,6 +70,7 @@ struct Fault {
 };
 
 std::string too_deep_cause();
+std::string too_many_cause();
 
 /// The start of a user's text, in quotes and safe to print.
 std::string quoted(std::string_view text);

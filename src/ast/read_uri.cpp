@@ -30,7 +30,9 @@ bool is_escaped_form(std::string_view escaped, std::string_view plain, const Cha
 
 class TreeReader {
  public:
-  TreeReader(const Schemes& schemes, std::size_t depth) : schemes_(schemes), depth_(depth) {}
+  /// `nested` counts the identifiers that have been nested in the outermost one.
+  TreeReader(const Schemes& schemes, std::size_t depth, std::size_t& nested)
+      : schemes_(schemes), depth_(depth), nested_(nested) {}
 
   void read(Identifier& id, const View& uri) const {
     if (const auto scheme = uri.scheme()) id.scheme.emplace(*scheme);
@@ -77,15 +79,18 @@ class TreeReader {
     return std::string(*to_iri(*parse(origin), schemes_).host());
   }
 
+  /// Past either limit, a URI in a query stays text.
+  bool may_nest() const { return depth_ < max_nesting && nested_ < max_nested_identifiers; }
+
   void read_query(Text& text, std::string_view query) const {
-    if (depth_ == max_nesting) return append_decoded_parts(text, query, Component::query);
+    if (!may_nest()) return append_decoded_parts(text, query, Component::query);
     if (contains(query, "%")) return read_parameters(text, with_normal_escapes(query));
     contains(query, "://") ? read_parameters(text, query) : text.append_plain(query);
   }
 
   void read_parameters(Text& text, std::string_view query) const {
     std::size_t done = 0;
-    for (std::size_t equals = query.find('='); equals < query.size();) {
+    for (std::size_t equals = query.find('='); equals < query.size() && may_nest();) {
       const std::size_t begin = equals + 1;
       const std::size_t end = std::min(query.find('&', begin), query.size());
       if (std::optional<Part> nested = nested_part(query.substr(begin, end - begin))) {
@@ -113,8 +118,9 @@ class TreeReader {
         !is_escaped_form(value, decoded, is_literal ? chars::unreserved : parameter_value_chars)) {
       return std::nullopt;
     }
+    ++nested_;
     Identifier nested;
-    TreeReader(schemes_, depth_ + 1).read(nested, *uri);
+    TreeReader(schemes_, depth_ + 1, nested_).read(nested, *uri);
     return is_literal ? Part::nested_literal(std::move(nested)) : Part::nested(std::move(nested));
   }
 
@@ -129,12 +135,14 @@ class TreeReader {
 
   const Schemes& schemes_;
   std::size_t depth_;
+  std::size_t& nested_;
 };
 
 }  // namespace
 
 void read_uri(const View& uri, const Schemes& schemes, Identifier& tree) {
-  TreeReader(schemes, 0).read(tree, uri);
+  std::size_t nested = 0;
+  TreeReader(schemes, 0, nested).read(tree, uri);
 }
 
 }  // namespace urigram::ast

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,6 +23,7 @@ class TextBuffer {
 
   std::size_t size() const noexcept { return static_cast<std::size_t>(end_ - begin_); }
   std::string_view view() const noexcept { return {begin_, size()}; }
+  std::span<char> bytes() noexcept { return {begin_, size()}; }
 
   template <class... Pieces>
   [[gnu::always_inline]] void write(const Pieces&... pieces) {

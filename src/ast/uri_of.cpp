@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <optional>
-#include <urigram/convert.hpp>
 #include <urigram/parse.hpp>
 
+#include "ast/deferred_escapes.hpp"
 #include "ast/text_buffer.hpp"
 #include "ast/uri_mapping.hpp"
 #include "international/idna.hpp"
@@ -20,12 +20,21 @@ constexpr CharSet no_chars;
 constexpr CharSet outside_reg_name = ~chars::reg_name;
 constexpr CharSet ascii_outside_reg_name = outside_reg_name - CharSet::non_ascii();
 
+/// Each level escapes the escapes of those within it, so a small tree could fill the memory.
+constexpr std::size_t max_nested_uri_size = std::size_t{128} << 20U;
+
+/// What the writers of an identifier and of all those nested in it share.
+struct Writing {
+  DomainSpelling spelling;
+  std::size_t nested = 0;
+  std::optional<Fault> fault{};
+};
+
 /// Each step returns false at the first fault, whose path is collected on the way out.
 class UriWriter {
  public:
-  UriWriter(TextBuffer& out, DomainSpelling spelling, std::size_t depth,
-            std::optional<Fault>& fault)
-      : out_(out), spelling_(spelling), depth_(depth), fault_(fault) {}
+  UriWriter(TextBuffer& out, Writing& writing, std::size_t depth)
+      : out_(out), writing_(writing), depth_(depth) {}
 
   bool write(const Identifier& id) {
     return within({Field::sri},
@@ -85,7 +94,7 @@ class UriWriter {
       return fail(ErrorCode::invalid_domain, "expected a domain name, found " + quoted(name) +
                                                  ", which holds " + quoted(name.substr(bad, 1)));
     }
-    if (spelling_ == DomainSpelling::escaped) return characters(name, chars::reg_name);
+    if (escapes_domains()) return characters(name, chars::reg_name);
     if (!check_unicode(name)) return false;
     std::string a_labels;
     const Status status = idna::append_ascii(a_labels, name);
@@ -105,7 +114,8 @@ class UriWriter {
     const std::string_view written = out_.view().substr(start);
     if (id.authority) {
       return written.empty() || written.front() == '/' ||
-             expected("a path that starts with '/', since there is an authority", written);
+             expected("a path that starts with '/', since there is an authority",
+                      spelt_out(written.substr(0, 100)));
     }
     out_.insert(start, path_guard(written, id.scheme.has_value(), false));
     return true;
@@ -139,26 +149,35 @@ class UriWriter {
       case Part::Kind::octets: escape(value.text(), no_chars); return true;
       default: break;
     }
-    if (component == Component::path) return embedded(value, chars::path);
-    if (component == Component::query) return embedded(value, parameter_value_chars);
-    return fail(ErrorCode::invalid_field, "only a path or a query may hold a domain or an sri");
+    if (component != Component::path && component != Component::query) {
+      return fail(ErrorCode::invalid_field, "only a path or a query may hold a domain or an sri");
+    }
+    const CharSet& kept = component == Component::path ? chars::path : parameter_value_chars;
+    if (value.kind() == Part::Kind::domain) return embedded_domain(value.text(), kept);
+    return nested(*value.identifier(), value.kind() == Part::Kind::nested_literal, component);
   }
 
-  /// A domain name or an identifier within a path or query.
-  bool embedded(const Part& value, const CharSet& kept) {
+  bool embedded_domain(std::string_view name, const CharSet& kept) {
     TextBuffer written;
-    UriWriter inner(written, spelling_, depth_ + 1, fault_);
-    if (value.kind() == Part::Kind::domain) {
-      if (!inner.domain(value.text())) return false;
-      return characters(spelling_ == DomainSpelling::escaped ? value.text() : written.view(), kept);
-    }
+    return UriWriter(written, writing_, depth_).domain(name) &&
+           characters(escapes_domains() ? name : written.view(), kept);
+  }
+
+  bool nested(const Identifier& id, bool is_literal, Component component) {
+    static constexpr CharSet in_literal = chars::unreserved | deferred_escapes;
+    static constexpr CharSet in_path = chars::path | deferred_escapes;
+    static constexpr CharSet in_query = parameter_value_chars | deferred_escapes;
     if (depth_ == max_nesting) return fail(ErrorCode::too_deep, too_deep_cause());
-    const bool is_literal = value.kind() == Part::Kind::nested_literal;
-    if (!inner.write(*value.identifier())) return is_literal && within({Field::literal}, false);
-    escape(written.view(), is_literal ? chars::unreserved : kept);
-    // Each level escapes the escapes of those within it, so a small tree could fill the memory.
-    return out_.size() <= max_nested_uri_size ||
-           fail(ErrorCode::too_long, "nested identifiers make the URI longer than 256 MiB");
+    if (++writing_.nested > max_nested_identifiers) {
+      return fail(ErrorCode::too_long, too_many_cause());
+    }
+    TextBuffer uri;
+    if (!UriWriter(uri, writing_, depth_ + 1).write(id)) {
+      return is_literal && within({Field::literal}, false);
+    }
+    defer_escapes(uri.bytes());
+    escape(uri.view(), is_literal ? in_literal : component == Component::path ? in_path : in_query);
+    return true;
   }
 
   bool characters(std::string_view plain, const CharSet& kept) {
@@ -190,32 +209,36 @@ class UriWriter {
       prepend(step);
     return succeeded;
   }
-  void prepend(Step step) { fault_->path.insert(fault_->path.begin(), step); }
+  void prepend(Step step) { writing_.fault->path.insert(writing_.fault->path.begin(), step); }
 
   bool expected(const char* what, std::string_view found) {
     return fail(ErrorCode::invalid_field,
                 std::string("expected ") + what + ", found " + quoted(found));
   }
   bool fail(ErrorCode code, std::string cause) {
-    fault_ = Fault{code, std::move(cause), {}};
+    writing_.fault = Fault{code, std::move(cause), {}};
     return false;
   }
 
-  static constexpr std::size_t max_nested_uri_size = 4 * max_document_size;
+  bool escapes_domains() const noexcept { return writing_.spelling == DomainSpelling::escaped; }
 
   TextBuffer& out_;
-  DomainSpelling spelling_;
+  Writing& writing_;
   std::size_t depth_;
-  std::optional<Fault>& fault_;
 };
 
 }  // namespace
 
 Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling spelling) {
   TextBuffer uri;
-  std::optional<Fault> fault;
-  if (!UriWriter(uri, spelling, 0, fault).write(identifier)) return *std::move(fault);
-  return std::move(uri).take();
+  Writing writing{spelling};
+  if (!UriWriter(uri, writing, 0).write(identifier)) return *std::move(writing.fault);
+  if (writing.nested == 0) return std::move(uri).take();
+  if (spelt_out_size(uri.view()) <= max_nested_uri_size) return spelt_out(uri.view());
+  return Fault{ErrorCode::too_long,
+               "a URI with nested identifiers may be at most " +
+                   std::to_string(max_nested_uri_size >> 20U) + " MiB",
+               {{Field::sri}}};
 }
 
 }  // namespace urigram::ast

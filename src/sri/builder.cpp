@@ -53,6 +53,9 @@ bool Builder::open_nested(Field parent) {
   if (++depth_ > static_cast<std::ptrdiff_t>(max_nesting)) {
     return fail(ErrorCode::too_deep, top_->offset, ast::too_deep_cause());
   }
+  if (++nested_ > max_nested_identifiers) {
+    return fail(ErrorCode::too_long, top_->offset, ast::too_many_cause());
+  }
   Text& text = *top_->text;
   text.append(parent == Field::literal ? Part::nested_literal({}) : Part::nested({}));
   top_->identifier = text.identifier(text.size() - 1);

@@ -179,6 +179,7 @@ class Builder {
   std::optional<ConvertError> error_;
   /// Of the identifiers that are open within the outermost one.
   std::ptrdiff_t depth_ = 0;
+  std::size_t nested_ = 0;
   std::array<Frame, most_frames> frames_;
   Frame* top_ = frames_.data();
 };

@@ -97,6 +97,32 @@ BOOST_AUTO_TEST_CASE(a_uri_that_nests_thousands_stops_at_the_limit) {
   BOOST_TEST(outcome(outcome(uri, Form::sri_xml), Form::uri) == uri);
 }
 
+BOOST_AUTO_TEST_CASE(the_number_of_nested_identifiers_is_limited) {
+  Identifier root = *read_identifier('?' + repeated("=a://&", max_nested_identifiers + 1));
+  BOOST_TEST(root.query->size() == 2 * max_nested_identifiers + 1);
+  BOOST_TEST(root.query->end()[-1].text() == "&=a://&");
+  BOOST_CHECK(write_identifier(root, Form::uri));
+
+  const std::string too_many = "more than 250000 identifiers are nested";
+  root.query->append(Part::nested({}));
+  BOOST_TEST(write_identifier(root, Form::uri).error().message().ends_with(too_many));
+  const std::string parts = repeated("<sri/>", max_nested_identifiers + 1);
+  BOOST_TEST(outcome(xml("<path>" + parts + "</path>"), Form::uri).ends_with(too_many));
+}
+
+BOOST_AUTO_TEST_CASE(each_level_escapes_those_within_it_again) {
+  const auto nested = [](const std::string& path) {
+    return repeated(R"({"sri":{"path":[)", max_nesting) + json(R"("path":")" + path + '"') +
+           repeated("]}}", max_nesting);
+  };
+  const std::string sign = '%' + repeated("25", max_nesting);
+  BOOST_TEST(outcome(nested("a%é"), Form::uri) == 'a' + sign + "25" + sign + "C3" + sign + "A9");
+  BOOST_TEST(outcome(nested(std::string(2'100'000, '%')), Form::uri) ==
+             "1:2: sri: a URI with nested identifiers may be at most 128 MiB");
+  BOOST_TEST(outcome(json(host(R"("")") + R"(,"path":[{"sri":{"path":" "}}])"), Form::uri)
+                 .ends_with(R"(found "%2520")"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace urigram::test

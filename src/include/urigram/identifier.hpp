@@ -22,6 +22,8 @@ struct Identifier;
 
 /// How many levels of identifiers may be nested inside the outermost one.
 inline constexpr std::size_t max_nesting = 32;
+/// How many identifiers may be nested in the outermost one, at all levels together.
+inline constexpr std::size_t max_nested_identifiers = 250'000;
 
 /// A piece of a component's text.
 class URIGRAM_API Part {
