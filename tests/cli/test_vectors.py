@@ -38,7 +38,7 @@ class VectorsTest(ToolTest):
             self.assertEqual(sorted(self.lines(*run)), sorted(sum(shards, [])))
 
     def test_a_long_stream_keeps_its_order(self):
-        for count, length in (13000, 80), (8300, 8000):
+        for count, length in (6000, 80), (2500, 8000):
             run = ["--random", str(count), "--max-length", str(length)]
             whole = self.lines(*run)
             self.assertEqual(count, len(whole))

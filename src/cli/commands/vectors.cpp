@@ -22,8 +22,8 @@ using testing::Op;
 using testing::Vector;
 
 constexpr std::uint64_t greatest_max_length = std::uint64_t{1} << 20U;
-constexpr std::uint64_t block_size = 4096;
-constexpr std::size_t max_block_bytes = std::size_t{4} << 20U;
+constexpr std::uint64_t block_size = 1024;
+constexpr std::size_t max_block_bytes = std::size_t{1} << 20U;
 
 /// Shard I of N has the vectors whose numbers leave the remainder I - 1.
 struct Shard {

@@ -136,15 +136,11 @@ class SentenceWriter {
   void run_of(std::string_view bytes, std::size_t count) {
     char* out = end_;
     end_ += count;
-    // A store of a `char` might change any member, for all that the compiler knows.
-    const char* const end = end_;
-    Dice dice = dice_;
     do {
-      const std::uint64_t roll = dice.roll();
+      const std::uint64_t roll = dice_.roll();
       for (std::size_t i = 0; i < batch; ++i)
         *out++ = bytes[(roll >> 8 * i & 0xFFU) * bytes.size() >> 8U];
-    } while (out < end);
-    dice_ = dice;
+    } while (out < end_);
   }
 
   const Node& alternative_of(const Node& choice) {
