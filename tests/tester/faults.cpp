@@ -143,6 +143,26 @@ std::vector<Fault> acceptances() {
                     text = "[::]";
                   }
                 }),
+      tolerates("padded octet", {host},
+                [](Text& text) {
+                  if (text.starts_with('[')) replace_all(text, ".00", ".0");
+                }),
+      tolerates("eight groups and a gap", {host},
+                [](Text& text) {
+                  const std::size_t gap = text.find("::");
+                  if (gap == Text::npos || holds(text, ":::")) return;
+                  if (check(Text(text).erase(gap, 1), Production::host)) text = "[::]";
+                }),
+      tolerates("closing bracket in a name", {host},
+                [](Text& text) {
+                  if (!text.starts_with('[')) replace_all(text, "]", "1");
+                }),
+      {"strips line breaks", Kind::accepted_invalid,
+       [](Request& request) {
+         std::erase_if(request.input, [](char c) { return c == '\t' || c == '\r' || c == '\n'; });
+       }},
+      {"ends at NUL", Kind::accepted_invalid,
+       [](Request& request) { request.input = request.input.substr(0, request.input.find('\0')); }},
       {"colon in first segment",
        Kind::accepted_invalid,
        {},
@@ -210,6 +230,14 @@ std::vector<Fault> misreadings() {
               [](Text& text, Answer&) {
                 if (text.ends_with('.')) text.pop_back();
               }),
+      {"userinfo runs past the hash", Kind::different_host,
+       [](Request& request) {
+         const Parts parts = split_parts(request.input);
+         const bool ends_authority = parts[host] && parts[path]->empty() && !parts[query];
+         if (ends_authority && holds(parts[fragment].value_or(""), "@")) {
+           request.input[request.input.find('#')] = '1';
+         }
+       }},
       changes("port wraps", Kind::wrong_result, {port},
               [](Text& text, Answer&) {
                 if (is_big_port(text)) text = "0";
@@ -240,6 +268,14 @@ std::vector<Fault> breakdowns_and_resolutions() {
       breaks("crash on NUL escape", Kind::crash,
              [](const Text& text) { return holds(text, "%00"); }),
       breaks("crash on bracket", Kind::crash, [](const Text& text) { return holds(text, "["); }),
+      breaks("crash on open bracket", Kind::crash,
+             [](const Text& text) { return holds(text, "//[") && !holds(text, "]"); }),
+      breaks("crash on IPv4", Kind::crash,
+             [](const Text& text) { return !!parse_ipv4(split_parts(text)[host].value_or("")); }),
+      breaks("crash on final percent", Kind::crash,
+             [](const Text& text) { return text.ends_with('%'); }),
+      breaks("hang on a dot after the gap", Kind::hang,
+             [](const Text& text) { return holds(text, "[::."); }),
       breaks("hang on controls", Kind::hang,
              [](const Text& text) {
                return std::any_of(text.begin(), text.end(),

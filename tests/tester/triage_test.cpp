@@ -16,6 +16,13 @@ std::vector<Finding> findings_for(const std::vector<std::string>& names, Plan pl
   plan.inputs = {"//[1:2:3:4:5:6:7:8:9]",
                  "//[1::12345]",
                  "//[::1.2.3.300]",
+                 "//[::1.2.3.00]",
+                 "//[1:2:3:4::5:6:7:8]",
+                 "//[::.1]",
+                 "//h#@x",
+                 "//h#@@@",
+                 "//h#@:x",
+                 "//h:x#@y",
                  "//[fe80::1%25eth0]",
                  "//1.2.3.4.example",
                  "//[V1.x]",
@@ -89,6 +96,9 @@ BOOST_AUTO_TEST_CASE(faults_in_one_place_are_not_merged) {
   check_told_apart({"big port", "empty port", "empty host", "capital V", "dotted IPv6",
                     "no escapes in host", "no sub-delims in host"});
   check_told_apart({"zone", "five-digit group", "big octet", "nine groups"});
+  check_told_apart({"five-digit group", "big octet", "padded octet", "eight groups and a gap",
+                    "closing bracket in a name"});
+  check_told_apart({"strips line breaks", "ends at NUL"});
   check_told_apart({"caret in pchar", "bar in path", "brackets in query", "unchecked escapes",
                     "space in userinfo", "last at sign", "digit starts scheme",
                     "underscore in scheme"});
@@ -102,6 +112,20 @@ BOOST_AUTO_TEST_CASE(a_broad_fault_does_not_hide_others) {
   check_told_apart({"needs scheme", "brackets in query", "no plus in scheme", "port wraps"});
   check_told_apart({"anything in fragment", "anything in port", "bar in path"});
   check_told_apart({"crash on NUL escape", "crash on bracket", "hang on controls", "no tilde"});
+}
+
+BOOST_AUTO_TEST_CASE(a_breakdown_does_not_hide_faults_in_inputs_that_look_like_its_own) {
+  check_told_apart({"crash on open bracket", "five-digit group", "capital V"});
+  check_told_apart({"crash on IPv4", "no sub-delims in host"});
+  check_told_apart({"hang on a dot after the gap", "big octet"});
+  const std::vector<Finding> findings =
+      findings_for({"crash on final percent", "unchecked escapes"});
+  BOOST_TEST(name_of(findings.back().symptom.kind) == "accepted-invalid", summary_of(findings));
+}
+
+BOOST_AUTO_TEST_CASE(the_many_symptoms_of_a_misread_delimiter_are_one_finding) {
+  const std::vector<Finding> findings = findings_for({"userinfo runs past the hash"});
+  BOOST_TEST(findings.size() == 1U, summary_of(findings));
 }
 
 BOOST_AUTO_TEST_CASE(the_full_suite_finds_them_unaided) {

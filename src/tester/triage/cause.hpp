@@ -27,6 +27,8 @@ enum class Place : std::uint8_t {
   anywhere,
 };
 
+constexpr bool is_literal(Place place) { return place == Place::ipv6 || place == Place::ip_future; }
+
 /// What is odd about a value, as a phrase in which `{}` stands for the place. Finding ids are
 /// hashes of these phrases and users keep ids in files, so they are never reworded.
 struct Trait {

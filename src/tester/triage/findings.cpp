@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <urigram/display.hpp>
 
+#include "tester/triage/consequences.hpp"
 #include "tester/triage/simpler_values.hpp"
 #include "tester/triage/simplifier.hpp"
 #include "tester/triage/triage.hpp"
@@ -67,7 +68,9 @@ class Abridger {
 
  private:
   std::optional<Reply> reply_with_symptom(const Request& request) {
-    std::vector<Reply> replies = subject_.ask({&request, 1}, Patience::brief);
+    // Unless a hang is what we look for, a busy machine must not change the input that is shown.
+    const Patience patience = symptom_.kind == Kind::hang ? Patience::brief : Patience::full;
+    std::vector<Reply> replies = subject_.ask({&request, 1}, patience);
     if (replies.empty()) return std::nullopt;
     const Reply& reply = replies[0];
     const std::vector<Symptom> shown = symptoms_of(request, reply, losses_);
@@ -147,17 +150,29 @@ Finding::Variant variant_of(const Example& example) {
 
 }  // namespace
 
-std::map<Heading, std::vector<const Example*>> Triage::grouped() const {
+std::map<Heading, Triage::Group> Triage::grouped() const {
   std::vector<const Example*> examples;
   for (const Example& example : quarantine_.breakdowns()) examples.push_back(&example);
   for (const auto& entry : examples_) examples.push_back(&entry.second);
+  std::map<const Example*, const Example*> roots = consequences_among(examples);
+  std::erase_if(roots, [this](const auto& entry) {
+    const std::vector<Heading> own = headings_for(entry.first->cause);
+    return std::any_of(own.begin(), own.end(),
+                       [this](const Heading& each) { return established_.contains(each); });
+  });
+  std::map<const Example*, std::size_t> consequences;
+  for (const auto& [example, root] : roots) consequences[root] += example->count;
+  std::erase_if(examples, [&](const Example* example) { return roots.contains(example); });
   std::vector<const Cause*> causes;
   causes.reserve(examples.size());
   for (const Example* example : examples) causes.push_back(&example->cause);
 
   const std::vector<Heading> headings = group(causes, established_);
-  std::map<Heading, std::vector<const Example*>> groups;
-  for (std::size_t i = 0; i < examples.size(); ++i) groups[headings[i]].push_back(examples[i]);
+  std::map<Heading, Group> groups;
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    groups[headings[i]].members.push_back(examples[i]);
+    groups[headings[i]].consequences += consequences[examples[i]];
+  }
   return groups;
 }
 
@@ -195,7 +210,10 @@ Finding Triage::finding_for(const Example& example) {
 
 std::vector<Finding> Triage::findings() {
   std::vector<Finding> all;
-  for (const auto& [heading, members] : grouped()) all.push_back(describe(heading, members));
+  for (const auto& [heading, its] : grouped()) {
+    all.push_back(describe(heading, its.members));
+    all.back().count += its.consequences;
+  }
   return all;
 }
 

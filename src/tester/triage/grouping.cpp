@@ -15,7 +15,6 @@
 namespace urigram::testing {
 namespace {
 
-constexpr std::size_t most_findings = 3;
 constexpr std::string_view any_character = "many kinds of character in the {}";
 
 struct Member {
@@ -108,7 +107,7 @@ void widen_reach(const Members& members, std::size_t siblings) {
 }
 
 /// Punctuation is ruled on a character at a time, but each other family by one check, so that many
-/// findings about it are one fault seen in patches. White space is in two families.
+/// findings about it are one fault seen in patches. White space counts as a control.
 void join_scattered_families(const Members& members) {
   const auto family_of = [](Member member) -> std::string_view {
     const Trait& trait = member.cause->trait;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
 #include <set>
 #include <string>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "tester/triage/cause.hpp"
 
 namespace urigram::testing {
+
+/// For one fault.
+constexpr std::size_t most_findings = 3;
 
 /// What the causes in one finding have in common.
 struct Heading {

@@ -19,6 +19,20 @@ Example* Quarantine::threat_to(const Specimen& specimen) {
   return nullptr;
 }
 
+bool Quarantine::resembles_a_hazard(const Specimen& specimen) const {
+  return std::any_of(hazards_.begin(), hazards_.end(),
+                     [&](const auto& entry) { return entry.first.resembles(specimen); });
+}
+
+bool Quarantine::widen_a_hazard(const Specimen& specimen, Kind kind) {
+  for (auto& [hazard, index] : hazards_) {
+    if (breakdowns_[index].symptom.kind != kind || !hazard.resembles(specimen)) continue;
+    hazard.widen_to(specimen);
+    return true;
+  }
+  return false;
+}
+
 std::vector<std::optional<Answer>> Quarantine::ask(std::span<const Request> requests) {
   std::vector<std::optional<Answer>> answers(requests.size());
   for (std::size_t next = 0; next < requests.size() && !is_closed();) {
@@ -56,6 +70,7 @@ std::optional<Reply> Quarantine::ask_one(const Request& request, Patience patien
 }
 
 std::optional<Answer> Quarantine::investigate(const Request& request, const Reply& reply) {
+  if (widen_a_hazard(Specimen(request), *reply.breakdown)) return std::nullopt;
   ++investigations_;
   const bool is_hang = reply.breakdown == Kind::hang;
   if (is_hang && !is_slow_) patience_ = Patience::brief;
@@ -91,7 +106,7 @@ Example Quarantine::shrink(const Request& request, Reply reply) {
   constexpr std::size_t long_input = 1024;
   std::size_t long_tries_left = 10;
   while (std::optional<Specimen> candidate = has_stopped_ ? std::nullopt : simplifier.next()) {
-    if (threat_to(*candidate) != nullptr) continue;
+    if (resembles_a_hazard(*candidate)) continue;
     const Request& next = candidate->request();
     const bool is_long = next.input.size() + next.base.size() + next.other.size() > long_input;
     if (reply.breakdown == Kind::hang && is_long && long_tries_left-- == 0) break;

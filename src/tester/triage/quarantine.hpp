@@ -28,6 +28,8 @@ class Quarantine {
 
  private:
   Example* threat_to(const Specimen& specimen);
+  bool resembles_a_hazard(const Specimen& specimen) const;
+  bool widen_a_hazard(const Specimen& specimen, Kind kind);
   std::optional<Reply> ask_one(const Request& request, Patience patience);
   std::optional<Answer> investigate(const Request& request, const Reply& reply);
   Example shrink(const Request& request, Reply reply);

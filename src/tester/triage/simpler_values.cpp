@@ -90,6 +90,8 @@ class ValueShrinker {
   void try_each_group_alone() {
     const std::string_view address = value_.substr(1, value_.find(']') - 1);
     replace(address, std::string("::") + filler_);
+    replace(address, {&filler_, 1});
+    replace(address, ":");
     for (const std::string_view group : split_at(address, ":")) {
       if (group.size() > 1 || (!group.empty() && group[0] != filler_)) {
         replace(address, "::" + std::string(group));

@@ -4,6 +4,7 @@
 #include <urigram/parse.hpp>
 
 #include "generated/characters.hpp"
+#include "syntax/ascii.hpp"
 #include "tester/triage/simpler_values.hpp"
 #include "tester/triage/traits.hpp"
 
@@ -46,6 +47,32 @@ unsigned as_bits(std::initializer_list<bool> flags) {
   return bits;
 }
 
+/// The literal with plain groups, so that only their number and order can be wrong.
+std::string layout_of(std::string_view literal) {
+  std::string layout;
+  for (const char c : literal) {
+    const bool is_in_group = !contains(".:[]", {&c, 1});
+    if (!is_in_group || !layout.ends_with('1')) layout += is_in_group ? '1' : c;
+  }
+  return layout;
+}
+
+/// The ways in which a bracketed host can be invalid, each of which has a check of its own.
+unsigned defects_of(std::string_view host) {
+  const bool is_bracketed = host.starts_with('[') && host.find(']') == host.size() - 1;
+  if (!is_bracketed) return as_bits({contains(host, "[") || contains(host, "]")});
+  // A parser that takes a literal this short has none of those checks.
+  if (host.size() <= 3 || ascii::to_lower(host[1]) == 'v') return 0;
+  const std::vector<std::string_view> words = split_at(host, ".:[]");
+  const bool has_long_group = std::any_of(words.begin(), words.end(),
+                                          [](std::string_view word) { return word.size() > 4; });
+  const bool is_ill_laid = !is_valid(Component::host, layout_of(host));
+  const std::size_t gap = host.find("::");
+  const bool has_gap = gap != std::string_view::npos;
+  return as_bits({has_long_group, is_ill_laid && !has_gap, is_ill_laid && has_gap,
+                  gap != host.rfind("::"), false});
+}
+
 /// The shapes that parsers treat specially, and that deleting characters can bring about.
 unsigned quirks_of(Component component, std::string_view value) {
   switch (component) {
@@ -67,6 +94,8 @@ bool adds_nothing(Component component, std::string_view before, std::string_view
     const bool loses_zone = has_zone(before) && !has_zone(after);
     if (loses_zone || is_valid(component, before)) return false;
     if (has_stray_percent(after) && !has_stray_percent(before)) return false;
+    if (component == Component::host && (defects_of(after) & ~defects_of(before)) != 0)
+      return false;
   }
   const unsigned quirks = quirks_of(component, after);
   return quirks == 0 || (quirks & ~quirks_of(component, before)) == 0;
@@ -101,11 +130,24 @@ void Simplifier::offer(std::optional<Specimen> candidate) {
 void Simplifier::add_reversions() {
   reversions_.reserve(2 * deviations_.size() + 1);
   offer(specimen_.baseline());
-  if (deviations_.size() == 1) return;
+  if (deviations_.size() == 1) return add_reading_at_first_sign();
   for (const Slot slot : deviations_) offer(reversions_[0].with(slot, specimen_[slot]));
   projection_count_ = reversions_.size();
+  add_reading_at_first_sign();
   if (specimen_.request().op == Op::equal) add_joint_steps();
   for (const Slot slot : deviations_) offer(specimen_.with(slot, specimen_.baseline_value(slot)));
+}
+
+/// A specimen is cut at its last '@'. To a parser that cuts at the first, the rest is a host.
+void Simplifier::add_reading_at_first_sign() {
+  const Slot userinfo{0, Component::userinfo};
+  const std::string text = specimen_[userinfo].value_or("");
+  const std::size_t sign = text.find('@');
+  if (sign == std::string::npos) return;
+  const Slot host{0, Component::host};
+  if (const auto bare = specimen_.with(userinfo, std::nullopt)) {
+    offer(bare->with(host, text.substr(sign + 1) + specimen_.filler(host)));
+  }
 }
 
 /// What the two sides of a comparison share can only be taken from both at once.

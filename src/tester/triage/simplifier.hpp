@@ -35,6 +35,7 @@ class Simplifier {
 
  private:
   void add_reversions();
+  void add_reading_at_first_sign();
   void add_joint_steps();
   void offer(std::optional<Specimen> candidate);
   std::optional<Specimen> next_value();

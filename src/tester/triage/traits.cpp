@@ -98,12 +98,15 @@ Trait trait_of_literal(std::string_view literal, Place place, char filler) {
     return *foreign;
   }
   std::set<std::string> groups;
+  bool is_padded = false;
   for (const std::string_view group : split_at(inside, ".:")) {
     const bool is_plain =
         group.empty() || (group.size() == 1 && (group[0] == filler || group <= "1"));
     if (!is_plain) groups.insert(quoted_form(group, filler));
+    is_padded = is_padded || (!is_plain && group[0] == '0');
   }
   if (groups.empty()) return layout_trait(literal, filler);
+  if (is_padded) return pattern(joined_marks(groups), "leading zeros in the {}");
   const bool is_dotted = place == Place::ipv6 && inside.find('.') != std::string_view::npos;
   return pattern(joined_marks(groups),
                  is_dotted ? "some octets in the {}" : "some groups in the {}");
@@ -140,6 +143,7 @@ Trait trait_of_character(std::string_view token) {
   if (is_escape(token)) return character(escape_mark(token), "escapes in the {}");
   if (first == '%') return character("a stray '%'", "broken escapes in the {}");
   if (first == ' ') return character("a space", space_family);
+  if (first >= '\t' && first <= '\r') return character(in_quotes(token), space_family);
   if (code_points::control.contains(static_cast<char32_t>(first))) {
     return character(in_quotes(token), control_family);
   }
@@ -158,11 +162,10 @@ std::optional<Trait> trait_of(std::string_view value, Place place, char filler) 
   // Nothing this long is left by shrinking unless its length matters.
   constexpr std::size_t long_text = 24;
   constexpr std::size_t long_literal = 48;
-  const bool is_literal = place == Place::ipv6 || place == Place::ip_future;
-  if (value.size() > (is_literal ? long_literal : long_text)) {
+  if (value.size() > (is_literal(place) ? long_literal : long_text)) {
     return Trait{std::string(long_family), std::string(long_family)};
   }
-  if (is_literal) return trait_of_literal(value, place, filler);
+  if (is_literal(place)) return trait_of_literal(value, place, filler);
   if (place == Place::path) return trait_of_segments(value, filler);
   if (place == Place::port) {
     if (!is_number(value)) return trait_of_characters(value, "0123456789");
@@ -170,7 +173,7 @@ std::optional<Trait> trait_of(std::string_view value, Place place, char filler) 
     return pattern("the number " + std::string(value), number_family);
   }
   if (place == Place::host && value.size() > 1 && chars::digit.contains(value[0])) {
-    return Trait{"a {} like " + quoted_form(value, filler), "a {} that looks like an IPv4 address"};
+    return Trait{"a {} like " + quoted_form(value, filler), std::string(address_family)};
   }
   const bool is_word =
       std::all_of(value.begin(), value.end(), [](char c) { return ascii::to_upper(c) != c; });

@@ -9,8 +9,9 @@ namespace urigram::testing {
 
 inline constexpr std::string_view long_family = "a long {}";
 inline constexpr std::string_view number_family = "some numbers in the {}";
+inline constexpr std::string_view address_family = "a {} that looks like an IPv4 address";
 inline constexpr std::string_view letter_family = "letters and digits in the {}";
-inline constexpr std::string_view space_family = "a space in the {}";
+inline constexpr std::string_view space_family = "white space in the {}";
 inline constexpr std::string_view control_family = "control characters in the {}";
 inline constexpr std::string_view punctuation_family = "punctuation in the {}";
 

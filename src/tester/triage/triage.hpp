@@ -62,6 +62,11 @@ class URIGRAM_API Triage {
     Example* example = nullptr;
   };
   struct Descent;
+  struct Group {
+    std::vector<const Example*> members;
+    /// The inputs that go wrong in other ways for the same cause.
+    std::size_t consequences = 0;
+  };
 
   std::optional<Symptom> worst_symptom(const Request& request, const Answer& expected,
                                        const Answer& actual) const;
@@ -73,7 +78,7 @@ class URIGRAM_API Triage {
   bool advance(Descent& descent);
   void file(const Specimen& minimal, Probe& probe);
   bool is_parse_fault(const Specimen& minimal, const Symptom& symptom);
-  std::map<Heading, std::vector<const Example*>> grouped() const;
+  std::map<Heading, Group> grouped() const;
   Finding describe(const Heading& heading, const std::vector<const Example*>& members);
 
   Subject& subject_;
