@@ -1,6 +1,7 @@
 #include "tester/running/adapter.hpp"
 
 #include <fstream>
+#include <thread>
 
 #include "tester/triage/quarantine.hpp"
 #include "tests/support/files.hpp"
@@ -52,14 +53,18 @@ BOOST_AUTO_TEST_CASE(a_breakdown_is_pinned_on_its_input_and_survived) {
   check_survives("twice", Kind::bad_answer);
   check_survives("flood", Kind::bad_answer);
   check_survives("endless", Kind::bad_answer);
-  check_survives("hang", Kind::hang, Duration(400));
-  check_survives("unanswered", Kind::hang, Duration(400));
+  check_survives("hang", Kind::hang, Duration(1000));
+  check_survives("unanswered", Kind::hang, Duration(1000));
 }
 
 BOOST_AUTO_TEST_CASE(its_children_end_with_it) {
-  const std::string seen = check_survives("orphan", Kind::crash, Duration(400));
-  std::ifstream status("/proc/" + seen.substr(seen.rfind(' ') + 1) + "/cmdline");
-  BOOST_TEST(status.peek() == EOF, seen);
+  const std::string seen = check_survives("orphan", Kind::crash, Duration(1000));
+  const std::string command = "/proc/" + seen.substr(seen.rfind(' ') + 1) + "/cmdline";
+  const auto is_gone = [&] { return std::ifstream(command).peek() == EOF; };
+  // A signal takes effect only when its process next runs.
+  for (int tries = 0; tries < 1000 && !is_gone(); ++tries)
+    std::this_thread::sleep_for(Duration(10));
+  BOOST_TEST(is_gone(), seen);
 }
 
 BOOST_AUTO_TEST_CASE(neither_full_pipe_blocks) {
@@ -87,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_broken_adapter_is_told_what_to_fix) {
   BOOST_TEST(mentions(problem("dying", 2000), "exit status 3"));
   BOOST_TEST(mentions(problem("dying", 2000), "no such module"));
   BOOST_TEST(mentions(problem("chatty", 2000), "'starting up' is no greeting"));
-  BOOST_TEST(mentions(problem("unflushed", 200), "needs one flushed line"));
+  BOOST_TEST(mentions(problem("unflushed", 500), "needs one flushed line"));
   BOOST_TEST(mentions(Adapter::start({"no-such-adapter"}, Duration(20), never).error().message(),
                       "cannot start no-such-adapter"));
 }

@@ -12,8 +12,12 @@ Result<std::vector<std::string>> lines_from(const Command& command, const Interr
   if (!started) return started.error();
   Child& child = **started;
   std::vector<std::string> lines;
-  while (child.await_line(time_to_compile) == Child::Event::line) lines.emplace_back(child.line());
-  child.stop();
+  Child::Event event = Child::Event::line;
+  while ((event = child.await_line(time_to_compile)) == Child::Event::line) {
+    lines.emplace_back(child.line());
+  }
+  // Its exit status tells a command from advice, however long a busy machine takes to give it.
+  child.finish(event == Child::Event::ended ? Duration(time_to_compile) : Duration(0));
   if (child.succeeded()) return lines;
   if (!lines.empty()) {
     return Error(ErrorCode::missing_component, 0, Component::none,

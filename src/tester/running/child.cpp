@@ -36,7 +36,6 @@ namespace {
 constexpr std::size_t longest_line = std::size_t{64} << 20;
 constexpr std::size_t errors_kept = 4096;
 constexpr Duration wake_interval{50};
-constexpr Duration time_to_exit{200};
 
 /// Appends what can be read without waiting. False at the end of the file.
 bool read_some(int descriptor, std::string& text) {
@@ -137,9 +136,12 @@ bool Child::transfer(Duration wait) {
 
 Child::Event Child::await_line(Duration patience) {
   if (take_line()) return Event::line;
-  for (const Clock::time_point deadline = Clock::now() + patience; Clock::now() < deadline;) {
+  const Clock::time_point deadline = Clock::now() + patience;
+  // The last look comes after the deadline, since it may be we who were kept from running.
+  for (bool is_late = false; !is_late;) {
+    is_late = Clock::now() >= deadline;
     if (interrupt_.is_overdue()) return Event::interrupted;
-    if (!transfer(std::min(patience, wake_interval))) {
+    if (!transfer(is_late ? Duration(0) : std::min(patience, wake_interval))) {
       exits_within(time_to_exit);
       return Event::ended;
     }
@@ -160,9 +162,9 @@ bool Child::exits_within(Duration wait) const {
   }
 }
 
-void Child::finish() {
+void Child::finish(Duration patience) {
   process_->input.close();
-  if (!process_->is_stopped) exits_within(time_to_exit);
+  if (!process_->is_stopped) exits_within(patience);
   stop();
 }
 

@@ -21,6 +21,8 @@ class Child {
  public:
   enum class Event : std::uint8_t { line, ended, silent, flooded, interrupted };
 
+  static constexpr Duration time_to_exit{200};
+
   static Result<std::unique_ptr<Child>> start(const Command& command, const Interrupt& interrupt);
   ~Child();
 
@@ -32,8 +34,8 @@ class Child {
   std::string_view line() const { return line_; }
   bool has_unread_output() const { return unread_ < output_.size(); }
 
-  /// Closes its input, gives it a moment to exit, and ends it.
-  void finish();
+  /// Closes its input, gives it time to exit, and ends it.
+  void finish(Duration patience = time_to_exit);
   /// Ends it now, if it has not ended.
   void stop();
 
