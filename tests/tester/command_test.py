@@ -1,6 +1,7 @@
 """`urigram test` as users run it. The argument is the tool."""
 
 import json
+import os
 import pathlib
 import shutil
 import signal
@@ -12,6 +13,7 @@ from xml.etree import ElementTree
 
 TOOL = sys.argv.pop(1)
 HOSTILE = "</script><img src=x onerror=alert(1)><!--\u202e\x1b[1m\uffff'$(x)"
+REQUEST = json.dumps({"op": "decode", "input": HOSTILE})
 
 # urigram itself, but with a wrong answer for the hostile input.
 ADAPTER = """
@@ -32,8 +34,18 @@ for line in sys.stdin.buffer:
 """
 
 
+# A compiler that writes what is in $BUILT, and then ends with $STATUS.
+COMPILER = """#!/bin/sh
+[ "$1" != -E ] || exec echo "#define VERSION $VERSION"
+for output; do :; done
+printf %s "$BUILT" > "$output"
+exit "$STATUS"
+"""
+
+
 def run(*arguments):
-    return subprocess.run([TOOL, "test", *map(str, arguments)],
+    """No adapter here hangs, so a busy machine is given all it may need."""
+    return subprocess.run([TOOL, "test", "--timeout=60", *map(str, arguments)],
                           capture_output=True, text=True)
 
 
@@ -42,9 +54,9 @@ class Command(unittest.TestCase):
         self.folder = pathlib.Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
 
-    def run_hostile(self, *options):
+    def run_hostile(self, *options, text=REQUEST):
         inputs = self.folder / "inputs"
-        inputs.write_text(json.dumps({"op": "decode", "input": HOSTILE}))
+        inputs.write_text(text)
         (self.folder / "adapter.py").write_text(ADAPTER)
         return run("-f", inputs, *options, "--", sys.executable,
                    self.folder / "adapter.py", TOOL, json.dumps(HOSTILE))
@@ -67,6 +79,15 @@ class Command(unittest.TestCase):
         self.assertEqual(page.count("</script>"), 2)
         self.assertNotRegex(page, "<img|<!--|\u202e")
 
+    def test_json_is_never_taken_for_a_uri(self):
+        spaced = self.run_hostile(text="  { " + REQUEST[1:])
+        self.assertEqual(spaced.returncode, 1, spaced.stderr)
+        indented = json.dumps(json.loads(REQUEST), indent=2)
+        for text, place in (f"[{REQUEST}]", ":1:"), (indented, ":3:"):
+            result = self.run_hostile(text=text)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn("inputs" + place, result.stderr)
+
     def test_known_failures_pass(self):
         known = self.folder / "known.jsonl"
         self.assertEqual(
@@ -80,13 +101,35 @@ class Command(unittest.TestCase):
     def test_an_interrupt_still_writes_the_report(self):
         with subprocess.Popen(
                 [TOOL, "test", "--fuzz=600", "--seed=7", "--report-json=-",
-                 "--", TOOL, "adapter"], text=True,
+                 "--timeout=60", "--", TOOL, "adapter"], text=True,
                 stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
             self.assertIn("--seed 7", process.stderr.readline())
             process.send_signal(signal.SIGINT)
             report = json.load(process.stdout)
         self.assertEqual(report["parsers"][0]["outcome"], "interrupted")
         self.assertEqual(process.returncode, 2)
+
+    def test_the_cache_holds_only_whole_and_current_builds(self):
+        compiler = self.folder / "c++"
+        compiler.write_text(COMPILER)
+        compiler.chmod(0o755)
+
+        def locate(built, status="0", version="1"):
+            script = pathlib.Path(TOOL).parent / "urigram-adapters/locate"
+            result = subprocess.run(
+                ["sh", script, "boost-url"], capture_output=True, text=True,
+                env={**os.environ, "XDG_CACHE_HOME": self.folder,
+                     "CXX": compiler, "BUILT": built,
+                     "STATUS": status, "VERSION": version})
+            return result.returncode == 0 and pathlib.Path(result.stdout[:-1])
+
+        self.assertFalse(locate("half", status="1"))
+        self.assertEqual(list(self.folder.glob("urigram/adapters/*")), [])
+        self.assertEqual(locate("first").read_text(), "first")
+        self.assertEqual(locate("again").read_text(), "first")
+        self.assertEqual(locate("newer", version="2").read_text(), "newer")
+        locate("again").write_text("")
+        self.assertEqual(locate("mended").read_text(), "mended")
 
     def test_every_installed_adapter_reads_a_uri(self):
         result = run("--adapter", "all", "--show", "http://u@h:1/p?q#f")

@@ -31,6 +31,14 @@ Store onto_end_of(std::vector<Enum>& list,
   return [&list, named](const std::string& name) { into(list.emplace_back(), named)(name); };
 }
 
+/// However it is spaced. A line of an array or of an indented object counts too, so that it gets an
+/// error and is not quietly tested as a URI.
+bool is_json(std::string_view line) {
+  const std::size_t quote = line.find_first_not_of(" \t[{");
+  if (quote == std::string_view::npos || line[quote] != '"') return false;
+  return line.find('{') < quote || line.substr(quote).starts_with("\"input\":");
+}
+
 bool fails_the_run(const testing::ParserReport& parser) {
   const auto fails = [](const auto& finding) {
     return finding.standing == testing::Standing::fails;
@@ -165,7 +173,7 @@ class TestCommand final : public Command {
     for (const std::string& path : files_) inputs.add_file(path);
     if (!files_.empty()) {
       inputs.for_each(reporter, Documents::no, [&](const Input& input) {
-        if (!input.text.starts_with("{\"")) return void(plan_.inputs.emplace_back(input.text));
+        if (!is_json(input.text)) return void(plan_.inputs.emplace_back(input.text));
         const Result<testing::Request> request = testing::read_request(input.text);
         request ? plan_.requests.push_back(*request) : reporter.reject(input, request.error());
       });
