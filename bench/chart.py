@@ -10,8 +10,8 @@ from html import escape
 
 Times = dict[str, dict[str, float]]
 
-PANEL_WIDTH = 400
-LABEL_WIDTH = 110
+PANEL_WIDTH = 420
+LABEL_WIDTH = 130
 LONGEST_BAR = 220
 ROW_HEIGHT = 20
 
