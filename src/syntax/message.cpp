@@ -57,7 +57,8 @@ std::string hint_for_character(char32_t found, const Error& error, recognizer::S
     return "this rule has no fragment; if the \"#\" is data, " + escape;
   }
   if (code_points::iprivate.contains(found)) return "private use is for the query only; " + escape;
-  return found == '\\' ? "separate segments with \"/\", or " + escape : escape;
+  const bool is_mistaken_slash = found == '\\' && error.component <= Component::path;
+  return is_mistaken_slash ? "separate segments with \"/\", or " + escape : escape;
 }
 
 std::string hint_for(const Error& error, Error::Stop stop) {

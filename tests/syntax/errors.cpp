@@ -33,6 +33,7 @@ constexpr Refusal refusals[] = {
     {any_uri, "/?a[]=1", "invalid_character at 3 in query", "%5B and %5D"},
     {any_uri, "#a#", "invalid_character at 2 in fragment", "write %23"},
     {any_uri, "/a\\b", "invalid_character at 2 in path", "separate segments"},
+    {any_uri, "?a\\b", "invalid_character at 2 in query", "); write %5C"},
     {any_uri, "/\x1B", "invalid_character at 1 in path", "U+001B"},
     {any_uri, "//[::1]x", "invalid_character at 7 in host", "one of #/:?"},
     {any_uri, "/100%", "invalid_escape at 5 in path", "%25"},
