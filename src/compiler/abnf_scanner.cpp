@@ -3,6 +3,7 @@
 
 #include "compiler/abnf_reader.hpp"
 #include "syntax/ascii.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram::compiler {
 namespace {
@@ -15,7 +16,7 @@ constexpr std::size_t tab_width = 8;
 
 AbnfScanner::AbnfScanner(std::string_view text, std::string file)
     : text_(text), file_(std::move(file)) {
-  if (text_.starts_with("\xEF\xBB\xBF")) text_.remove_prefix(3);
+  if (text_.starts_with(utf8::byte_order_mark)) text_.remove_prefix(utf8::byte_order_mark.size());
 }
 
 void AbnfScanner::fail(Position at, const std::string& cause) const {

@@ -7,6 +7,7 @@
 #include <urigram/identifier.hpp>
 
 #include "syntax/char_set.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram::sri {
 
@@ -21,8 +22,7 @@ constexpr std::string_view without_leading_space(std::string_view text) noexcept
 }
 
 constexpr std::string_view without_byte_order_mark(std::string_view text) noexcept {
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  return text.starts_with(mark) ? text.substr(mark.size()) : text;
+  return text.starts_with(utf8::byte_order_mark) ? text.substr(utf8::byte_order_mark.size()) : text;
 }
 
 /// `text` from where a document's first token would stand.

@@ -7,6 +7,8 @@
 
 namespace urigram::utf8 {
 
+inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
 struct Character {
   char32_t code_point = 0;
   /// In bytes; 0 if the text does not start with well-formed UTF-8.

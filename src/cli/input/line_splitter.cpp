@@ -4,11 +4,10 @@
 #include <utility>
 
 #include "syntax/find_all.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram::cli {
 namespace {
-
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
 constexpr std::size_t page_size = 4096;
 /// Of a line that is too long, even without a CR, this is enough to tell so.
@@ -68,8 +67,8 @@ std::size_t LineSplitter::split_stretch(std::size_t count) {
 
 void LineSplitter::take_byte_order_mark(std::span<Input>& lines) {
   Input& first = lines.front();
-  if (first.text.starts_with(utf8_mark)) {
-    first.text.remove_prefix(utf8_mark.size());
+  if (first.text.starts_with(utf8::byte_order_mark)) {
+    first.text.remove_prefix(utf8::byte_order_mark.size());
     if (terminator_ == '\n')
       first.fault = first.text.empty() ? Input::Fault::blank : fault_of(first.text);
   } else if (first.text.starts_with("\xFF\xFE") || first.text.starts_with("\xFE\xFF")) {

@@ -5,6 +5,7 @@
 
 #include "protocol/json_reader.hpp"
 #include "protocol/members.hpp"
+#include "syntax/utf8.hpp"
 #include "tester/judging/parts.hpp"
 #include "tester/reports/wording.hpp"
 
@@ -43,9 +44,9 @@ bool covers(const KnownFailure& entry, const Finding::Variant& variant) {
 }  // namespace
 
 Result<std::vector<KnownFailure>> read_known_failures(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   std::vector<KnownFailure> entries;
-  const std::size_t start = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+  const std::size_t start =
+      text.starts_with(utf8::byte_order_mark) ? utf8::byte_order_mark.size() : 0;
   for (const std::string_view line : split_at(text.substr(start), "\n")) {
     if (line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
     Result<KnownFailure> entry = read_entry(line);
