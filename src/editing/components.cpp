@@ -8,7 +8,7 @@
 
 #include "editing/editor.hpp"
 #include "editing/patch.hpp"
-#include "operations/ipv6_text.hpp"
+#include "operations/address_text.hpp"
 #include "syntax/percent.hpp"
 
 namespace urigram {
@@ -157,14 +157,11 @@ Status Reference::set_port_number(std::int64_t number) {
 }
 
 Status Reference::set_host_address(const Ipv4Address& address) {
-  std::string text;
-  for (const std::uint8_t octet : address) text += std::to_string(octet) + '.';
-  text.pop_back();
-  return set_host(text);
+  return editing::Editor(*this).replace(editing::Piece::host, AddressText(address).str());
 }
 
 Status Reference::set_host_address(const Ipv6Address& address) {
-  return set_host(Ipv6Text(address).str());
+  return editing::Editor(*this).replace(editing::Piece::host, AddressText(address).str());
 }
 
 }  // namespace urigram

@@ -2,52 +2,26 @@
 #include <array>
 #include <ostream>
 #include <urigram/compare.hpp>
-#include <utility>
 
-#include "operations/normal_form.hpp"
-#include "syntax/percent.hpp"
+#include "operations/normal_reader.hpp"
+#include "operations/spans.hpp"
+#include "syntax/unchecked.hpp"
 
 namespace urigram {
 namespace {
 
-bool is_plainly_normal(const View& view, Survey found, Level level) noexcept {
-  return !found.has_any(Survey::non_ascii) && looks_normal(view, found, level);
+/// The scheme and the authority, as a reference.
+View head_of(const View& view) noexcept {
+  Layout layout = view.layout();
+  layout.path_end = layout.query_end = layout.path_begin;
+  return detail::Unchecked::view(spans::before(view, layout.path_begin), layout);
 }
 
-/// The bytes of a normal form, a few at a time.
-class NormalReader {
- public:
-  NormalReader(const View& view, Survey found, const Normalization& how) noexcept
-      : form_(view, found, how) {}
-
-  /// The next bytes; empty only at the end.
-  std::string_view peek() noexcept {
-    if (ready_.empty()) refill();
-    return ready_;
-  }
-  void skip(std::size_t count) noexcept { ready_.remove_prefix(count); }
-
- private:
-  static constexpr std::size_t step = 256;
-
-  void refill() noexcept {
-    if (piece_.text.empty()) piece_ = form_.next();
-    if (piece_.text.empty() || form_.is_normal(piece_)) {
-      ready_ = std::exchange(piece_.text, {});
-      return;
-    }
-    std::string_view text = piece_.text.substr(0, step);
-    // An escape is never split.
-    if (text.size() == step) text = text.substr(0, text.find('%', step - 2));
-    piece_.text.remove_prefix(text.size());
-    ready_ = {buffer_.data(), form_.write(buffer_.data(), {text, piece_.component})};
-  }
-
-  NormalForm form_;
-  NormalForm::Piece piece_;
-  std::string_view ready_;
-  std::array<char, percent::escape_size * step> buffer_;
-};
+/// Whether the normal form at any level starts as the text does, up to the end of the host.
+bool is_normal_to_host_end(const View& view) noexcept {
+  const std::string_view start = spans::before(view, view.layout().host_end);
+  return !start.ends_with(']') && survey(start, start.size()).flags == 0;
+}
 
 std::strong_ordering compare_bytes(NormalReader& a, NormalReader& b) noexcept {
   for (;;) {
@@ -60,6 +34,18 @@ std::strong_ordering compare_bytes(NormalReader& a, NormalReader& b) noexcept {
     a.skip(size);
     b.skip(size);
   }
+}
+
+std::strong_ordering compare_in_full(const View& a, const View& b,
+                                     const Normalization& how) noexcept {
+  const Survey in_a = survey(a);
+  const Survey in_b = survey(b);
+  if (is_plainly_normal(a, in_a, how.level) && is_plainly_normal(b, in_b, how.level)) {
+    return a <=> b;
+  }
+  NormalReader from_a(a, in_a, how);
+  NormalReader from_b(b, in_b, how);
+  return compare_bytes(from_a, from_b);
 }
 
 /// A text is hashed in blocks of one size, so that it does not matter how it arrives.
@@ -97,19 +83,20 @@ std::ostream& operator<<(std::ostream& stream, const View& reference) {
 }
 
 bool equivalent(const View& a, const View& b, const Normalization& how) noexcept {
-  return a == b || std::is_eq(compare_normalized(a, b, how));
+  if (spans::after(a, a.layout().path_begin) != spans::after(b, b.layout().path_begin)) {
+    return std::is_eq(compare_normalized(a, b, how));
+  }
+  // Equal text has one normal form after heads that are equivalent.
+  return head_of(a) == head_of(b) || std::is_eq(compare_in_full(head_of(a), head_of(b), how));
 }
 
 std::strong_ordering compare_normalized(const View& a, const View& b,
                                         const Normalization& how) noexcept {
-  const Survey in_a = survey(a);
-  const Survey in_b = survey(b);
-  if (is_plainly_normal(a, in_a, how.level) && is_plainly_normal(b, in_b, how.level)) {
-    return a <=> b;
-  }
-  NormalReader from_a(a, in_a, how);
-  NormalReader from_b(b, in_b, how);
-  return compare_bytes(from_a, from_b);
+  // Most references differ in their hosts, and then no more of them is read.
+  const std::size_t size = std::min(a.layout().host_end, b.layout().host_end);
+  const std::strong_ordering order = spans::before(a, size) <=> spans::before(b, size);
+  if (std::is_neq(order) && is_normal_to_host_end(a) && is_normal_to_host_end(b)) return order;
+  return compare_in_full(a, b, how);
 }
 
 std::size_t hash_normalized(const View& reference, const Normalization& how) noexcept {

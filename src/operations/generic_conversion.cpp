@@ -5,6 +5,7 @@
 #include "operations/draft.hpp"
 #include "operations/failures.hpp"
 #include "operations/spans.hpp"
+#include "operations/survey.hpp"
 #include "syntax/percent.hpp"
 #include "syntax/scan.hpp"
 
@@ -41,18 +42,29 @@ bool decodes_to_ipv4_address(std::string_view host) noexcept {
   return parse_ipv4({decoded.data(), end}).has_value();
 }
 
+/// For text that is empty or starts with an escape. True if in doubt.
+bool may_change_when_shown(std::string_view text) noexcept {
+  if (text.empty()) return false;
+  return !percent::ascii_chars.contains(percent::byte_of(text.data())) ||
+         survey(text, 0).has_any(Survey::abnormal_escapes | Survey::non_ascii_escapes);
+}
+
 }  // namespace
 
 Status to_generic_uri(const View& iri, Reference& out) {
   static constexpr CharSet beyond_ascii = CharSet::non_ascii();
   const std::string_view text = iri.str();
-  const std::size_t room = room_to_escape(text);
+  const std::size_t unchanged = find_first_in(text, beyond_ascii);
+  if (unchanged == text.size()) {
+    out = iri;
+    return {};
+  }
+  const std::size_t room = unchanged + room_to_escape(text.substr(unchanged));
   if (room > max_size) return result_too_long();
   Draft draft(out, room, {text});
-  rewrite_components(iri, find_first_in(text, beyond_ascii), draft,
-                     [](char* end, std::string_view part, Component) {
-                       return percent::write_escaped(end, part, percent::ascii_chars);
-                     });
+  rewrite_components(iri, unchanged, draft, [](char* end, std::string_view part, Component) {
+    return percent::write_escaped(end, part, percent::ascii_chars);
+  });
   return {};
 }
 
@@ -60,6 +72,10 @@ void to_generic_iri(const View& uri, Reference& out) {
   static constexpr CharSet nothing;
   const std::string_view text = uri.str();
   const std::size_t first_escape = std::min(text.find('%'), text.size());
+  if (!may_change_when_shown(text.substr(first_escape))) {
+    out = uri;
+    return;
+  }
   const bool keeps_host =
       first_escape < uri.layout().host_end && decodes_to_ipv4_address(*uri.host());
   Draft draft(out, text.size(), {text});

@@ -30,23 +30,17 @@ void lower_all_but_escapes(char* text, const char* end) noexcept {
 }  // namespace
 
 NormalForm::NormalForm(const View& view, Survey found, const Normalization& how) noexcept
-    : found_(found) {
-  const Layout& layout = view.layout();
-  slots_[scheme] = spans::before(view, layout.scheme_end);
-  slots_[userinfo] = spans::between(view, layout.scheme_end, layout.host_begin);
-  slots_[host] = spans::between(view, layout.host_begin, layout.host_end);
-  if (const auto digits = view.port()) {
-    slots_[colon] = ":";
-    slots_[port] = *digits;
-  }
-  slots_[query] = spans::between(view, layout.path_end, layout.query_end);
-  slots_[fragment] = spans::after(view, layout.query_end);
-  // The dot segments of a relative reference say where it leads, so they stay.
+    : scheme(spans::before(view, view.layout().scheme_end)),
+      userinfo(spans::between(view, view.layout().scheme_end, view.layout().host_begin)),
+      host(spans::between(view, view.layout().host_begin, view.layout().host_end)),
+      colon(view.port() ? ":" : ""),
+      port(view.port().value_or("")),
+      path(view.path()),
+      query(spans::between(view, view.layout().path_end, view.layout().query_end)),
+      fragment(spans::after(view, view.layout().query_end)),
+      found_(found) {
   if (view.has_scheme() && found.has_any(Survey::dots | Survey::abnormal_escapes)) {
-    slots_[path_lead] =
-        dotless_path_.emplace("", view.path(), Dots::escaped_too).guard(view.has_authority());
-  } else {
-    slots_[path] = view.path();
+    path = dotless_path_.emplace("", path, Dots::escaped_too).guard(view.has_authority());
   }
   if (how.level == Level::scheme && !has_plain_authority(view)) apply_scheme_level(view, how);
 }
@@ -55,40 +49,24 @@ NormalForm::NormalForm(const View& view, Survey found, const Normalization& how)
 void NormalForm::apply_scheme_level(const View& view, const Normalization& how) noexcept {
   const SchemeDefaults defaults =
       view.has_scheme() ? defaults_for(*view.scheme(), how) : SchemeDefaults{};
-  std::string_view& digits = slots_[port];
-  while (digits.size() > 1 && digits.front() == '0') digits.remove_prefix(1);
+  while (port.size() > 1 && port.front() == '0') port.remove_prefix(1);
   unsigned number = 0;
   const bool fits =
-      std::from_chars(digits.data(), digits.data() + digits.size(), number).ec == std::errc();
-  if (digits.empty() || (fits && number == defaults.port)) slots_[colon] = digits = {};
-  if (view.path().empty() && defaults.empty_path_is_root) slots_[path_lead] = "/";
-  if (!slots_[host].starts_with('[')) return;
-  if (const auto address = view.ipv6_address()) slots_[host] = address_.emplace(*address).str();
+      std::from_chars(port.data(), port.data() + port.size(), number).ec == std::errc();
+  if (port.empty() || (fits && number == defaults.port)) colon = port = {};
+  if (view.path().empty() && defaults.empty_path_is_root) path = "/";
+  if (!host.starts_with('[')) return;
+  if (const auto address = view.ipv6_address()) host = address_.emplace(*address).str();
 }
 
-NormalForm::Piece NormalForm::next() noexcept {
-  static constexpr std::array<Component, slot_count> components = {
-      Component::scheme, Component::userinfo, Component::host,  Component::port,    Component::port,
-      Component::path,   Component::path,     Component::query, Component::fragment};
-  while (next_slot_ != slot_count) {
-    if (next_slot_ == path && dotless_path_) {
-      const std::string_view run = dotless_path_->next();
-      if (!run.empty()) return {run, Component::path};
-    }
-    const std::size_t slot = next_slot_++;
-    if (!slots_[slot].empty()) return {slots_[slot], components[slot]};
-  }
-  return {};
-}
-
-char* NormalForm::write(char* out, const Piece& piece) const noexcept {
+char* NormalForm::respell(char* out, std::string_view text, Component component) const noexcept {
   char* end = found_.has_any(Survey::non_ascii)
-                  ? percent::write_escaped(out, piece.text, percent::ascii_chars)
-                  : std::copy(piece.text.begin(), piece.text.end(), out);
+                  ? percent::write_escaped(out, text, percent::ascii_chars)
+                  : std::copy(text.begin(), text.end(), out);
   if (found_.has_any(Survey::abnormal_escapes)) {
     end = percent::write_normalized(out, {out, end}, chars::unreserved);
   }
-  if (is_lowered(piece)) lower_all_but_escapes(out, end);
+  if (is_lowered(component)) lower_all_but_escapes(out, end);
   return end;
 }
 

@@ -5,78 +5,75 @@
 #include "operations/failures.hpp"
 #include "operations/normal_form.hpp"
 #include "syntax/percent.hpp"
-#include "syntax/utf8.hpp"
 
 namespace urigram {
 namespace {
 
 enum class NormalAs : bool { uri, iri };
 
-bool has_unseen_character(std::string_view text) noexcept {
-  while (!text.empty()) {
-    const utf8::Character next = utf8::decode(text);
-    if (code_points::unseen.contains(next.code_point)) return true;
-    text.remove_prefix(next.size);
+/// What normalizing a reference takes.
+struct Plan {
+  Survey found;
+  /// Whether its normal form as a URI is converted to an IRI.
+  bool is_shown = false;
+
+  /// True if in doubt.
+  bool changes(const View& view, Level level) const noexcept {
+    return is_shown || !looks_normal(view, found, level);
   }
-  return false;
-}
+};
 
-bool is_shown(Survey found, NormalAs form) noexcept {
-  return form == NormalAs::iri || found.has_any(Survey::non_ascii);
-}
-
-/// False if in doubt.
-bool is_unchanged(const View& view, Survey found, Level level, NormalAs form) noexcept {
-  if (!looks_normal(view, found, level)) return false;
-  if (!is_shown(found, form)) return true;
-  return !found.has_any(Survey::escapes) &&
-         !(found.has_any(Survey::non_ascii) && has_unseen_character(view.str()));
-}
-
-/// Makes `component` end at `end`, and all after it empty.
-void end_component(Layout& layout, Component component, std::uint32_t end) noexcept {
-  switch (component) {
-    case Component::scheme: layout.scheme_end = end; [[fallthrough]];
-    case Component::userinfo: layout.host_begin = end; [[fallthrough]];
-    case Component::host: layout.host_end = end; [[fallthrough]];
-    case Component::port: layout.path_begin = end; [[fallthrough]];
-    case Component::path: layout.path_end = end; [[fallthrough]];
-    case Component::query: layout.query_end = end; break;
-    default: break;
+Plan plan_for(const View& view, NormalAs form) noexcept {
+  Survey found = survey(view);
+  const bool is_iri = found.has_any(Survey::non_ascii);
+  if (!is_iri && form == NormalAs::uri) return {found};
+  if (found.has_any(Survey::non_ascii_escapes) || (is_iri && has_unseen_character(view.str()))) {
+    return {found, true};
   }
+  // Every character beyond ASCII would be escaped only to be shown again.
+  found.clear(Survey::non_ascii);
+  return {found};
 }
 
-void write_normal_form(const View& view, Survey found, const Normalization& how, NormalAs form,
-                       Reference& out) {
+void write_normal_form(const View& view, Plan plan, const Normalization& how, Reference& out) {
   const std::string_view text = view.str();
-  const std::size_t room = found.has_any(Survey::non_ascii) ? room_to_escape(text) : text.size();
+  const std::size_t room =
+      plan.found.has_any(Survey::non_ascii) ? room_to_escape(text) : text.size();
   Draft draft(out, room + NormalForm::most_growth, {text});
-  NormalForm normal(view, found, how);
-  Layout layout;
-  for (NormalForm::Piece piece; !(piece = normal.next()).text.empty();) {
+  NormalForm form(view, plan.found, how);
+  const auto write = [&](std::string_view piece, Component component) {
+    if (piece.empty()) return draft.offset();
     char* const start = draft.end();
-    draft.set_end(normal.write(start, piece));
-    if (is_shown(found, form)) {
-      draft.set_end(percent::write_shown(start, {start, draft.end()}, piece.component));
-    }
-    end_component(layout, piece.component, draft.offset());
-  }
+    char* const end = form.write(start, piece, component);
+    draft.set_end(plan.is_shown ? percent::write_shown(start, {start, end}, component) : end);
+    return draft.offset();
+  };
+  Layout layout;
+  layout.scheme_end = write(form.scheme, Component::scheme);
+  layout.host_begin = write(form.userinfo, Component::userinfo);
+  layout.host_end = write(form.host, Component::host);
+  write(form.colon, Component::port);
+  layout.path_begin = write(form.port, Component::port);
+  write(form.path, Component::path);
+  for (std::string_view run; !(run = form.next_of_path()).empty();) write(run, Component::path);
+  layout.path_end = draft.offset();
+  layout.query_end = write(form.query, Component::query);
+  write(form.fragment, Component::fragment);
   if (draft.size() > max_size) throw std::length_error(result_too_long().message());
   draft.commit(layout);
 }
 
 void normalize_into(const View& view, const Normalization& how, NormalAs form, Reference& out) {
-  const Survey found = survey(view);
-  if (!is_unchanged(view, found, how.level, form))
-    return write_normal_form(view, found, how, form, out);
+  const Plan plan = plan_for(view, form);
+  if (plan.changes(view, how.level)) return write_normal_form(view, plan, how, out);
   out = view;
 }
 
 Reference normalized(const View& view, const Normalization& how, NormalAs form) {
-  const Survey found = survey(view);
-  if (is_unchanged(view, found, how.level, form)) return Reference(view);
+  const Plan plan = plan_for(view, form);
+  if (!plan.changes(view, how.level)) return Reference(view);
   Reference out;
-  write_normal_form(view, found, how, form, out);
+  write_normal_form(view, plan, how, out);
   return out;
 }
 

@@ -1,6 +1,5 @@
-// Every reference to a target is some of its end, after a lead such as "../../". So the target is
-// written out without its dot segments, each kind of reference that can reach it is measured, and
-// the shortest lead replaces the start.
+// Every reference to a target is some of its end, after a lead such as "../../". So each kind of
+// reference that can reach the target is measured, and the shortest lead replaces its start.
 
 #include <algorithm>
 #include <cstring>
@@ -12,6 +11,7 @@
 #include "operations/failures.hpp"
 #include "operations/path_guard.hpp"
 #include "operations/spans.hpp"
+#include "operations/survey.hpp"
 
 namespace urigram {
 namespace {
@@ -30,26 +30,42 @@ struct Route {
   }
 };
 
+std::size_t common_prefix_size(std::string_view a, std::string_view b) noexcept {
+  constexpr std::size_t word = 8;
+  const std::size_t most = std::min(a.size(), b.size());
+  std::size_t size = 0;
+  while (size + word <= most && std::memcmp(&a[size], &b[size], word) == 0) size += word;
+  while (size < most && a[size] == b[size]) ++size;
+  return size;
+}
+
 /// Where the ways to the base's directory and to a path part.
 struct Fork {
   /// The size of the directories that both start with.
   std::size_t shared = 0;
   /// How many of the base's directories follow those.
   std::size_t parents = 0;
+
+  /// Takes in the next whole segments of the base's directory.
+  void follow(std::string_view run, std::string_view path) noexcept {
+    if (parents == 0) {
+      const std::size_t alike = common_prefix_size(run, path.substr(shared));
+      const std::size_t size = run.substr(0, alike).rfind('/') + 1;
+      shared += size;
+      run.remove_prefix(size);
+    }
+    for (const char c : run) parents += c == '/' ? 1 : 0;
+  }
 };
 
 Fork find_fork(const View& base, std::string_view path) noexcept {
-  DotlessPath directory(spans::directory(base), "", Dots::literal);
+  const std::string_view directory = spans::directory(base);
   Fork fork;
-  for (std::string_view run; !(run = directory.next()).empty();) {
-    if (fork.parents == 0) {
-      const std::string_view rest = path.substr(fork.shared);
-      const auto differing = std::mismatch(run.begin(), run.end(), rest.begin(), rest.end()).first;
-      const std::size_t shared = std::string_view(run.begin(), differing).rfind('/') + 1;
-      fork.shared += shared;
-      run.remove_prefix(shared);
-    }
-    fork.parents += static_cast<std::size_t>(std::count(run.begin(), run.end(), '/'));
+  if (may_have_dot_segments(directory)) {
+    DotlessPath dotless(directory, "", Dots::literal);
+    for (std::string_view run; !(run = dotless.next()).empty();) fork.follow(run, path);
+  } else {
+    fork.follow(directory, path);
   }
   return fork;
 }
@@ -69,7 +85,8 @@ std::optional<Route> relative_route(const View& base, std::string_view path,
   return Route{start, rest.starts_with('/') ? "./" : path_guard(rest, false, false)};
 }
 
-Route shortest_route(const View& base, const View& target, std::string_view path) noexcept {
+/// For a target with no dot segment but a guard.
+Route shortest_route(const View& base, const View& target) noexcept {
   const Layout& layout = target.layout();
   if (base.scheme() != target.scheme()) return {};
   Route best{target.has_authority() ? layout.scheme_end : 0};
@@ -78,15 +95,32 @@ Route shortest_route(const View& base, const View& target, std::string_view path
     if (base.query() == target.query()) return {layout.query_end};
     if (target.query()) return {layout.path_end};
   }
+  std::string_view path = target.path();
+  if (path.starts_with("/./")) path.remove_prefix(2);
   const Route absolute{layout.path_end - path.size(), path_guard(path, false, false)};
   if (path.starts_with('/') && absolute.is_no_longer_than(best)) best = absolute;
   const std::optional<Route> relative = relative_route(base, path, layout.path_end);
   return relative && relative->is_no_longer_than(best) ? *relative : best;
 }
 
-/// Replaces the start of the target in `draft` by the route's lead.
-void follow(const Route& route, Draft& draft, Layout layout) {
-  const std::string_view kept = draft.str().substr(route.start);
+/// Writes `target` into an empty draft. A path that needs a guard has lost a dot segment, so the
+/// target does not grow.
+View without_dot_segments(const View& target, Draft& draft) noexcept {
+  Layout layout = target.layout();
+  DotlessPath path("", target.path(), Dots::literal);
+  draft.append(spans::before(target, layout.path_begin));
+  draft.append(path.guard(target.has_authority()));
+  for (std::string_view run; !(run = path.next()).empty();) draft.append(run);
+  layout.query_end -= layout.path_end - draft.offset();
+  layout.path_end = draft.offset();
+  draft.append(spans::after(target, target.layout().path_end));
+  return detail::Unchecked::view(draft.str(), layout);
+}
+
+/// Makes the draft, which `target` may lie in, the route's lead and the rest of the target.
+void write_route(const Route& route, const View& target, Draft& draft) {
+  const std::string_view kept = spans::after(target, route.start);
+  Layout layout = target.layout();
   const auto moved = [&](std::uint32_t offset) {
     return static_cast<std::uint32_t>(route.lead_size() + offset - route.start);
   };
@@ -111,20 +145,10 @@ void follow(const Route& route, Draft& draft, Layout layout) {
 Status relativize(const View& base, const View& target, Reference& out) {
   if (!base.has_scheme()) return base_without_scheme();
   if (!target.has_scheme()) return target_without_scheme();
-  Layout layout = target.layout();
-  DotlessPath path("", target.path(), Dots::literal);
-  // A path that needs a guard has lost a dot segment, so the target does not grow.
   Draft draft(out, target.str().size(), {base.str(), target.str()});
-  draft.append(spans::before(target, layout.path_begin));
-  draft.append(path.guard(target.has_authority()));
-  const std::string_view unguarded(draft.end(), path.size());
-  for (std::string_view run; !(run = path.next()).empty();) draft.append(run);
-  layout.query_end -= layout.path_end - draft.offset();
-  layout.path_end = draft.offset();
-  draft.append(spans::after(target, target.layout().path_end));
-
-  follow(shortest_route(base, detail::Unchecked::view(draft.str(), layout), unguarded), draft,
-         layout);
+  const View goal =
+      may_have_dot_segments(target.path()) ? without_dot_segments(target, draft) : target;
+  write_route(shortest_route(base, goal), goal, draft);
   return {};
 }
 

@@ -8,6 +8,7 @@
 #include "operations/failures.hpp"
 #include "operations/seam.hpp"
 #include "operations/spans.hpp"
+#include "operations/survey.hpp"
 
 namespace urigram {
 
@@ -72,6 +73,10 @@ Status join_at(Seam seam, const View& base, const View& reference, Reference& ou
 
 Status resolve_into(const View& base, const View& reference, Reference& out) {
   if (!base.has_scheme()) return base_without_scheme();
+  if (reference.has_scheme() && !may_have_dot_segments(reference.path())) {
+    out = reference;
+    return {};
+  }
   const Seam seam = seam_of(base, reference);
   return seam.inherited != 0 ? join_at(seam, base, reference, out)
                              : join_without_dots(base, reference, out);

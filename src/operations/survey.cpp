@@ -1,6 +1,8 @@
 #include "operations/survey.hpp"
 
+#include "generated/characters.hpp"
 #include "syntax/ascii.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram {
 
@@ -12,12 +14,21 @@ Survey scalar::survey(std::string_view text, std::size_t head_size) noexcept {
   const bool has_escape = text.find('%') != std::string_view::npos;
 
   Survey found;
-  found.set_if(has_escape, Survey::escapes);
+  found.set_if(has_escape, Survey::non_ascii_escapes);
   found.set_if(has_escape, Survey::abnormal_escapes);
   found.set_if(all_bits >= 0x80, Survey::non_ascii);
   found.set_if(has_upper_case, Survey::upper_case_head);
   found.set_if(text.find("/.") != std::string_view::npos, Survey::dots);
   return found;
+}
+
+bool scalar::has_unseen_character(std::string_view text) noexcept {
+  while (!text.empty()) {
+    const utf8::Character next = utf8::decode(text);
+    if (code_points::unseen.contains(next.code_point)) return true;
+    text.remove_prefix(next.size);
+  }
+  return false;
 }
 
 }  // namespace urigram

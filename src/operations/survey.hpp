@@ -14,7 +14,8 @@ namespace urigram {
 /// What a valid text holds that normalizing may change. A flag may be set in doubt.
 struct Survey {
   enum Flag : std::uint8_t {
-    escapes = 1,
+    /// An escape of a byte beyond ASCII.
+    non_ascii_escapes = 1,
     /// An escape in lower case, or of an unreserved character.
     abnormal_escapes = 2,
     non_ascii = 4,
@@ -26,11 +27,13 @@ struct Survey {
 
   bool has_any(unsigned wanted) const noexcept { return (flags & wanted) != 0; }
   void set_if(bool found, Flag flag) noexcept { flags |= found ? unsigned{flag} : 0U; }
+  void clear(Flag flag) noexcept { flags &= ~unsigned{flag}; }
 
   unsigned flags = 0;
 };
 
 URIGRAM_KERNEL(Survey survey(std::string_view text, std::size_t head_size) noexcept)
+URIGRAM_KERNEL(bool has_unseen_character(std::string_view text) noexcept)
 URIGRAM_KERNEL(std::size_t find_last_dot_candidate(std::string_view path) noexcept)
 
 inline std::size_t scalar::find_last_dot_candidate(std::string_view path) noexcept {
@@ -42,6 +45,16 @@ inline std::size_t scalar::find_last_dot_candidate(std::string_view path) noexce
 
 inline Survey survey(std::string_view text, std::size_t head_size) noexcept {
   return URIGRAM_DISPATCH(survey)(text, head_size);
+}
+
+/// Whether valid text holds a character that an IRI in normal form would have escaped.
+inline bool has_unseen_character(std::string_view text) noexcept {
+  return URIGRAM_DISPATCH(has_unseen_character)(text);
+}
+
+/// True if in doubt.
+inline bool may_have_dot_segments(std::string_view path) noexcept {
+  return path.starts_with('.') || URIGRAM_DISPATCH(find_last_dot_candidate)(path) != 0;
 }
 
 /// The index of the last `.` or `%` that follows a slash in `path`, or 0.

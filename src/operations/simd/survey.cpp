@@ -2,6 +2,7 @@
 
 #include "syntax/percent.hpp"
 #include "syntax/simd/targets.hpp"
+#include "syntax/utf8.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "operations/simd/survey.cpp"
@@ -18,21 +19,49 @@ constexpr CharSet upper_case = CharSet::where([](unsigned char byte) {
   return ascii::to_lower(static_cast<char>(byte)) != static_cast<char>(byte);
 });
 constexpr CharSet lower_case = chars::alpha - upper_case;
+
+/// For each first digit of an escape of ASCII, the second digits that make an unreserved character.
+constexpr auto unreserved_after = [] {
+  std::array<CharSet, 8> sets;
+  for (unsigned first = 0; first < sets.size(); ++first) {
+    sets[first] = chars::hexdig & CharSet::where([&](unsigned char second) {
+                    const unsigned byte = first << 4U | ascii::hex_value(static_cast<char>(second));
+                    return chars::unreserved.contains(static_cast<char>(byte));
+                  });
+  }
+  return sets;
+}();
 constexpr CharSet ascii_first_digits("01234567");
 
-HWY_NOINLINE bool has_abnormal_escape(std::string_view text) {
+/// The first bytes of the unseen characters, without their top bit.
+constexpr CharSet unseen_leads = CharSet::where([](unsigned char byte) {
+  const auto lead = [](char32_t code_point) { return utf8::lead_byte(code_point) & 0x7F; };
+  return std::ranges::any_of(code_points::unseen.ranges, [&](const auto& range) {
+    return lead(range.first) <= byte && byte <= lead(range.last);
+  });
+});
+
+HWY_NOINLINE Survey survey_escapes(std::string_view text) {
+  Bits abnormal = 0;
+  Bits non_ascii = 0;
   // Blocks overlap, so that each escape lies whole in one.
   constexpr std::size_t step = Block::width - (percent::escape_size - 1);
   for (std::size_t begin = 0; begin < text.size(); begin += step) {
     const Block block({text.data() + begin, text.size() - begin});
     const Bits first_digits = block.equal('%') << 1U;
-    bool found = ((first_digits | first_digits << 1U) & block.in(lower_case)) != 0;
-    for (Bits rest = first_digits & block.in(ascii_first_digits); rest != 0; rest &= rest - 1) {
-      found |= chars::unreserved.contains(percent::byte_of(&text[begin + lowest(rest) - 1]));
+    const Bits of_ascii = first_digits & block.in(ascii_first_digits);
+    non_ascii |= first_digits & ~of_ascii;
+    abnormal |= (first_digits | first_digits << 1U) & block.in(lower_case);
+    if (of_ascii == 0) continue;
+    for (std::size_t first = 0; first < unreserved_after.size(); ++first) {
+      const Bits second_digits = (of_ascii & block.equal(ascii::hex_digit(first))) << 1U;
+      abnormal |= second_digits & block.in(unreserved_after[first]);
     }
-    if (found) return true;
   }
-  return false;
+  Survey found;
+  found.set_if(abnormal != 0, Survey::abnormal_escapes);
+  found.set_if(non_ascii != 0, Survey::non_ascii_escapes);
+  return found;
 }
 
 struct Findings {
@@ -59,13 +88,24 @@ Survey survey(std::string_view text, std::size_t head_size) noexcept {
   for (std::size_t begin = Block::width - 1; begin < last; begin += Block::width - 1) {
     findings.add(Block({text.data() + begin, Block::width}));
   }
-  Survey found;
-  found.set_if(lowest(first.in(upper_case)) < head_size, Survey::upper_case_head);
+  const bool has_upper_case_head = lowest(first.in(upper_case)) < head_size;
+  Survey found = findings.escapes != 0 ? survey_escapes(text) : Survey{};
+  found.set_if(has_upper_case_head, Survey::upper_case_head);
   found.set_if(findings.non_ascii != 0, Survey::non_ascii);
   found.set_if(findings.dots != 0, Survey::dots);
-  found.set_if(findings.escapes != 0, Survey::escapes);
-  found.set_if(findings.escapes != 0 && has_abnormal_escape(text), Survey::abnormal_escapes);
   return found;
+}
+
+bool has_unseen_character(std::string_view text) noexcept {
+  for (std::size_t begin = 0; begin < text.size(); begin += Block::width) {
+    const std::string_view rest = text.substr(begin);
+    Bits leads = Block(rest).high_in(unseen_leads.nibble_table());
+    for (; leads != 0; leads &= leads - 1) {
+      const utf8::Character next = utf8::decode(rest.substr(lowest(leads)));
+      if (code_points::unseen.contains(next.code_point)) return true;
+    }
+  }
+  return false;
 }
 
 std::size_t find_last_dot_candidate(std::string_view path) noexcept {
