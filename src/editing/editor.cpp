@@ -1,8 +1,16 @@
 #include "editing/editor.hpp"
 
+#include <algorithm>
+
 #include "operations/path_guard.hpp"
 
 namespace urigram::editing {
+namespace {
+
+/// Such a path cannot follow an authority (RFC 3986 section 3.3).
+bool is_rootless(std::string_view path) noexcept { return !path.empty() && !path.starts_with('/'); }
+
+}  // namespace
 
 Status Editor::replace_authority(std::string_view text, Span host) {
   if (!make_room(layout_.path_begin - layout_.scheme_end, text.size())) return too_long();
@@ -23,11 +31,25 @@ void Editor::erase_authority() {
   layout_.host_begin = layout_.host_end = layout_.path_begin = layout_.scheme_end;
 }
 
+/// What goes before `text` and what guards the path after it are all slashes, so the rest of the
+/// reference moves only once.
+Status Editor::open_authority(Piece piece, std::string_view text) {
+  const std::size_t opening = piece == Piece::userinfo ? 0 : 2;
+  const std::size_t guard = is_rootless(reference_.path()) ? 1 : 0;
+  if (!make_room(0, opening + text.size())) return too_long();
+  text_.insert(layout_.scheme_end, opening + text.size() + guard, '/');
+  std::copy(text.begin(), text.end(), text_.data() + layout_.scheme_end + opening);
+  move_end(Piece::userinfo, opening);
+  move_end(piece, text.size());
+  move_end(Piece::path, guard);
+  return {};
+}
+
 void Editor::guard_path(Root root) {
   const std::string_view path = reference_.path();
   std::string_view guard;
   if (reference_.has_authority()) {
-    if (!path.empty() && !path.starts_with('/')) guard = "/";  // RFC 3986 section 3.3
+    if (is_rootless(path)) guard = "/";
   } else if (root == Root::none && path.starts_with('/')) {
     guard = "./";
   } else {

@@ -58,13 +58,12 @@ class Editor {
 
   /// Leaves a valid reference: it opens an authority for any part of one, and guards the path.
   Status replace(Piece piece, Span span, std::string_view text, Root root = Root::as_written) {
-    const bool opens_authority =
-        piece > Piece::scheme && piece < Piece::path && !reference_.has_authority();
-    const std::string_view slashes = opens_authority && piece != Piece::userinfo ? "//" : "";
-    if (!make_room(span.size(), slashes.size() + text.size())) return too_long();
+    if (piece > Piece::scheme && piece < Piece::path && !reference_.has_authority()) {
+      return open_authority(piece, text);
+    }
+    if (!make_room(span.size(), text.size())) return too_long();
     splice(piece, span, text);
-    if (!slashes.empty()) splice(Piece::userinfo, span, slashes);
-    if (opens_authority || piece == Piece::path) guard_path(root);
+    if (piece == Piece::path) guard_path(root);
     return {};
   }
   Status replace(Piece piece, std::string_view text) {
@@ -91,8 +90,13 @@ class Editor {
     } else {
       text_.replace(span.begin, span.size(), text);
     }
-    // Wraps around when the text shrinks, and so subtracts.
-    const auto shift = static_cast<std::uint32_t>(text.size() - span.size());
+    move_end(piece, text.size() - span.size());
+  }
+
+ private:
+  /// The distance wraps around when the piece shrinks, and so subtracts.
+  void move_end(Piece piece, std::size_t distance) noexcept {
+    const auto shift = static_cast<std::uint32_t>(distance);
     switch (piece) {
       case Piece::scheme: layout_.scheme_end += shift; [[fallthrough]];
       case Piece::userinfo: layout_.host_begin += shift; [[fallthrough]];
@@ -104,7 +108,6 @@ class Editor {
     }
   }
 
- private:
   /// Does all that can fail or throw, so that an edit of several steps is never left half done.
   bool make_room(std::size_t removed, std::size_t added) {
     constexpr std::size_t longest_guard = 2;
@@ -115,6 +118,7 @@ class Editor {
   }
   static Status too_long();
 
+  Status open_authority(Piece piece, std::string_view text);
   void guard_path(Root root);
 
   const Reference& reference_;

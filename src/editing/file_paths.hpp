@@ -1,6 +1,6 @@
 #pragma once
 
-// What both directions of the file path conversion must agree on. Separators here are slashes.
+// What both directions of the file path conversion must agree on.
 
 #include <cstddef>
 #include <string>
@@ -12,9 +12,9 @@
 
 namespace urigram::editing {
 
-inline Error file_path_error(std::size_t offset, std::string message,
-                             Component component = Component::path) {
-  return {ErrorCode::invalid_file_path, offset, component, std::move(message)};
+[[gnu::cold]] inline Error file_path_error(std::size_t offset, std::string_view message,
+                                           Component component = Component::path) {
+  return {ErrorCode::invalid_file_path, offset, component, std::string(message)};
 }
 
 /// RFC 8089 section 2.
@@ -22,13 +22,19 @@ constexpr bool is_localhost(std::string_view host) noexcept {
   return ascii::equal_ignoring_case(host, "localhost");
 }
 
-/// `C:/` (RFC 8089 appendix E.2). Without the slash, a path is relative to the drive's current
-/// folder.
+/// `C:/` or `C:\` (RFC 8089 appendix E.2). Without the slash, a path is relative to the drive's
+/// current folder.
 constexpr bool starts_with_drive(std::string_view path) noexcept {
-  return !path.empty() && chars::alpha.contains(path[0]) && path.substr(1).starts_with(":/");
+  return path.size() > 2 && chars::alpha.contains(path[0]) && path[1] == ':' &&
+         (path[2] == '/' || path[2] == '\\');
 }
 
-/// Why `host` and the `path` after it make no UNC path, or null if they do.
+/// Unlike `std::replace` it stores every byte, which lets the compiler use vectors.
+inline void replace_separators(std::string& path, char from, char to) noexcept {
+  for (char& c : path) c = c == from ? to : c;
+}
+
+/// Why `host` and the `path` after it, with slashes, make no UNC path, or null if they do.
 constexpr const char* unc_fault(std::string_view host, std::string_view path) noexcept {
   if (host == "." || host == "?") return "a Win32 namespace has no file URI (RFC 8089 appendix C)";
   if (host.empty() || path.size() < 2 || path[1] == '/') {

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <functional>
 #include <iterator>
 #include <urigram/reference.hpp>
 
@@ -55,15 +57,16 @@ std::size_t draft_the_rest(Patch& patch, const Parameters& all, Parameters::iter
 template <class Predicate>
 std::size_t erase_where(Reference& reference, const Predicate& is_unwanted) {
   const Parameters all = reference.parameters();
+  const auto first = std::find_if(all.begin(), all.end(), std::cref(is_unwanted));
+  if (first == all.end()) return 0;
   Patch rest;
-  const std::size_t erased = draft_the_rest(rest, all, all.begin(), is_unwanted);
-  if (erased == 0) return 0;
+  const std::size_t erased = 1 + draft_the_rest(rest, all, std::next(first), is_unwanted);
+  // The first of them goes with the delimiter before it.
   Editor editor(reference);
-  if (rest.size() == 0) {
-    editor.erase(Piece::query);
-  } else {
-    editor.splice(Piece::query, editor.span_of(*reference.query()), rest.str().substr(1));
-  }
+  const Span span{editor.span_of(first.raw()).begin - 1, reference.layout().query_end};
+  const std::size_t kept_delimiter = first == all.begin() && rest.size() != 0 ? 1 : 0;
+  editor.splice(Piece::query, {span.begin + kept_delimiter, span.end},
+                rest.str().substr(kept_delimiter));
   return erased;
 }
 
@@ -115,10 +118,13 @@ Status Reference::set_parameter(Content key, const std::optional<Content>& value
   if (first == all.end()) return append_parameter(key, value);
   Patch patch;
   if (Status status = draft_parameter(patch, key, value); !status) return status;
-  draft_the_rest(patch, all, std::next(first), has_key);
   Editor editor(*this);
-  return editor.replace(Piece::query, {editor.span_of(first.raw()).begin, layout_.query_end},
-                        patch.str());
+  Span span = editor.span_of(first.raw());
+  if (std::any_of(std::next(first), all.end(), has_key)) {
+    draft_the_rest(patch, all, std::next(first), has_key);
+    span.end = layout_.query_end;
+  }
+  return editor.replace(Piece::query, span, patch.str());
 }
 
 Status Reference::erase_parameter(std::size_t index) {

@@ -5,14 +5,11 @@
 namespace urigram::editing {
 
 Status Patch::append_by_kind(Content content, const Slot& slot) {
+  if (content.kind() == Content::Kind::form) return append_form(content.text(), slot);
+  if (content.kind() == Content::Kind::escaped) return append_escaped(content.text(), slot);
   percent::Kept kept(*slot.kept);
-  switch (content.kind()) {
-    case Content::Kind::plain: break;
-    case Content::Kind::international: kept.iri_component = slot.component; break;
-    case Content::Kind::form: return append_form(content.text(), slot);
-    case Content::Kind::escaped: return append_escaped(content.text(), slot);
-  }
-  append_plain(content.text(), kept);
+  kept.iri_component = slot.component;
+  append_keeping(content.text(), kept);
   return {};
 }
 
@@ -36,7 +33,7 @@ void Patch::grow(std::size_t more) {
   data_ = large_.data();
 }
 
-void Patch::append_plain(std::string_view text, const percent::Kept& kept) {
+void Patch::append_keeping(std::string_view text, const percent::Kept& kept) {
   const bool surely_fits = percent::escape_size * text.size() <= capacity_ - size_;
   char* const begin = room_for(surely_fits ? 0 : percent::escaped_size(text, kept));
   size_ += static_cast<std::size_t>(percent::write_escaped(begin, text, kept) - begin);
@@ -50,7 +47,7 @@ Status Patch::append_form(std::string_view text, const Slot& slot) {
   }
   percent::Kept kept(*slot.kept_in_form);
   kept.space_as_plus = true;
-  append_plain(text, kept);
+  append_keeping(text, kept);
   return {};
 }
 

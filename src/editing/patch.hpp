@@ -50,15 +50,16 @@ class Patch {
 
   /// Escapes plain text, and checks escaped text.
   Status append(Content content, const Slot& slot) {
-    if (content.kind() != Content::Kind::plain || content.text().size() > longest_word) {
-      return append_by_kind(content, slot);
-    }
-    append_word(content.text(), *slot.kept);
+    if (content.kind() != Content::Kind::plain) return append_by_kind(content, slot);
+    append_plain(content.text(), *slot.kept);
     return {};
   }
 
-  /// Escapes all that is not `kept`.
-  void append_plain(std::string_view text, const percent::Kept& kept);
+  /// These escape all that is not `kept`.
+  void append_plain(std::string_view text, const CharSet& kept) {
+    text.size() > longest_word ? append_keeping(text, kept) : append_word(text, kept);
+  }
+  void append_keeping(std::string_view text, const percent::Kept& kept);
 
   /// For text that is taken as it is if it matches.
   Status append_checked(std::string_view text, Production production) {

@@ -31,7 +31,7 @@ std::string with_escapes(std::string_view text, const Outline& outline, Rule rul
     percent::Kept kept(percent::unescaped_in(component));
     kept.escapes = true;
     if (is_iri_rule(rule)) kept.iri_component = component;
-    patch.append_plain(text.substr(begin, end - begin), kept);
+    patch.append_keeping(text.substr(begin, end - begin), kept);
   };
   patch.append(text.substr(0, outline.path));
   append(Component::path, outline.path, outline.query);
