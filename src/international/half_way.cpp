@@ -51,8 +51,11 @@ Result<Reference> with_prefix(Reference uri) {
 }
 
 Result<Reference> uri_without_needless_escapes(const View& iri, const Profile& profile) {
-  const Result<Reference> converted = replace_domains(iri, profile, append_ascii_domain);
-  return converted ? to_generic_uri(to_generic_iri(*converted)) : converted.error();
+  Result<Reference> uri = replace_domains(iri, profile, append_ascii_domain);
+  if (!uri) return uri;
+  to_generic_iri(*uri, *uri);
+  if (const Status status = to_generic_uri(*uri, *uri); !status) return status.error();
+  return uri;
 }
 
 /// Converts each component in its own way, and verifies the result. An error's offset is of no use.

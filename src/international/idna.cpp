@@ -13,7 +13,7 @@
 namespace urigram::idna {
 namespace {
 
-constexpr CharSet host_label_chars = chars::alpha | chars::digit | CharSet("-_");
+constexpr CharSet host_label_chars = ldh_chars | CharSet("_");
 
 bool consists_of(std::string_view text, const CharSet& set) {
   return std::all_of(text.begin(), text.end(), [&](char c) { return set.contains(c); });
@@ -70,9 +70,12 @@ Error find_fault(std::string_view name, uts46::Faults faults) {
   return refusal("name", name, 0, uts46::broken_rule(faults));
 }
 
-Status append_with_exemptions(std::string& out, std::string_view name) {
+/// For a name that has `faults` as it stands.
+Status append_with_exemptions(std::string& out, std::string_view name, uts46::Faults faults) {
   std::string converted;
-  const uts46::Faults faults = uts46::append_to_ascii(converted, with_stand_ins(name));
+  if (const std::string masked = with_stand_ins(name); masked != name) {
+    faults = uts46::append_to_ascii(converted, masked);
+  }
   if (faults != 0) return find_fault(name, faults);
   append_without_stand_ins(out, converted, name);
   return {};
@@ -119,8 +122,8 @@ Status append_ascii(std::string& out, std::string_view name) {
     return refusal("name", name, 0, "is longer than " + std::to_string(max_name_size) + " bytes");
   }
   const std::size_t start = out.size();
-  if (uts46::append_to_ascii(out, name) != 0) {
-    if (Status status = append_with_exemptions(out, name); !status) return status;
+  if (const uts46::Faults faults = uts46::append_to_ascii(out, name); faults != 0) {
+    if (Status status = append_with_exemptions(out, name, faults); !status) return status;
   }
   if (!reads_as_ipv4(std::string_view(out).substr(start))) return {};
   out.erase(start);

@@ -1,14 +1,17 @@
 #include "international/uts46.hpp"
 
 #include <unicode/idna.h>
+#include <unicode/uchar.h>
 #include <unicode/unistr.h>
 #include <unicode/uspoof.h>
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "international/icu.hpp"
+#include "international/labels.hpp"
+#include "international/plain_names.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram::uts46 {
 namespace {
@@ -42,14 +45,35 @@ const USpoofChecker* spoof_checker() {
   return instance;
 }
 
+/// ICU would take quadratic time to find this out. The mapping drops only ignorable characters, and
+/// NFC joins at most four into one.
+bool has_hopelessly_long_label(std::string_view name) {
+  constexpr std::size_t most_characters = 4 * idna::max_label_size;
+  if (name.size() <= most_characters) return false;
+  for (idna::Labels labels(name); labels.next();) {
+    const std::string_view label = labels.label();
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < label.size(); ++at) {
+      if (utf8::is_continuation(label[at])) continue;
+      const auto c = static_cast<UChar32>(utf8::decode(label.substr(at)).code_point);
+      if (u_hasBinaryProperty(c, UCHAR_DEFAULT_IGNORABLE_CODE_POINT)) continue;
+      if (++kept > most_characters) return true;
+    }
+  }
+  return false;
+}
+
 template <auto Operation>
-Faults process(std::string_view name, icu::UnicodeString& result) {
+Faults append_processed(std::string& out, std::string_view name) {
+  if (has_hopelessly_long_label(name)) return UIDNA_ERROR_LABEL_TOO_LONG;
+  icu::UnicodeString result;
   icu::IDNAInfo info;
   UErrorCode status = U_ZERO_ERROR;
   (processor().*Operation)(icu::UnicodeString::fromUTF8(as_piece(name)), result, info, status);
   // Punycode has a limit of its own, which ICU reports as a failure of the call.
   if (status == U_INPUT_TOO_LONG_ERROR) return UIDNA_ERROR_LABEL_TOO_LONG;
   require_success(status);
+  if (!info.hasErrors()) result.toUTF8String(out);
   return info.getErrors();
 }
 
@@ -73,24 +97,19 @@ constexpr std::array<std::pair<Faults, std::string_view>, 9> rules = {{
 }  // namespace
 
 Faults append_to_ascii(std::string& out, std::string_view name) {
-  icu::UnicodeString ascii;
-  const Faults faults = process<&icu::IDNA::nameToASCII>(name, ascii);
-  if (faults != 0) return faults;
-  // ICU's own way to UTF-8 would add a tenth to the time.
-  const std::size_t start = out.size();
-  out.resize(start + static_cast<std::size_t>(ascii.length()));
-  std::copy_n(std::as_const(ascii).getBuffer(), ascii.length(), out.data() + start);
-  return 0;
+  return plain_names::append_to_ascii(out, name)
+             ? 0
+             : append_processed<&icu::IDNA::nameToASCII>(out, name);
 }
 
-Faults append_to_unicode(std::string& out, std::string_view name) {
-  icu::UnicodeString unicode;
-  const Faults faults = process<&icu::IDNA::nameToUnicode>(name, unicode);
-  if (faults == 0) unicode.toUTF8String(out);
-  return faults;
+Faults append_to_unicode(std::string& out, std::string_view label) {
+  return plain_names::append_to_unicode(out, label)
+             ? 0
+             : append_processed<&icu::IDNA::nameToUnicode>(out, label);
 }
 
 bool mixes_scripts(std::string_view label) {
+  if (plain_names::has_one_script(label)) return false;
   UErrorCode status = U_ZERO_ERROR;
   const std::int32_t failed_checks =
       uspoof_check2UTF8(spoof_checker(), label.data(), as_piece(label).size(), nullptr, &status);

@@ -1,0 +1,20 @@
+#pragma once
+
+// Most domain names are plain: left-to-right, as UTS #46 would map them, and far from any of its
+// rules. For those, a few of ICU's properties and Punycode give ICU's own answer in a fraction of
+// its time. These functions only ever accept; false leaves `out` as it was, and the name to ICU.
+
+#include <string>
+#include <string_view>
+
+namespace urigram::plain_names {
+
+bool append_to_ascii(std::string& out, std::string_view name);
+
+/// For one label that starts with `xn--`.
+bool append_to_unicode(std::string& out, std::string_view a_label);
+
+/// Whether a valid label is of one script, but for ASCII digits and hyphens.
+bool has_one_script(std::string_view label);
+
+}  // namespace urigram::plain_names
