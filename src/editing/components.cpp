@@ -29,7 +29,7 @@ Status replace_scheme(Reference& reference, std::string_view scheme) {
   Patch patch;
   if (Status status = patch.append_checked(scheme, Production::scheme); !status) return status;
   patch.append(':');
-  return Editor(reference).replace(Piece::scheme, patch.str());
+  return Editor(reference).replace(Component::scheme, patch.str());
 }
 
 /// Sets the userinfo, or one half of it while the other stays.
@@ -46,28 +46,28 @@ Status replace_userinfo(Reference& reference, Content content, const Slot& slot)
     patch.append(*reference.password());
   }
   patch.append('@');
-  return Editor(reference).replace(Piece::userinfo, patch.str());
+  return Editor(reference).replace(Component::userinfo, patch.str());
 }
 
 Status replace_host(Reference& reference, Content host) {
   Patch patch;
   if (Status status = patch.append_host(host); !status) return status;
-  return Editor(reference).replace(Piece::host, patch.str());
+  return Editor(reference).replace(Component::host, patch.str());
 }
 
 Status replace_port(Reference& reference, std::string_view digits) {
   Patch patch;
   patch.append(':');
   if (Status status = patch.append_checked(digits, Production::port); !status) return status;
-  return Editor(reference).replace(Piece::port, patch.str());
+  return Editor(reference).replace(Component::port, patch.str());
 }
 
-Status replace_piece(Reference& reference, Piece piece, std::string_view delimiter, Content content,
+Status replace_piece(Reference& reference, std::string_view delimiter, Content content,
                      const Slot& slot) {
   Patch patch;
   patch.append(delimiter);
   if (Status status = patch.append(content, slot); !status) return status;
-  return Editor(reference).replace(piece, patch.str());
+  return Editor(reference).replace(slot.component, patch.str());
 }
 
 /// Makes the offset of an error in a part of some text an offset in that text.
@@ -116,33 +116,27 @@ Status Reference::set(Component component, Content content) {
     case Component::password: return replace_userinfo(*this, content, password_slot);
     case Component::host: return replace_host(*this, content);
     case Component::port: return replace_port(*this, content.text());
-    case Component::path: return replace_piece(*this, Piece::path, "", content, path_slot);
-    case Component::query: return replace_piece(*this, Piece::query, "?", content, query_slot);
-    case Component::fragment:
-      return replace_piece(*this, Piece::fragment, "#", content, fragment_slot);
+    case Component::path: return replace_piece(*this, "", content, path_slot);
+    case Component::query: return replace_piece(*this, "?", content, query_slot);
+    case Component::fragment: return replace_piece(*this, "#", content, fragment_slot);
     case Component::none: break;
   }
   return Error(ErrorCode::invalid_argument, 0, component, "no component was named to set");
 }
 
 void Reference::remove(Component component) {
-  using editing::Piece;
   const Part part = get(component);
   if (!part) return;
   editing::Editor editor(*this);
   const editing::Span span = editor.span_of(*part);
   switch (component) {
-    case Component::scheme: return editor.erase(Piece::scheme);
     case Component::authority:
     case Component::host: return editor.erase_authority();
     case Component::userinfo:
-    case Component::user: return editor.erase(Piece::userinfo, {span.begin, layout_.host_begin});
-    case Component::password: return editor.erase(Piece::userinfo, {span.begin - 1, span.end});
-    case Component::port: return editor.erase(Piece::port);
-    case Component::path: return editor.erase(Piece::path);
-    case Component::query: return editor.erase(Piece::query);
-    case Component::fragment: return editor.erase(Piece::fragment);
-    case Component::none: break;
+    case Component::user:
+      return editor.erase(Component::userinfo, {span.begin, layout_.host_begin});
+    case Component::password: return editor.erase(Component::userinfo, {span.begin - 1, span.end});
+    default: return editor.erase(component);
   }
 }
 
@@ -153,15 +147,15 @@ Status Reference::set_port_number(std::int64_t number) {
   }
   std::array<char, sizeof ":65535"> text{':'};
   const char* const end = std::to_chars(&text[1], &text.back(), static_cast<unsigned>(number)).ptr;
-  return editing::Editor(*this).replace(editing::Piece::port, {text.data(), end});
+  return editing::Editor(*this).replace(Component::port, {text.data(), end});
 }
 
 Status Reference::set_host_address(const Ipv4Address& address) {
-  return editing::Editor(*this).replace(editing::Piece::host, AddressText(address).str());
+  return editing::Editor(*this).replace(Component::host, AddressText(address).str());
 }
 
 Status Reference::set_host_address(const Ipv6Address& address) {
-  return editing::Editor(*this).replace(editing::Piece::host, AddressText(address).str());
+  return editing::Editor(*this).replace(Component::host, AddressText(address).str());
 }
 
 }  // namespace urigram

@@ -14,7 +14,7 @@ bool is_rootless(std::string_view path) noexcept { return !path.empty() && !path
 
 Status Editor::replace_authority(std::string_view text, Span host) {
   if (!make_room(layout_.path_begin - layout_.scheme_end, text.size())) return too_long();
-  splice(Piece::port, {layout_.scheme_end, layout_.path_begin}, text);
+  splice(Component::port, {layout_.scheme_end, layout_.path_begin}, text);
   layout_.host_begin = layout_.scheme_end + static_cast<std::uint32_t>(host.begin);
   layout_.host_end = layout_.scheme_end + static_cast<std::uint32_t>(host.end);
   guard_path(Root::as_written);
@@ -27,21 +27,21 @@ Status Editor::too_long() {
 
 void Editor::erase_authority() {
   const std::string_view guard = path_guard(reference_.path(), reference_.has_scheme(), false);
-  splice(Piece::path, {layout_.scheme_end, layout_.path_begin}, guard);
+  splice(Component::path, {layout_.scheme_end, layout_.path_begin}, guard);
   layout_.host_begin = layout_.host_end = layout_.path_begin = layout_.scheme_end;
 }
 
 /// What goes before `text` and what guards the path after it are all slashes, so the rest of the
 /// reference moves only once.
-Status Editor::open_authority(Piece piece, std::string_view text) {
-  const std::size_t opening = piece == Piece::userinfo ? 0 : 2;
+Status Editor::open_authority(Component piece, std::string_view text) {
+  const std::size_t opening = piece == Component::userinfo ? 0 : 2;
   const std::size_t guard = is_rootless(reference_.path()) ? 1 : 0;
   if (!make_room(0, opening + text.size())) return too_long();
   text_.insert(layout_.scheme_end, opening + text.size() + guard, '/');
   std::copy(text.begin(), text.end(), text_.data() + layout_.scheme_end + opening);
-  move_end(Piece::userinfo, opening);
-  move_end(piece, text.size());
-  move_end(Piece::path, guard);
+  move_end(layout_, Component::userinfo, opening);
+  move_end(layout_, piece, text.size());
+  move_end(layout_, Component::path, guard);
   return {};
 }
 
@@ -55,7 +55,7 @@ void Editor::guard_path(Root root) {
   } else {
     guard = path_guard(path, reference_.has_scheme(), false);
   }
-  if (!guard.empty()) splice(Piece::path, {layout_.path_begin, layout_.path_begin}, guard);
+  if (!guard.empty()) splice(Component::path, {layout_.path_begin, layout_.path_begin}, guard);
 }
 
 }  // namespace urigram::editing

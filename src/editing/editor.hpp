@@ -4,8 +4,8 @@
 //
 //     scheme:  //userinfo@  host  :port  path  ?query  #fragment
 //
-// Every edit replaces a span within one piece, which moves the end of that piece and of all that
-// follow by the same amount. So nothing is parsed again.
+// A piece is named by its component. Every edit replaces a span within one piece, which moves the
+// end of that piece and of all that follow by the same amount. So nothing is parsed again.
 
 #include <cstddef>
 #include <cstdint>
@@ -13,11 +13,10 @@
 #include <string_view>
 #include <urigram/reference.hpp>
 
+#include "operations/move_end.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram::editing {
-
-enum class Piece : std::uint8_t { scheme, userinfo, host, port, path, query, fragment };
 
 struct Span {
   std::size_t begin;
@@ -37,17 +36,16 @@ class Editor {
         text_(detail::Unchecked::text(reference)),
         layout_(detail::Unchecked::layout(reference)) {}
 
-  Span span_of(Piece piece) const noexcept {
+  Span span_of(Component piece) const noexcept {
     switch (piece) {
-      case Piece::scheme: return {0, layout_.scheme_end};
-      case Piece::userinfo: return {layout_.scheme_end, layout_.host_begin};
-      case Piece::host: return {layout_.host_begin, layout_.host_end};
-      case Piece::port: return {layout_.host_end, layout_.path_begin};
-      case Piece::path: return {layout_.path_begin, layout_.path_end};
-      case Piece::query: return {layout_.path_end, layout_.query_end};
-      case Piece::fragment: break;
+      case Component::scheme: return {0, layout_.scheme_end};
+      case Component::userinfo: return {layout_.scheme_end, layout_.host_begin};
+      case Component::host: return {layout_.host_begin, layout_.host_end};
+      case Component::port: return {layout_.host_end, layout_.path_begin};
+      case Component::path: return {layout_.path_begin, layout_.path_end};
+      case Component::query: return {layout_.path_end, layout_.query_end};
+      default: return {layout_.query_end, text_.size()};
     }
-    return {layout_.query_end, text_.size()};
   }
 
   /// Where `part`, a view into the reference, lies.
@@ -57,16 +55,16 @@ class Editor {
   }
 
   /// Leaves a valid reference: it opens an authority for any part of one, and guards the path.
-  Status replace(Piece piece, Span span, std::string_view text, Root root = Root::as_written) {
-    if (piece > Piece::scheme && piece < Piece::path && !reference_.has_authority()) {
+  Status replace(Component piece, Span span, std::string_view text, Root root = Root::as_written) {
+    if (piece > Component::scheme && piece < Component::path && !reference_.has_authority()) {
       return open_authority(piece, text);
     }
     if (!make_room(span.size(), text.size())) return too_long();
     splice(piece, span, text);
-    if (piece == Piece::path) guard_path(root);
+    if (piece == Component::path) guard_path(root);
     return {};
   }
-  Status replace(Piece piece, std::string_view text) {
+  Status replace(Component piece, std::string_view text) {
     return replace(piece, span_of(piece), text);
   }
 
@@ -74,15 +72,15 @@ class Editor {
   Status replace_authority(std::string_view text, Span host);
 
   /// Erasing cannot fail: no guard is longer than the text whose loss calls for it.
-  void erase(Piece piece, Span span, Root root = Root::as_written) {
+  void erase(Component piece, Span span, Root root = Root::as_written) {
     splice(piece, span, "");
-    if (piece == Piece::scheme || piece == Piece::path) guard_path(root);
+    if (piece == Component::scheme || piece == Component::path) guard_path(root);
   }
-  void erase(Piece piece) { erase(piece, span_of(piece)); }
+  void erase(Component piece) { erase(piece, span_of(piece)); }
   void erase_authority();
 
   /// The bare step, for text that is no longer than `span` and needs no guard.
-  void splice(Piece piece, Span span, std::string_view text) {
+  void splice(Component piece, Span span, std::string_view text) {
     if (text.empty()) {
       text_.erase(span.begin, span.size());
     } else if (span.begin == text_.size()) {
@@ -90,24 +88,10 @@ class Editor {
     } else {
       text_.replace(span.begin, span.size(), text);
     }
-    move_end(piece, text.size() - span.size());
+    move_end(layout_, piece, text.size() - span.size());
   }
 
  private:
-  /// The distance wraps around when the piece shrinks, and so subtracts.
-  void move_end(Piece piece, std::size_t distance) noexcept {
-    const auto shift = static_cast<std::uint32_t>(distance);
-    switch (piece) {
-      case Piece::scheme: layout_.scheme_end += shift; [[fallthrough]];
-      case Piece::userinfo: layout_.host_begin += shift; [[fallthrough]];
-      case Piece::host: layout_.host_end += shift; [[fallthrough]];
-      case Piece::port: layout_.path_begin += shift; [[fallthrough]];
-      case Piece::path: layout_.path_end += shift; [[fallthrough]];
-      case Piece::query: layout_.query_end += shift; [[fallthrough]];
-      case Piece::fragment: break;
-    }
-  }
-
   /// Does all that can fail or throw, so that an edit of several steps is never left half done.
   bool make_room(std::size_t removed, std::size_t added) {
     constexpr std::size_t longest_guard = 2;
@@ -118,7 +102,7 @@ class Editor {
   }
   static Status too_long();
 
-  Status open_authority(Piece piece, std::string_view text);
+  Status open_authority(Component piece, std::string_view text);
   void guard_path(Root root);
 
   const Reference& reference_;

@@ -35,7 +35,7 @@ Status write_parameter(Reference& reference, Span span, std::string_view before,
   patch.append(before);
   if (Status status = draft_parameter(patch, key, value); !status) return status;
   patch.append(after);
-  return Editor(reference).replace(Piece::query, span, patch.str());
+  return Editor(reference).replace(Component::query, span, patch.str());
 }
 
 /// Drafts, each after an `&`, the parameters from `at` on that stay. Returns how many do not.
@@ -65,7 +65,7 @@ std::size_t erase_where(Reference& reference, const Predicate& is_unwanted) {
   Editor editor(reference);
   const Span span{editor.span_of(first.raw()).begin - 1, reference.layout().query_end};
   const std::size_t kept_delimiter = first == all.begin() && rest.size() != 0 ? 1 : 0;
-  editor.splice(Piece::query, {span.begin + kept_delimiter, span.end},
+  editor.splice(Component::query, {span.begin + kept_delimiter, span.end},
                 rest.str().substr(kept_delimiter));
   return erased;
 }
@@ -124,7 +124,7 @@ Status Reference::set_parameter(Content key, const std::optional<Content>& value
     draft_the_rest(patch, all, std::next(first), has_key);
     span.end = layout_.query_end;
   }
-  return editor.replace(Piece::query, span, patch.str());
+  return editor.replace(Component::query, span, patch.str());
 }
 
 Status Reference::erase_parameter(std::size_t index) {
@@ -135,8 +135,8 @@ Status Reference::erase_parameter(std::size_t index) {
   if (at == all.end()) return no_such_item(Component::query, index, all.size());
   Editor editor(*this);
   const bool is_only_one = at.raw().size() == query()->size();
-  editor.erase(Piece::query, is_only_one ? editor.span_of(Piece::query)
-                                         : span_to_erase(editor, all, at, std::next(at)));
+  editor.erase(Component::query, is_only_one ? editor.span_of(Component::query)
+                                             : span_to_erase(editor, all, at, std::next(at)));
   return {};
 }
 

@@ -29,7 +29,7 @@ Status write_segment(Reference& reference, Span span, std::string_view before, C
   patch.append(before);
   if (Status status = patch.append(segment, segment_slot); !status) return status;
   patch.append(after);
-  return Editor(reference).replace(Piece::path, span, patch.str(), root_of(reference));
+  return Editor(reference).replace(Component::path, span, patch.str(), root_of(reference));
 }
 
 /// Puts `segment` at the end of the path, after a slash if `needs_slash`.
@@ -75,7 +75,7 @@ Status Reference::erase_segments(std::size_t index, std::size_t count) {
   advance(all, last, count);
   Editor editor(*this);
   if (count != 0)
-    editor.erase(Piece::path, span_to_erase(editor, all, first, last), root_of(*this));
+    editor.erase(Component::path, span_to_erase(editor, all, first, last), root_of(*this));
   return {};
 }
 

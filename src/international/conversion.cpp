@@ -59,8 +59,11 @@ Result<Reference> uri_with_a_labels(const View& iri, const Profile& profile) {
 /// was first written.
 Reference iri_with_domains_shown(const View& uri, const Profile& profile) {
   DomainFinder originals(uri, profile);
+  Reference decoded;
+  const bool has_escapes = uri.str().find('%') != std::string_view::npos;
+  if (has_escapes) to_generic_iri(uri, decoded);
   Result<Reference> iri =
-      replace_domains(to_generic_iri(uri), profile, [&](std::string& out, const Domain&) {
+      replace_domains(has_escapes ? decoded : uri, profile, [&](std::string& out, const Domain&) {
         append_shown_domain(out, originals.next().value().text);
         return Status();
       });

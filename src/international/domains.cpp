@@ -50,6 +50,10 @@ Status append_decoded_domain(std::string& out, std::string_view written) {
   return {};
 }
 
+void append_with_u_labels(std::string& out, std::string_view name) {
+  if (!idna::append_unicode(out, name)) out += name;
+}
+
 }  // namespace
 
 std::optional<Domain> DomainFinder::next_after_prefix() noexcept {
@@ -79,18 +83,15 @@ Status append_ascii_domain(std::string& out, const Domain& domain) {
 }
 
 void append_shown_domain(std::string& out, std::string_view written) {
+  if (!has_escapes(written)) return append_with_u_labels(out, written);
   // Escapes must not be a way round the care that is taken with A-labels and addresses.
-  if (has_escapes(written)) {
-    const std::string name = without_escapes(written);
-    if (idna::reads_as_ipv4(name)) return percent::append_normalized(out, written, CharSet());
-    if (!idna::is_safe_to_show(name)) {
-      return percent::append_normalized(out, written, chars::unreserved);
-    }
-  }
+  const std::string name = without_escapes(written);
+  if (idna::reads_as_ipv4(name)) return percent::append_normalized(out, written, CharSet());
+  if (!idna::is_safe_to_show(name))
+    return percent::append_normalized(out, written, chars::unreserved);
   std::string shown;
   percent::append_shown(shown, written, Component::host);
-  const std::optional<std::string> unicode = idna::to_unicode(shown);
-  out += unicode ? *unicode : shown;
+  append_with_u_labels(out, shown);
 }
 
 }  // namespace urigram

@@ -1,7 +1,7 @@
 // The half-way form between IRIs and URIs, after A. M. Costello's proposal of 18 February 2004:
 // whoever cannot convert an IRI by its scheme's rules escapes it, and marks it for one who can.
 
-#include <cstdint>
+#include <cstddef>
 #include <urigram/generic_conversion.hpp>
 #include <urigram/international.hpp>
 #include <utility>
@@ -12,22 +12,13 @@
 #include "international/scheme_lookup.hpp"
 #include "international/violation.hpp"
 #include "operations/failures.hpp"
+#include "operations/move_end.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram {
 namespace {
 
-constexpr auto prefix_size = static_cast<std::uint32_t>(half_way_prefix.size());
-
-Layout with_scheme_end(const Layout& layout, std::uint32_t scheme_end) {
-  const auto moved = [&](std::uint32_t offset) { return offset - layout.scheme_end + scheme_end; };
-  return {scheme_end,
-          moved(layout.host_begin),
-          moved(layout.host_end),
-          moved(layout.path_begin),
-          moved(layout.path_end),
-          moved(layout.query_end)};
-}
+constexpr std::size_t prefix_size = half_way_prefix.size();
 
 /// In `i-1:`, what follows the `i-` is no scheme, so that is no prefix.
 bool is_prefixed(const View& identifier) {
@@ -37,15 +28,14 @@ bool is_prefixed(const View& identifier) {
 
 View without_prefix(const View& identifier) {
   if (!is_prefixed(identifier)) return identifier;
-  const Layout& layout = identifier.layout();
-  return detail::Unchecked::view(identifier.str().substr(prefix_size),
-                                 with_scheme_end(layout, layout.scheme_end - prefix_size));
+  Layout layout = identifier.layout();
+  move_end(layout, Component::scheme, -prefix_size);
+  return detail::Unchecked::view(identifier.str().substr(prefix_size), layout);
 }
 
 Result<Reference> with_prefix(Reference uri) {
   if (uri.str().size() + prefix_size > max_size) return result_too_long();
-  Layout& layout = detail::Unchecked::layout(uri);
-  layout = with_scheme_end(layout, layout.scheme_end + prefix_size);
+  move_end(detail::Unchecked::layout(uri), Component::scheme, prefix_size);
   detail::Unchecked::text(uri).insert(0, half_way_prefix);
   return uri;
 }

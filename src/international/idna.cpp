@@ -6,6 +6,7 @@
 #include "generated/characters.hpp"
 #include "international/is_ascii.hpp"
 #include "international/labels.hpp"
+#include "international/plain_names.hpp"
 #include "international/uts46.hpp"
 #include "syntax/ascii.hpp"
 #include "syntax/utf8.hpp"
@@ -134,8 +135,9 @@ Error address_in_disguise(std::string_view name) {
   return refusal("name", name, 0, "would become an IPv4 address (RFC 3986 section 7.4)");
 }
 
-std::optional<std::string> to_unicode(std::string_view name) {
-  if (name.size() > max_name_size || name.find("--") == std::string_view::npos) return std::nullopt;
+bool append_unicode(std::string& out, std::string_view name) {
+  if (name.size() > max_name_size || name.find("--") == std::string_view::npos) return false;
+  if (plain_names::append_to_unicode(out, name)) return true;
   std::string shown;
   bool has_unicode = false;
   for (Labels labels(name); labels.next();) {
@@ -146,8 +148,9 @@ std::optional<std::string> to_unicode(std::string_view name) {
     }
     shown += labels.dot();
   }
-  if (!has_unicode || !are_one_name(shown, name)) return std::nullopt;
-  return shown;
+  if (!has_unicode || !are_one_name(shown, name)) return false;
+  out += shown;
+  return true;
 }
 
 bool is_safe_to_show(std::string_view name) {

@@ -4,7 +4,6 @@
 // plain text, without escapes. ICU is called only for one with an A-label or text beyond ASCII.
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <urigram/result.hpp>
@@ -19,9 +18,10 @@ inline constexpr std::size_t max_name_size = 4096;
 /// the label and the rule, the offset is the label's in `name`, and the component is `host`.
 Status append_ascii(std::string& out, std::string_view name);
 
-/// `name` in lower case, with Unicode for each A-label that converts back and mixes no scripts.
-/// Nothing if there is no such label, or if `append_ascii` would not give `name` back.
-std::optional<std::string> to_unicode(std::string_view name);
+/// Appends `name` in lower case, with Unicode for each A-label that converts back and mixes no
+/// scripts. False, with nothing appended, if there is no such label, or if `append_ascii` would not
+/// give `name` back.
+bool append_unicode(std::string& out, std::string_view name);
 
 /// Whether `append_ascii` takes `name`, and none of its labels mixes scripts.
 bool is_safe_to_show(std::string_view name);

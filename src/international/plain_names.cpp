@@ -8,6 +8,7 @@
 
 #include "generated/characters.hpp"
 #include "international/icu.hpp"
+#include "international/is_ascii.hpp"
 #include "international/labels.hpp"
 #include "international/punycode.hpp"
 #include "syntax/utf8.hpp"
@@ -16,8 +17,6 @@ namespace urigram::plain_names {
 namespace {
 
 using punycode::CodePoints;
-
-constexpr CharSet scriptless_chars = chars::digit | CharSet("-");
 
 /// Whether the mapping and NFC change nothing. They would replace a disallowed character too.
 bool is_mapped(std::string_view text) {
@@ -42,7 +41,22 @@ bool is_plain_label(std::u32string_view label) noexcept {
          std::all_of(label.begin(), label.end(), is_plain_character);
 }
 
-bool append_label(std::string& out, std::string_view text) {
+/// But for ASCII digits and hyphens.
+bool has_one_script(std::u32string_view label) noexcept {
+  UErrorCode status = U_ZERO_ERROR;
+  UScriptCode shared = USCRIPT_INVALID_CODE;
+  for (const char32_t c : label) {
+    if (c < 0x80 && !chars::alpha.contains(static_cast<char>(c))) continue;
+    const UScriptCode script = uscript_getScript(static_cast<UChar32>(c), &status);
+    // Characters of these two belong to some scripts and not to others (UAX #24).
+    if (script == USCRIPT_COMMON || script == USCRIPT_INHERITED) return false;
+    if (shared != USCRIPT_INVALID_CODE && script != shared) return false;
+    shared = script;
+  }
+  return true;
+}
+
+bool append_ascii_label(std::string& out, std::string_view text) {
   CodePoints label;
   for (std::string_view rest = text; !rest.empty();) {
     const utf8::Character next = utf8::decode(rest);
@@ -60,55 +74,47 @@ bool append_label(std::string& out, std::string_view text) {
   return out.size() - start <= idna::max_label_size;
 }
 
+/// A label has only one spelling in Punycode (RFC 3492 section 1.1), so it is sure to convert back.
+bool append_unicode_label(std::string& out, std::string_view text) {
+  if (!text.starts_with(idna::ace_prefix)) return append_ascii_label(out, text);
+  CodePoints label;
+  // Punycode that ends in its delimiter stands for ASCII, which is no U-label.
+  if (text.size() > idna::max_label_size || text.ends_with('-') ||
+      !punycode::decode(text.substr(idna::ace_prefix.size()), label) ||
+      !is_plain_label(label.str()) || !has_one_script(label.str())) {
+    return false;
+  }
+  for (const char32_t c : label.str()) utf8::append(out, c);
+  return true;
+}
+
+template <auto AppendLabel>
 bool append_labels(std::string& out, std::string_view name) {
   for (std::size_t dot = 0; (dot = name.find('.')) != std::string_view::npos;) {
-    if (!append_label(out, name.substr(0, dot))) return false;
+    if (!AppendLabel(out, name.substr(0, dot))) return false;
     out += '.';
     name.remove_prefix(dot + 1);
   }
-  return append_label(out, name);
+  return AppendLabel(out, name);
 }
 
 }  // namespace
 
 bool append_to_ascii(std::string& out, std::string_view name) {
   const std::size_t start = out.size();
-  if (append_labels(out, name) && out.size() - start <= idna::max_dns_name_size &&
-      is_mapped(name)) {
-    return true;
-  }
-  out.erase(start);
-  return false;
+  const bool is_plain = append_labels<append_ascii_label>(out, name) &&
+                        out.size() - start <= idna::max_dns_name_size && is_mapped(name);
+  if (!is_plain) out.erase(start);
+  return is_plain;
 }
 
-bool append_to_unicode(std::string& out, std::string_view a_label) {
-  CodePoints label;
-  // Punycode that ends in its delimiter stands for ASCII, which is no U-label.
-  if (!a_label.starts_with(idna::ace_prefix) || a_label.ends_with('-') ||
-      !punycode::decode(a_label.substr(idna::ace_prefix.size()), label) ||
-      !is_plain_label(label.str())) {
-    return false;
-  }
+bool append_to_unicode(std::string& out, std::string_view name) {
+  if (name.size() > idna::max_dns_name_size || !is_ascii(name)) return false;
   const std::size_t start = out.size();
-  for (const char32_t c : label.str()) utf8::append(out, c);
-  if (is_mapped(std::string_view(out).substr(start))) return true;
-  out.erase(start);
-  return false;
-}
-
-bool has_one_script(std::string_view label) {
-  UErrorCode status = U_ZERO_ERROR;
-  UScriptCode shared = USCRIPT_INVALID_CODE;
-  for (utf8::Character next; (next = utf8::decode(label)).size != 0;
-       label.remove_prefix(next.size)) {
-    if (scriptless_chars.contains(label.front())) continue;
-    const UScriptCode script = uscript_getScript(static_cast<UChar32>(next.code_point), &status);
-    // Characters of these two belong to some scripts and not to others (UAX #24).
-    if (script == USCRIPT_COMMON || script == USCRIPT_INHERITED) return false;
-    if (shared != USCRIPT_INVALID_CODE && script != shared) return false;
-    shared = script;
-  }
-  return true;
+  const bool is_plain = append_labels<append_unicode_label>(out, name) &&
+                        is_mapped(std::string_view(out).substr(start));
+  if (!is_plain) out.erase(start);
+  return is_plain;
 }
 
 }  // namespace urigram::plain_names

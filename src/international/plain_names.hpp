@@ -11,10 +11,7 @@ namespace urigram::plain_names {
 
 bool append_to_ascii(std::string& out, std::string_view name);
 
-/// For one label that starts with `xn--`.
-bool append_to_unicode(std::string& out, std::string_view a_label);
-
-/// Whether a valid label is of one script, but for ASCII digits and hyphens.
-bool has_one_script(std::string_view label);
+/// Takes only a name in ASCII whose every label is of one script.
+bool append_to_unicode(std::string& out, std::string_view name);
 
 }  // namespace urigram::plain_names

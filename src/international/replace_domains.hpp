@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,19 +11,10 @@
 #include "international/domains.hpp"
 #include "international/profile.hpp"
 #include "operations/failures.hpp"
+#include "operations/move_end.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram {
-
-/// Moves the end of `component` (the host, path or query), and all later boundaries.
-inline void lengthen(Layout& layout, Component component, std::uint32_t growth) noexcept {
-  if (component == Component::host) {
-    layout.host_end += growth;
-    layout.path_begin += growth;
-  }
-  if (component != Component::query) layout.path_end += growth;
-  layout.query_end += growth;
-}
 
 /// A copy of `identifier` with what `append(out, domain)` writes in place of each domain name.
 /// Fails as `append` does, or with `too_long`.
@@ -43,8 +33,7 @@ Result<Reference> replace_domains(const View& identifier, const Profile& profile
     out += text.substr(copied, domain->offset - copied);
     const std::size_t end_if_unchanged = out.size() + domain->text.size();
     if (const Status status = append(out, *domain); !status) return status.error();
-    // For a name that shrinks, the growth wraps round, and so do the sums.
-    lengthen(layout, domain->component, static_cast<std::uint32_t>(out.size() - end_if_unchanged));
+    move_end(layout, domain->component, out.size() - end_if_unchanged);
     copied = domain->end();
   }
   out += text.substr(copied);

@@ -7,6 +7,7 @@
 #include "compiler/standard.hpp"
 #include "international/profile_compiler.hpp"
 #include "international/scheme_lookup.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram {
 namespace {
@@ -19,7 +20,7 @@ const compiler::Grammar& base_of_profiles() {
 
 std::size_t offset_of(compiler::Position position, std::string_view text) {
   // The first line's columns do not count a byte order mark.
-  constexpr std::string_view mark = "\uFEFF";
+  constexpr std::string_view mark = utf8::byte_order_mark;
   std::size_t line_begin = text.starts_with(mark) ? mark.size() : 0;
   for (std::size_t line = 1; line < position.line; ++line) {
     line_begin = text.find('\n', line_begin) + 1;

@@ -103,13 +103,10 @@ Faults append_to_ascii(std::string& out, std::string_view name) {
 }
 
 Faults append_to_unicode(std::string& out, std::string_view label) {
-  return plain_names::append_to_unicode(out, label)
-             ? 0
-             : append_processed<&icu::IDNA::nameToUnicode>(out, label);
+  return append_processed<&icu::IDNA::nameToUnicode>(out, label);
 }
 
 bool mixes_scripts(std::string_view label) {
-  if (plain_names::has_one_script(label)) return false;
   UErrorCode status = U_ZERO_ERROR;
   const std::int32_t failed_checks =
       uspoof_check2UTF8(spoof_checker(), label.data(), as_piece(label).size(), nullptr, &status);

@@ -1,9 +1,10 @@
 #include "operations/normal_form.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <span>
 
-#include "operations/scheme_table.hpp"
 #include "operations/spans.hpp"
 #include "syntax/ascii.hpp"
 #include "syntax/percent.hpp"
@@ -11,12 +12,28 @@
 namespace urigram {
 namespace {
 
-SchemeDefaults defaults_for(std::string_view name, const Normalization& how) noexcept {
-  for (const SchemeDefaults& own : how.schemes) {
-    if (ascii::equal_ignoring_case(own.name, name)) return own;
+/// Each scheme's syntax, and the places of its domain names, are in grammar/schemes/.
+constexpr auto built_in_defaults = std::to_array<SchemeDefaults>({
+    {"http", 80, true},            // RFC 9110
+    {"https", 443, true},          // RFC 9110
+    {"ws", 80, true},              // RFC 6455
+    {"wss", 443, true},            // RFC 6455
+    {"ftp", 21, true},             // RFC 1738
+    {"file", std::nullopt, true},  // RFC 8089
+});
+
+const SchemeDefaults* find_in(std::span<const SchemeDefaults> schemes,
+                              std::string_view name) noexcept {
+  for (const SchemeDefaults& scheme : schemes) {
+    if (ascii::equal_ignoring_case(scheme.name, name)) return &scheme;
   }
-  const SchemeDefaults* built_in = find_built_in_scheme(name);
-  return built_in != nullptr ? *built_in : SchemeDefaults{};
+  return nullptr;
+}
+
+SchemeDefaults defaults_for(std::string_view name, const Normalization& how) noexcept {
+  const SchemeDefaults* found = find_in(how.schemes, name);
+  if (found == nullptr) found = find_in(built_in_defaults, name);
+  return found != nullptr ? *found : SchemeDefaults{};
 }
 
 /// The digits of an escape stay in upper case (RFC 3986 section 6.2.2.1).

@@ -9,6 +9,7 @@
 #include "operations/dotless_path.hpp"
 #include "operations/draft.hpp"
 #include "operations/failures.hpp"
+#include "operations/move_end.hpp"
 #include "operations/path_guard.hpp"
 #include "operations/spans.hpp"
 #include "operations/survey.hpp"
@@ -111,8 +112,7 @@ View without_dot_segments(const View& target, Draft& draft) noexcept {
   draft.append(spans::before(target, layout.path_begin));
   draft.append(path.guard(target.has_authority()));
   for (std::string_view run; !(run = path.next()).empty();) draft.append(run);
-  layout.query_end -= layout.path_end - draft.offset();
-  layout.path_end = draft.offset();
+  move_end(layout, Component::path, draft.size() - layout.path_end);
   draft.append(spans::after(target, target.layout().path_end));
   return detail::Unchecked::view(draft.str(), layout);
 }

@@ -11,6 +11,12 @@ BOOST_AUTO_TEST_SUITE(conversion)
 const auto as_uri = [](const View& iri) { return to_uri(iri); };
 const auto as_iri = [](const View& uri) { return to_iri(uri); };
 
+std::string repeated(std::string_view text, std::size_t count) {
+  std::string all;
+  while (count-- > 0) all += text;
+  return all;
+}
+
 std::string refusal_of(const std::string& host) {
   const std::string iri = "http://" + host;
   const Result<Reference> uri = to_uri(iri_view(iri));
@@ -88,6 +94,8 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_the_label_and_the_rule) {
       {"ü.xn--a", "label \"xn--a\" starts with \"xn--\" but is no A-label"},
       {long_label, "label \"" + long_label + "\" is longer than 63"},
       {std::string(2000, 'a') + "ü", "...\" is longer than 63"},
+      {repeated("\u0301\u0323", 1000), "...\" is longer than 63"},
+      {repeated("\u3316", 200), "...\" is longer than 63"},
       {sound_label + sound_label + sound_label + sound_label + "ü.example", "is longer than 253"},
       {std::string(1 << 20, 'a') + "ü", "is longer than 4096 bytes"},
   };
@@ -95,6 +103,11 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_the_label_and_the_rule) {
     const std::string message = refusal_of(host);
     BOOST_TEST(message.find(words) != std::string::npos, message << " lacks " << words);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_label_is_measured_after_it_is_mapped) {
+  BOOST_TEST(refusal_of("ü" + repeated("\u00AD\uFE00", 500)) == "accepted");
+  BOOST_TEST(refusal_of(repeated("u\u0308\u0301", 50)) == "accepted");
 }
 
 BOOST_AUTO_TEST_CASE(no_name_becomes_an_address) {

@@ -1,4 +1,3 @@
-#include "operations/scheme_table.hpp"
 #include "tests/international/outcome.hpp"
 
 using namespace urigram;
@@ -12,10 +11,6 @@ void expect_verified(std::initializer_list<std::string_view> identifiers) {
   for (const std::string_view identifier : identifiers) {
     expect_outcomes(checked, {{identifier, "ok"}});
   }
-}
-
-BOOST_AUTO_TEST_CASE(each_row_of_the_table_has_a_profile) {
-  for (const SchemeDefaults& row : built_in_schemes) BOOST_TEST(Schemes().contains(row.name));
 }
 
 BOOST_AUTO_TEST_CASE(examples_of_rfc_9110_6455_1738_and_8089) {

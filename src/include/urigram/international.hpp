@@ -21,7 +21,8 @@ URIGRAM_API Result<Reference> to_uri(const View& iri, const Schemes& schemes = {
 /// Unicode only if it converts back and mixes no scripts.
 URIGRAM_API Reference to_iri(const View& uri, const Schemes& schemes = {});
 
-/// These reuse the memory of `out`, which the input may be a view of. A failure leaves it as is.
+/// Unless a domain name is converted, these reuse the memory of `out`. The input may be a view of
+/// it, and a failure leaves it as is.
 URIGRAM_API Status to_uri(const View& iri, Reference& out, const Schemes& schemes = {});
 URIGRAM_API void to_iri(const View& uri, Reference& out, const Schemes& schemes = {});
 

@@ -19,18 +19,6 @@ constexpr CharSet upper_case = CharSet::where([](unsigned char byte) {
   return ascii::to_lower(static_cast<char>(byte)) != static_cast<char>(byte);
 });
 constexpr CharSet lower_case = chars::alpha - upper_case;
-
-/// For each first digit of an escape of ASCII, the second digits that make an unreserved character.
-constexpr auto unreserved_after = [] {
-  std::array<CharSet, 8> sets;
-  for (unsigned first = 0; first < sets.size(); ++first) {
-    sets[first] = chars::hexdig & CharSet::where([&](unsigned char second) {
-                    const unsigned byte = first << 4U | ascii::hex_value(static_cast<char>(second));
-                    return chars::unreserved.contains(static_cast<char>(byte));
-                  });
-  }
-  return sets;
-}();
 constexpr CharSet ascii_first_digits("01234567");
 
 /// The first bytes of the unseen characters, without their top bit.
@@ -52,10 +40,9 @@ HWY_NOINLINE Survey survey_escapes(std::string_view text) {
     const Bits of_ascii = first_digits & block.in(ascii_first_digits);
     non_ascii |= first_digits & ~of_ascii;
     abnormal |= (first_digits | first_digits << 1U) & block.in(lower_case);
-    if (of_ascii == 0) continue;
-    for (std::size_t first = 0; first < unreserved_after.size(); ++first) {
-      const Bits second_digits = (of_ascii & block.equal(ascii::hex_digit(first))) << 1U;
-      abnormal |= second_digits & block.in(unreserved_after[first]);
+    for (Bits rest = of_ascii; rest != 0; rest &= rest - 1) {
+      abnormal |=
+          Bits{chars::unreserved.contains(percent::byte_of(&text[begin + lowest(rest) - 1]))};
     }
   }
   Survey found;
@@ -84,7 +71,7 @@ Survey survey(std::string_view text, std::size_t head_size) noexcept {
   const Block first(text);
   Findings findings;
   findings.add(first);
-  findings.add(Block::last_of(text));
+  if (text.size() >= Block::least_usual_size) findings.add(Block::last_of(text));
   for (std::size_t begin = Block::width - 1; begin < last; begin += Block::width - 1) {
     findings.add(Block({text.data() + begin, Block::width}));
   }
