@@ -37,7 +37,7 @@ struct Course {
 
   template <class Ours, class Theirs>
   void edit(const std::string& title, Ours ours, Theirs theirs) const {
-    // One buffer's time depends on where it happens to lie, so several take turns.
+    // A buffer that starts just before a page ends is slow for either side, so several take turns.
     std::array<Reference, 16> our_copies;
     std::array<url, 16> their_copies;
     std::size_t turn = 0;
@@ -137,16 +137,20 @@ void race_ranges(const Course& course) {
       [](const url_view& link) { return link.params().contains("id"); });
 }
 
-void race_file_paths(const std::vector<std::string>& lines) {
+/// The corpora have few local files, so the paths of their links stand in.
+void race_file_paths(const std::string& name, const std::vector<std::string>& lines) {
   std::vector<std::string> uris;
   std::vector<std::string> paths;
   for (const std::string& line : lines) {
-    const Result<View> uri = parse(line);
-    if (!uri || !to_file_path(*uri)) continue;
-    uris.push_back(line);
-    paths.push_back(*to_file_path(*uri));
+    const Result<View> link = parse(line);
+    if (!link) continue;
+    const std::string uri = "file://" + std::string(link->path());
+    const Result<std::string> path = to_file_path(*parse(uri));
+    if (!path) continue;
+    uris.push_back(uri);
+    paths.push_back(*path);
   }
-  bench::Race<std::string>("path to URI", paths)
+  bench::Race<std::string>(name + " path to URI", paths)
       .add("urigram", [](const std::string& path) { return from_file_path(path); })
       .add("uriparser",
            [](const std::string& path) {
@@ -155,7 +159,7 @@ void race_file_paths(const std::vector<std::string>& lines) {
              return uri;
            })
       .run();
-  bench::Race<std::string>("URI to path", uris)
+  bench::Race<std::string>(name + " URI to path", uris)
       .add("urigram", [](const std::string& uri) { return to_file_path(*parse(uri)); })
       .add("uriparser, unchecked",
            [](const std::string& uri) {
@@ -185,6 +189,6 @@ int main(int argc, char** argv) {
     bench::Race<std::string>(course.name + " repair", invalid)
         .add("urigram", [](const std::string& line) { return repair(line); })
         .run();
+    race_file_paths(course.name, lines);
   }
-  race_file_paths(bench::read_corpus(argc, argv, "rdf.txt"));
 }
