@@ -35,6 +35,20 @@ BOOST_AUTO_TEST_CASE(editing_a_reused_buffer_allocates_nothing) {
   BOOST_TEST(is_done);
 }
 
+BOOST_AUTO_TEST_CASE(a_short_edit_of_a_long_query_allocates_nothing) {
+  const std::string filler = "&filler=" + std::string(5000, 'x');
+  Reference reference(test::view_of("?first=1" + filler + "&last"));
+  reference.reserve(6000);
+  bool is_done = false;
+  BOOST_TEST(test::allocations_in([&] {
+               is_done = reference.set_parameter("first", "22") &&
+                         reference.erase_parameters("absent") == 0 &&
+                         reference.erase_parameters("last") == 1;
+             }) == 0U);
+  BOOST_TEST(is_done);
+  BOOST_TEST(reference.str() == "?first=22" + filler);
+}
+
 BOOST_AUTO_TEST_CASE(a_new_result_allocates_once) {
   const View secret = test::view_of("ftp://someone:1@example.org/");
   const View file = test::view_of("file:///a%20folder/and%20a%20file");
@@ -43,6 +57,8 @@ BOOST_AUTO_TEST_CASE(a_new_result_allocates_once) {
                (void)repair("http://example.org/[[[[[[[[[[[[[[[?[[[[[[[[[[#[[[[[");
              }) == 1U);
   BOOST_TEST(test::allocations_in([&] { (void)from_file_path("/a folder/and a file"); }) == 1U);
+  BOOST_TEST(test::allocations_in([&] { (void)from_file_path(R"(C:\a folder\and a file)"); }) ==
+             1U);
   BOOST_TEST(test::allocations_in([&] { (void)to_file_path(file); }) == 1U);
 }
 

@@ -48,6 +48,29 @@ BOOST_AUTO_TEST_CASE(empty_is_not_absent) {
   });
 }
 
+BOOST_AUTO_TEST_CASE(each_named_edit_is_of_its_component) {
+  constexpr std::string_view all = "s://u:p@h:1/a?q#f";
+  BOOST_TEST(AFTER(all, set_userinfo("x")) == "s://x@h:1/a?q#f");
+  BOOST_TEST(AFTER(all, set_user("x")) == "s://x:p@h:1/a?q#f");
+  BOOST_TEST(AFTER(all, set_port("2")) == "s://u:p@h:2/a?q#f");
+  BOOST_TEST(AFTER(all, set_path("x")) == "s://u:p@h:1/x?q#f");
+  BOOST_TEST(AFTER(all, set_query("x")) == "s://u:p@h:1/a?x#f");
+  for (const auto& [remove, rest] : {std::pair{&Reference::remove_scheme, "//u:p@h:1/a?q#f"},
+                                     {&Reference::remove_authority, "s:/a?q#f"},
+                                     {&Reference::remove_userinfo, "s://h:1/a?q#f"},
+                                     {&Reference::remove_user, "s://h:1/a?q#f"},
+                                     {&Reference::remove_password, "s://u@h:1/a?q#f"},
+                                     {&Reference::remove_host, "s:/a?q#f"},
+                                     {&Reference::remove_port, "s://u:p@h/a?q#f"},
+                                     {&Reference::remove_path, "s://u:p@h:1?q#f"},
+                                     {&Reference::remove_query, "s://u:p@h:1/a#f"},
+                                     {&Reference::remove_fragment, "s://u:p@h:1/a?q"}}) {
+    Reference reference(view_of(all));
+    (reference.*remove)();
+    BOOST_TEST(reference.str() == rest);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(other_kinds_of_content) {
   check_all({
       {"", path, Content::international("é \xFF\xE2\x80\x8E"), "é%20%FF%E2%80%8E"},

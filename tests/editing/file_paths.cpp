@@ -56,6 +56,8 @@ BOOST_AUTO_TEST_CASE(an_escape_never_becomes_syntax) {
   BOOST_TEST(path_of("file:///a/.%2E/b", PathStyle::posix) == "invalid_file_path at 10");
   BOOST_TEST(path_of("file:///c:/a%5Cb", PathStyle::windows) == "invalid_file_path at 12");
   BOOST_TEST(path_of("file://h%5Cs/a", PathStyle::windows) == "invalid_file_path at 8");
+  BOOST_TEST(path_of("file:///a%2Eb%5C%20", PathStyle::posix) == R"(/a.b\ )");
+  BOOST_TEST(path_of("file:///%25%32%46", PathStyle::posix) == "/%2F");
   BOOST_TEST(path_of("file:///%252F", PathStyle::posix) == "/%2F");
 }
 

@@ -2,7 +2,9 @@
 #include <random>
 #include <vector>
 
+#include "generated/characters.hpp"
 #include "syntax/dispatch.hpp"
+#include "syntax/utf8.hpp"
 #include "tests/operations/laws.hpp"
 #include "tests/operations/percent_laws.hpp"
 #include "tests/operations/references.hpp"
@@ -105,12 +107,54 @@ BOOST_AUTO_TEST_CASE(laws_hold_for_every_short_path) {
 
 BOOST_AUTO_TEST_CASE(laws_hold_wherever_an_oddity_falls_in_a_block) {
   const Reference base = valid("http://h/a/b");
-  for (const char* oddity : {"/./", "/../", "/..", "/%2E/", "%7e", "%c3%a9", "é", "A"}) {
+  for (const char* oddity : {"/./", "/../", "/..", "/%2E/", "%7e", "%c3%a9", "é", "\u3000", "A"}) {
     for (std::size_t before = 0; before < 270; before += before < 135 || before > 240 ? 1 : 15) {
       for (const char* start : {"", "x://"}) {
         check_pair(base, valid(start + std::string(before, 'a') + oddity));
         check_pair(base, valid(start + std::string(before, 'a') + oddity + std::string(40, 'b')));
       }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(laws_hold_for_references_that_differ_before_the_path) {
+  const auto heads = {"",
+                      "x:",
+                      "//h",
+                      "http:",
+                      "http://h",
+                      "HTTP://H",
+                      "http://%68:80",
+                      "http://h:",
+                      "http://h.a",
+                      "http://h@h",
+                      "http://é",
+                      "http://%C3%A9",
+                      "http://[::1]",
+                      "http://[0::2]",
+                      "http://[0::1]"};
+  for (const std::string tail : {"", "?%7e", "/a/..//b"}) {
+    for (const char* a : heads) {
+      for (const char* b : heads) check_pair(valid(a + tail), valid(b + tail));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_escape_to_show_is_found_wherever_it_falls_in_a_block) {
+  for (std::size_t before = 0; before < 135; ++before) {
+    const std::string start = "%20" + std::string(before, 'a');
+    BOOST_TEST(to_generic_iri(valid(start + "%C3%A9")).str() == start + "é");
+    BOOST_TEST(normalize_iri(valid(start + "%C3%A9")).str() == start + "é");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(normalizing_escapes_each_unseen_character) {
+  for (const auto& range : code_points::unseen.ranges) {
+    for (char32_t code_point = range.first; code_point <= range.last; ++code_point) {
+      std::string text;
+      utf8::append(text, code_point);
+      BOOST_TEST(normalize(*parse(text, Rule::iri_reference, Bidi::allow)).str() ==
+                 percent_encode(text));
     }
   }
 }
