@@ -61,12 +61,15 @@ std::size_t erase_where(Reference& reference, const Predicate& is_unwanted) {
   if (first == all.end()) return 0;
   Patch rest;
   const std::size_t erased = 1 + draft_the_rest(rest, all, std::next(first), is_unwanted);
-  // The first of them goes with the delimiter before it.
   Editor editor(reference);
-  const Span span{editor.span_of(first.raw()).begin - 1, reference.layout().query_end};
-  const std::size_t kept_delimiter = first == all.begin() && rest.size() != 0 ? 1 : 0;
-  editor.splice(Component::query, {span.begin + kept_delimiter, span.end},
-                rest.str().substr(kept_delimiter));
+  const std::size_t begin = editor.span_of(first.raw()).begin;
+  const std::size_t end = reference.layout().query_end;
+  if (rest.size() == 0) {
+    // The `&` or `?` before them goes too.
+    editor.erase(Component::query, {begin - 1, end});
+  } else {
+    editor.splice(Component::query, {begin, end}, rest.str().substr(1));
+  }
   return erased;
 }
 

@@ -3,13 +3,20 @@
 #include <urigram/host.hpp>
 
 namespace urigram::editing {
+namespace {
+
+percent::Kept kept_in_iri(const Slot& slot) noexcept {
+  percent::Kept kept(*slot.kept);
+  kept.iri_component = slot.component;
+  return kept;
+}
+
+}  // namespace
 
 Status Patch::append_by_kind(Content content, const Slot& slot) {
   if (content.kind() == Content::Kind::form) return append_form(content.text(), slot);
   if (content.kind() == Content::Kind::escaped) return append_escaped(content.text(), slot);
-  percent::Kept kept(*slot.kept);
-  kept.iri_component = slot.component;
-  append_keeping(content.text(), kept);
+  append_keeping(content.text(), kept_in_iri(slot));
   return {};
 }
 
@@ -52,6 +59,13 @@ Status Patch::append_form(std::string_view text, const Slot& slot) {
 }
 
 Status Patch::append_escaped(std::string_view text, const Slot& slot) {
+  // Text in which escaping would change nothing is valid, and vectors find that out sooner.
+  percent::Kept kept = kept_in_iri(slot);
+  kept.escapes = true;
+  if (percent::escaped_size(text, kept) == text.size()) {
+    append(text);
+    return {};
+  }
   for (const char delimiter : slot.delimiters) {
     if (const std::size_t at = text.find(delimiter); at != std::string_view::npos) {
       std::string escape;
