@@ -90,6 +90,7 @@ bool is_number(std::string_view label) {
 
 /// Appends the Unicode form of `label` if that is sound and mixes no scripts.
 bool append_if_safe(std::string& out, std::string_view label) {
+  if (plain_names::append_to_unicode(out, label)) return true;
   const std::size_t start = out.size();
   const bool safe = uts46::append_to_unicode(out, label) == 0 &&
                     !uts46::mixes_scripts(std::string_view(out).substr(start));

@@ -90,9 +90,10 @@ BOOST_FIXTURE_TEST_CASE(on_labels_up_to_the_limits, Oracle) {
     }
     expect_agreement(label);
   }
-  const std::string longest(63, 'a');
-  for (const std::size_t size : {52, 53, 54}) {
-    expect_agreement(longest + '.' + longest + '.' + longest + '.' + longest.substr(0, size));
+  for (const std::size_t size : {244, 245, 246}) {
+    std::string labels(size, 'a');
+    labels[63] = labels[127] = labels[191] = '.';
+    expect_agreement(labels);
   }
 }
 
