@@ -2002,6 +2002,7 @@ yy68:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy65;
@@ -2076,6 +2077,7 @@ yy79:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy65;
@@ -2106,6 +2108,7 @@ yy83:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy65;
@@ -2133,6 +2136,7 @@ yy86:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy65;
@@ -2178,6 +2182,7 @@ yy89:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy65;
@@ -2191,6 +2196,7 @@ yy90:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy65;
@@ -2234,6 +2240,7 @@ yy92:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy65;
@@ -2264,6 +2271,7 @@ yy95:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy65;
@@ -2288,10 +2296,11 @@ yy96:
 	switch (yych) {
 		case 0x00:
 		case '\n': goto yy97;
-		case '\r': goto yy67;
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy101;
+		case '\r': goto yy67;
 		default: goto yy96;
 	}
 yy97:
@@ -2318,6 +2327,7 @@ yy100:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy65;
@@ -2368,6 +2378,7 @@ yy104:
 	switch (yych) {
 		case 0x00:
 		case '\n':
+		case '\f':
 		case '"':
 		case ';':
 		case '=': goto yy97;

@@ -30,7 +30,7 @@ namespace {
   hex      = [0-9A-Fa-f]+;
 
   citation    = ";" " "* "RFC " dec " " ('section' | 'appendix') " " [0-9A-Z.]+ [ \t]*;
-  page_footer = [A-Za-z] [^\n\x00=;"]* "[Page " dec "]";
+  page_footer = [A-Za-z] [^\n\f\x00=;"]* "[Page " dec "]";
   page_header = "RFC " dec "  " line;
 */
 

@@ -10,6 +10,8 @@ namespace {
 
 // Expressions are walked by recursion.
 constexpr int max_group_depth = 64;
+// Every vector repeats the name and the citation of its rule.
+constexpr std::size_t max_label_size = 255;
 constexpr std::size_t tab_width = 8;
 
 }  // namespace
@@ -42,14 +44,18 @@ void AbnfScanner::start_token() {
 }
 
 void AbnfScanner::cite() {
-  const std::string_view comment = token().substr(token().find('R'));
-  if (first_on_line_) citation_ = comment.substr(0, comment.find_last_not_of(" \t") + 1);
+  std::string_view comment = token().substr(token().find('R'));
+  comment = comment.substr(0, comment.find_last_not_of(" \t") + 1);
+  if (first_on_line_ && comment.size() <= max_label_size) citation_ = comment;
 }
 
 Heading AbnfScanner::heading(std::size_t name_end) {
   if (!first_on_line_) fail("a rule must start on a line of its own");
   rule_indent_ = indent_;
   const std::string name(token().substr(0, name_end - token_begin_));
+  if (name.size() > max_label_size) {
+    fail("the name is longer than " + std::to_string(max_label_size) + " characters");
+  }
   return {{name, position_}, citation_, token().ends_with('/')};
 }
 

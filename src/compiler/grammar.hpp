@@ -98,7 +98,6 @@ void for_each_expression(Node& root, const Visitor& visit) {
 }
 
 /// For each rule of the grammar, whether `rule` refers to it, directly or through others.
-/// A rule is recursive if it uses itself.
 URIGRAM_API std::vector<bool> rules_used_by(const Grammar& grammar, RuleId rule);
 
 /// The same values in ascending order, with ranges that touch or overlap joined.

@@ -7,6 +7,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "compiler/recursion.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::compiler {
@@ -88,13 +89,14 @@ class Matcher::Walk {
     bool open = false;
   };
 
+  static bool at_one_position(Thread a, Thread b) { return a.position == b.position; }
+
   // Keeps the first thread at each position.
   static void thin(Threads& threads) {
     if (threads.size() < 2) return;
     std::stable_sort(threads.begin(), threads.end(),
                      [](Thread a, Thread b) { return a.position < b.position; });
-    const auto same = [](Thread a, Thread b) { return a.position == b.position; };
-    threads.erase(std::unique(threads.begin(), threads.end(), same), threads.end());
+    threads.erase(std::unique(threads.begin(), threads.end(), at_one_position), threads.end());
   }
 
   void spend(std::size_t steps) {
@@ -143,7 +145,13 @@ class Matcher::Walk {
         ends.insert(ends.end(), reached.begin(), reached.end());
       }
       if (count == node.max) break;
-      reached = after(node.children.front(), reached);
+      Threads next = after(node.children.front(), reached);
+      // An element that can be empty comes to a standstill, and the rest of `min` changes nothing.
+      if (count < node.min &&
+          std::equal(next.begin(), next.end(), reached.begin(), reached.end(), at_one_position)) {
+        count = node.min - 1;
+      }
+      reached = std::move(next);
     }
   }
 
@@ -210,11 +218,8 @@ class Matcher::Walk {
 };
 
 Matcher::Matcher(const Grammar& grammar, const std::vector<RuleId>& watched)
-    : grammar_(grammar), watched_(grammar.size()) {
+    : grammar_(grammar), watched_(grammar.size()), recursive_(recursive_rules(grammar)) {
   for (const RuleId rule : watched) watched_[rule] = true;
-  for (RuleId rule = 0; rule < grammar.size(); ++rule) {
-    recursive_.push_back(rules_used_by(grammar, rule)[rule]);
-  }
 }
 
 std::optional<Match> Matcher::match(RuleId rule, std::string_view text) const {

@@ -9,6 +9,7 @@
 
 #include "compiler/automaton.hpp"
 #include "compiler/matcher.hpp"
+#include "compiler/recursion.hpp"
 #include "compiler/standard.hpp"
 
 namespace urigram::compiler {
@@ -91,6 +92,7 @@ BOOST_AUTO_TEST_CASE(mistakes_get_file_line_and_column) {
       {"a = b ; why\rb = DIGIT", "g.abnf:1:12: a line ends in CR alone"},
       {"a = é", "g.abnf:1:5: this character has no meaning"},
       {"\xFF\xFE", "g.abnf:1:1: the file is UTF-16"},
+      {std::string(256, 'a') + " = BIT", "g.abnf:1:1: the name is longer than 255 characters"},
       {"a = " + std::string(100'000, '('), "g.abnf:1:69: groups nest more than 64 deep"},
   };
   for (const auto& [abnf, start] : mistakes) {
@@ -103,6 +105,9 @@ BOOST_AUTO_TEST_CASE(rules_keep_their_citations) {
   const Grammar& grammar = standard_grammar();
   BOOST_TEST(grammar[*grammar.find("h16")].citation == "RFC 3986 section 3.2.2");
   BOOST_TEST(grammar[*grammar.find("UCSCHAR")].citation == "RFC 3987 section 2.2");
+  const Grammar own =
+      *read_text("; RFC 1 section 2\n; RFC 1 section " + std::string(300, '1') + "\na = BIT");
+  BOOST_TEST(own[*own.find("a")].citation == "RFC 1 section 2");
 }
 
 BOOST_AUTO_TEST_CASE(some_grammars_have_no_automaton) {
@@ -125,6 +130,24 @@ BOOST_AUTO_TEST_CASE(the_matcher_takes_recursion) {
   BOOST_TEST(!matcher.match(sum, "1+(2+)")->matched);
   BOOST_TEST(matcher.match(sum, "1+(2+)")->offset == 5U);
   BOOST_TEST(!matcher.match(sum, std::string(100'000, '(')));
+}
+
+BOOST_AUTO_TEST_CASE(only_the_rules_on_a_cycle_are_recursive) {
+  const Grammar grammar =
+      *read_text("a = b f\nb = c / d\nc = [ b ]\nd = c e\ne = BIT\nf = e [ f ] g\ng = b\nh = a");
+  const std::vector<bool> recursive = recursive_rules(grammar);
+  std::string names;
+  for (RuleId rule = 0; rule < grammar.size(); ++rule) {
+    if (recursive[rule]) names += grammar[rule].name;
+  }
+  BOOST_TEST(names == "bcdf");
+}
+
+BOOST_AUTO_TEST_CASE(the_matcher_takes_a_huge_count_of_what_may_be_empty) {
+  const Grammar grammar = *read_text(R"(a = 4000000000[ "x" ] 3[ "y" ])");
+  const Matcher matcher(grammar);
+  BOOST_TEST(matcher.match(*grammar.find("a"), "xxxxxyy").value().matched);
+  BOOST_TEST(matcher.match(*grammar.find("a"), "xyyyy").value().offset == 4U);
 }
 
 BOOST_AUTO_TEST_CASE(the_automaton_keeps_rule_names) {

@@ -38,6 +38,14 @@ std::string refusal_of(std::string_view abnf, const AbnfOptions& options = {}) {
   return suite ? "none" : suite.error().message();
 }
 
+/// The texts that `piece` makes of the numbers below `count`, one after another.
+template <class Piece>
+std::string many(int count, Piece piece) {
+  std::string text;
+  for (int i = 0; i < count; ++i) text += piece(std::to_string(i));
+  return text;
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(languages)
@@ -90,6 +98,27 @@ BOOST_AUTO_TEST_CASE(a_grammar_that_cannot_be_used_is_refused_with_its_cause) {
   BOOST_TEST(refusal_of("a = a") == "grammar:1:1: a matches no text of up to 1048576 bytes");
   BOOST_TEST(refusal_of("a = *BIT \"1\" 30BIT").ends_with("the limit is 50000 states"));
   BOOST_TEST(refusal_of("a = 2000BIT").ends_with("each within 1000 bytes of the start"));
+}
+
+BOOST_AUTO_TEST_CASE(a_grammar_past_a_limit_is_refused) {
+  const auto rule = [](const std::string& n) { return "r" + n + " = BIT\n"; };
+  const auto link = [](const std::string& n) { return " r" + n + "\nr" + n + " ="; };
+  const auto value = [](const std::string& n) { return " / %d1" + n + "0"; };
+  const auto alternative = [](const std::string&) { return " / b"; };
+  const auto part = [](const std::string&) { return "\fb"; };
+  const std::pair<std::string, const char*> refusals[] = {
+      {many(5001, rule), "it has over 5000 rules"},
+      {"a =" + many(1000, link) + " BIT", "the grammar nests over 1000 deep"},
+      {"a = b" + many(1000, alternative) + "\nb = BIT" + many(2500, value),
+       "the alternatives have over 2000000 ranges of values in all"},
+      {"a = *BIT \"1\" 11BIT", "the limit is 2048 distinct states"},
+      {"a = BIT " + many(9000, part) + "\nb = \"\"", "the limit is 250000 vectors or 64 MiB"},
+  };
+  for (const auto& [abnf, ending] : refusals) {
+    const std::string refusal = refusal_of(abnf);
+    BOOST_TEST(refusal.ends_with(ending), refusal);
+  }
+  BOOST_TEST(refusal_of(many(13, rule), {.rule = "a"}).ends_with("r10, r11 and others"));
 }
 
 BOOST_AUTO_TEST_CASE(a_grammar_too_large_for_an_automaton_is_still_checked) {

@@ -59,15 +59,24 @@ BOOST_AUTO_TEST_CASE(each_operation_has_valid_and_invalid_requests) {
 }
 
 BOOST_AUTO_TEST_CASE(the_laws_hold_for_odd_grammars) {
-  for (const char* abnf :
-       {"a = a a / \"\" / \"(\" a \")\"", "a = \"\"", "a = *OCTET", "a = IRI",
-        "a = 1*( *[ \"x\" ] / %xD800 / %x7F-10000 ) 0<b>", "a = b / \"x\"\nb = b"}) {
+  for (const char* abnf : {"a = a a / \"\" / \"(\" a \")\"", "a = \"\"", "a = *OCTET", "a = IRI",
+                           "a = 1*( *[ \"x\" ] / %xD800 / %x7F-10000 ) 0<b>",
+                           "a = b / \"x\"\nb = b", "a = 4000000000[ \"x\" ]"}) {
     const Language language = language_of(abnf);
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
       if (const char* law = fuzz::broken_vector_law(language, seed, "x(\xFF:")) {
         BOOST_ERROR(abnf << ": " << law);
       }
     }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_huge_count_of_a_recursive_rule_ends) {
+  RandomVectors random(language_of("a = \"(\" 4000000000[ a ] \")\""),
+                       {.max_length = 1000, .valid = true});
+  for (int i = 0; i < 20; ++i) {
+    const std::string& input = random.next().request.input;
+    BOOST_TEST(std::count(input.begin(), input.end(), '(') * 2 == std::ssize(input));
   }
 }
 

@@ -36,6 +36,8 @@ class Graph::Builder {
  private:
   // Texts are written by recursion.
   static constexpr std::size_t max_depth = 1000;
+  // A choice holds a copy of each set among its alternatives, so a large one counts at every use.
+  static constexpr std::size_t max_copied_ranges = 2'000'000;
 
   struct RuleNode {
     std::optional<NodeId> id;
@@ -76,7 +78,7 @@ class Graph::Builder {
 
   NodeId translate(const Expression& source, RuleId in) {
     switch (source.kind) {
-      case Expression::Kind::alternation: return choice(children_of(source, in), in);
+      case Expression::Kind::alternation: return choice(source, in);
       case Expression::Kind::concatenation:
         return add({.rule = in, .children = children_of(source, in)});
       case Expression::Kind::repetition:
@@ -96,13 +98,20 @@ class Graph::Builder {
     return children;
   }
 
-  NodeId choice(const std::vector<NodeId>& alternatives, RuleId in) {
+  NodeId choice(const Expression& source, RuleId in) {
     Node choice{.kind = Node::Kind::choice, .rule = in};
     std::vector<Range> values;
-    for (const NodeId id : alternatives) {
+    for (const NodeId id : children_of(source, in)) {
       const Node& node = nodes()[id];
+      if ((copied_ranges_ += node.values.size()) > max_copied_ranges) {
+        fail(in, source.position,
+             "the alternatives have over " + std::to_string(max_copied_ranges) +
+                 " ranges of values in all");
+      }
       values.insert(values.end(), node.values.begin(), node.values.end());
-      choice.bytes += node.bytes;
+      for (const char byte : node.bytes) {
+        if (choice.bytes.find(byte) == std::string::npos) choice.bytes += byte;
+      }
       if (node.kind != Node::Kind::character) choice.children.push_back(id);
     }
     if (!values.empty() || choice.children.empty()) {
@@ -111,7 +120,6 @@ class Graph::Builder {
       choice.children.push_back(set);
     }
     sort_by_plainness(choice.bytes);
-    choice.bytes.erase(std::unique(choice.bytes.begin(), choice.bytes.end()), choice.bytes.end());
     return add(std::move(choice));
   }
 
@@ -205,6 +213,7 @@ class Graph::Builder {
   Graph graph_;
   std::vector<RuleNode> rules_;
   std::size_t depth_ = 0;
+  std::size_t copied_ranges_ = 0;
 };
 
 Result<Graph, GrammarError> Graph::of(const compiler::Grammar& grammar, RuleId start) {

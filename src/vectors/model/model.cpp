@@ -6,6 +6,7 @@
 #include <urigram/parse.hpp>
 #include <utility>
 
+#include "compiler/recursion.hpp"
 #include "syntax/ascii.hpp"
 
 namespace urigram::vectors {
@@ -85,8 +86,9 @@ const Result<Automaton, compiler::GrammarError>& Model::automaton() const {
 
 bool Model::is_recursive() const {
   const std::vector<bool> used = compiler::rules_used_by(grammar_, start_);
+  const std::vector<bool> recursive = compiler::recursive_rules(grammar_);
   for (RuleId rule = 0; rule < used.size(); ++rule) {
-    if (used[rule] && compiler::rules_used_by(grammar_, rule)[rule]) return true;
+    if (used[rule] && recursive[rule]) return true;
   }
   return false;
 }

@@ -88,9 +88,11 @@ class SentenceWriter {
     }
   }
 
+  bool is_spent() const { return steps_left_ == 0 || depth_ == max_depth; }
+
   void expand(const Node& node) {
     if (node.kind == Node::Kind::character) return character(node);
-    if (steps_left_ == 0 || depth_ == max_depth) return put(graph_.shortest(graph_.id_of(node)));
+    if (is_spent()) return put(graph_.shortest(graph_.id_of(node)));
     --steps_left_;
     ++depth_;
     if (node.kind == Node::Kind::choice) {
@@ -123,7 +125,7 @@ class SentenceWriter {
   // Mispredicted branches are what takes the time, so single bytes are written in runs.
   void repeat(const Node& element, std::size_t count) {
     if (element.is_byte) return run_of(element.bytes, count);
-    for (; count > 0 && (steps_left_ > 0 || element.shortest_size > 0); --count) {
+    for (; count > 0 && (element.shortest_size > 0 || !is_spent()); --count) {
       if (is_mostly_bytes(element)) {
         const std::size_t run = std::min(count, dice_.below(12));
         run_of(element.bytes, run);

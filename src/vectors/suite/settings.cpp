@@ -17,7 +17,11 @@ Settings::Settings(const Model& model, Filling filling)
     : graph_(model.graph()), start_(model.start()), texts_(graph_.size()) {
   std::size_t total = 0;
   for (const NodeId id : graph_.reachable()) {
-    if ((total += graph_[id].shortest_size) > Collector::max_bytes) throw Collector::TooLarge{};
+    // Each part of a sequence is set among all the others, which takes time even if they are empty.
+    const Node& node = graph_[id];
+    const std::size_t parts = node.kind == Node::Kind::sequence ? node.children.size() : 0;
+    total += node.shortest_size + parts * parts;
+    if (total > Collector::max_bytes) throw Collector::TooLarge{};
     texts_[id] = graph_.shortest(id);
   }
   // A node comes after its children, but for those by which a rule uses itself.
@@ -55,14 +59,20 @@ std::string Settings::joined(const Node& sequence, std::size_t begin, std::size_
 }
 
 std::vector<Setting> Settings::around(NodeId id, int forks) const {
+  return first_around(id, forks, max_settings_per_use * max_settings_per_use);
+}
+
+// Stops at the use that gives more than `enough`.
+std::vector<Setting> Settings::first_around(NodeId id, int forks, std::size_t enough) const {
   if (id == graph_.root()) return {{"", "", start_}};
   const std::vector<Use>& uses = graph_[id].uses;
   std::vector<Setting> settings;
   for (const Use use : uses) {
-    std::vector<Setting> outer = around(use.parent, forks - (uses.size() > 1 ? 1 : 0));
+    std::vector<Setting> outer =
+        first_around(use.parent, forks - (uses.size() > 1 ? 1 : 0), max_settings_per_use);
     outer.resize(std::min(outer.size(), max_settings_per_use));
     for (Setting& setting : outer) narrow(settings.emplace_back(std::move(setting)), use);
-    if (forks <= 0 || settings.size() > max_settings_per_use * max_settings_per_use) break;
+    if (forks <= 0 || settings.size() > enough) break;
   }
   return settings;
 }

@@ -37,6 +37,7 @@ class Settings {
   std::vector<Setting> around(NodeId id, int forks) const;
 
  private:
+  std::vector<Setting> first_around(NodeId id, int forks, std::size_t enough) const;
   std::string full_text_of(const Node& node) const;
   void narrow(Setting& setting, Use use) const;
 
