@@ -24,6 +24,7 @@ void add_random_texts(Collector& suite, const Language& language) {
 Status add_parsing(Collector& suite, const Language& language) {
   const vectors::Model& model = language.model();
   if (model.parsed_as()) {
+    suite.reserve(50'000);
     add_oddities(suite);
     add_delimiters(suite);
     add_hosts(suite);

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 #include <urigram/testing/protocol.hpp>
 #include <vector>
 
@@ -25,6 +25,9 @@ class Collector {
 
   const Model& model() const { return model_; }
 
+  /// A vector is large, and costly to move when the suite grows.
+  void reserve(std::size_t count) { vectors_.reserve(count); }
+
   /// Adds a request to parse.
   void add(std::string input, RuleId exercised, std::string_view why);
   /// Adds a request for another operation.
@@ -37,7 +40,7 @@ class Collector {
 
   const Model& model_;
   std::vector<testing::Vector> vectors_;
-  std::unordered_set<std::uint64_t> hashes_;
+  boost::unordered_flat_set<std::uint64_t> hashes_;
   std::size_t bytes_ = 0;
 };
 

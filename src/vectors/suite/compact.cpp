@@ -3,9 +3,9 @@
 #include "vectors/suite/compact.hpp"
 
 #include <algorithm>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <cstdint>
 #include <queue>
-#include <unordered_set>
 
 #include "vectors/model/identity.hpp"
 #include "vectors/random/dice.hpp"
@@ -23,6 +23,8 @@ struct Trait {
   std::size_t weight;
 };
 
+using TraitKeys = boost::unordered_flat_set<std::uint64_t>;
+
 class TraitList {
  public:
   template <class... Parts>
@@ -33,13 +35,13 @@ class TraitList {
     if (std::none_of(traits_.begin(), traits_.end(), is_same)) traits_.push_back({key, weight});
   }
 
-  std::size_t weight_beyond(const std::unordered_set<std::uint64_t>& covered) const {
+  std::size_t weight_beyond(const TraitKeys& covered) const {
     std::size_t total = 0;
     for (const Trait& trait : traits_) total += covered.contains(trait.key) ? 0 : trait.weight;
     return total;
   }
 
-  void cover(std::unordered_set<std::uint64_t>& covered) const {
+  void cover(TraitKeys& covered) const {
     for (const Trait& trait : traits_) covered.insert(trait.key);
   }
 
@@ -102,7 +104,7 @@ std::vector<Vector> compacted(std::vector<Vector> suite, const Model& model) {
     minimal = minimize(*model.automaton());
   }
   std::vector<TraitList> traits;
-  std::unordered_set<std::uint64_t> covered;
+  TraitKeys covered;
   // By weight, which may be out of date but is never too low; then the later, which reads better.
   std::priority_queue<std::pair<std::size_t, std::size_t>> candidates;
   for (std::size_t i = 0; i < suite.size(); ++i) {
