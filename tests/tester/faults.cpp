@@ -153,6 +153,16 @@ std::vector<Fault> acceptances() {
                   if (gap == Text::npos || holds(text, ":::")) return;
                   if (check(Text(text).erase(gap, 1), Production::host)) text = "[::]";
                 }),
+      tolerates("anything in IPv6", {host},
+                [](Text& text) {
+                  if (text.starts_with('[') && text.find(']') == text.size() - 1 &&
+                      ascii::to_lower(text[1]) != 'v')
+                    text = "[::]";
+                }),
+      tolerates("empty future", {host},
+                [](Text& text) {
+                  if (text.starts_with("[v")) replace_all(text, ".]", ".1]");
+                }),
       tolerates("closing bracket in a name", {host},
                 [](Text& text) {
                   if (!text.starts_with('[')) replace_all(text, "]", "1");
@@ -260,6 +270,10 @@ std::vector<Fault> misreadings() {
               [](Text& text, Answer&) {
                 if (text.starts_with('[')) text = text.substr(1, text.size() - 2);
               }),
+      changes("always a query", Kind::representation, {path},
+              [](Text&, Answer& answer) {
+                if (answer[query] == Value(nullptr)) answer[query] = Text();
+              }),
   };
 }
 
@@ -272,6 +286,11 @@ std::vector<Fault> breakdowns_and_resolutions() {
              [](const Text& text) { return holds(text, "//[") && !holds(text, "]"); }),
       breaks("crash on IPv4", Kind::crash,
              [](const Text& text) { return !!parse_ipv4(split_parts(text)[host].value_or("")); }),
+      breaks("crash on big port", Kind::crash,
+             [](const Text& text) {
+               const Text digits = split_parts(text)[port].value_or("");
+               return is_number(digits) && is_big_port(digits);
+             }),
       breaks("crash on final percent", Kind::crash,
              [](const Text& text) { return text.ends_with('%'); }),
       breaks("hang on a dot after the gap", Kind::hang,

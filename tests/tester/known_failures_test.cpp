@@ -1,8 +1,11 @@
 #include "tester/reports/known_failures.hpp"
 
 #include <boost/test/unit_test.hpp>
+#include <cstdlib>
 #include <urigram/testing/fuzz.hpp>
+#include <urigram/testing/mutator.hpp>
 
+#include "tests/support/files.hpp"
 #include "tests/tester/planted.hpp"
 
 namespace urigram::test {
@@ -48,6 +51,12 @@ BOOST_AUTO_TEST_CASE(an_entry_that_no_suite_reaches_is_not_stale) {
 BOOST_AUTO_TEST_CASE(a_file_is_read_as_people_save_it) {
   const std::string entry = R"({"input":"a","op":"parse","later":1,"id":"x","parser":"p"})";
   BOOST_TEST(read_known_failures("\uFEFF" + entry + "\r\n \r\n  " + entry)->size() == 2U);
+  BOOST_TEST(read_known_failures(entry + '\r' + entry)->size() == 2U);
+  for (const std::string& text : {'[' + entry + ']', "{\n" + entry.substr(1)}) {
+    BOOST_TEST(read_known_failures(text).error().message().starts_with("expected one whole JSON"));
+  }
+  BOOST_TEST(
+      read_known_failures("\xFF\xFE{").error().message().starts_with("the file is in UTF-16"));
   const auto broken = read_known_failures(entry + "\n{\"parser\":\"p\"}");
   BOOST_TEST(broken.error().offset == entry.size() + 1);
   BOOST_TEST(broken.error().message().find("id") != std::string::npos);
@@ -65,6 +74,26 @@ BOOST_AUTO_TEST_CASE(the_fuzz_target_passes_over_them) {
 
   const std::string entry = description.substr(description.find("\n{") + 1);
   BOOST_TEST(!ParserFuzzer(parse, parser.declared, entry).examine("//a:99999"));
+}
+
+BOOST_AUTO_TEST_CASE(the_fuzz_target_reads_the_file_that_the_environment_names) {
+  const PlantedParser parser = parser_with({"no tilde"});
+  const auto parse = [&](std::string_view input) {
+    return parser.reply_to({.input = std::string(input), .rule = "uri-reference"}).answer;
+  };
+  setenv("URIGRAM_KNOWN_FAILURES", source_path("tests/tester/absent.jsonl").c_str(), 1);
+  BOOST_CHECK_THROW(ParserFuzzer(parse, parser.declared), std::invalid_argument);
+  // A stored file, which must go on matching.
+  setenv("URIGRAM_KNOWN_FAILURES", source_path("tests/tester/known_failures.jsonl").c_str(), 1);
+  ParserFuzzer fuzzer(parse, parser.declared);
+  unsetenv("URIGRAM_KNOWN_FAILURES");
+
+  std::array<std::uint8_t, 16> data = {'/', '~'};
+  BOOST_TEST(fuzzer.test_one_input(data.data(), 2) == 0);
+  std::string expected = "/~";
+  Mutator().mutate(expected, 7, data.size());
+  const std::size_t size = fuzzer.mutate(data.data(), 2, data.size(), 7);
+  BOOST_TEST(std::string(data.data(), data.data() + size) == expected);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -49,11 +49,11 @@ PlantedParser parser_with(const std::vector<std::string>& fault_names) {
   return PlantedParser(faults);
 }
 
-ParserReport test_parser(PlantedParser& parser, const Plan& plan, SuiteSize size) {
+ParserReport test_parser(PlantedParser& parser, const Plan& plan, SuiteSize size,
+                         const Interrupt& interrupt) {
   static Suites full(SuiteSize::full);
   static Suites compact(SuiteSize::compact);
   Suites& suites = size == SuiteSize::full ? full : compact;
-  const Interrupt interrupt;
   Progress progress;
   ParserReport report{.name = parser.declared.name, .greeting = parser.declared};
   Session(parser, *Losses::declared(parser.declared.loses), plan, interrupt, progress)

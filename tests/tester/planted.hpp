@@ -41,6 +41,7 @@ PlantedParser parser_with(const std::vector<std::string>& fault_names);
 
 /// A whole run. The compact suites keep the tests quick.
 testing::ParserReport test_parser(PlantedParser& parser, const testing::Plan& plan = {},
-                                  testing::SuiteSize size = testing::SuiteSize::compact);
+                                  testing::SuiteSize size = testing::SuiteSize::compact,
+                                  const testing::Interrupt& interrupt = {});
 
 }  // namespace urigram::test

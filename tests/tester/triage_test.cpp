@@ -26,6 +26,7 @@ std::vector<Finding> findings_for(const std::vector<std::string>& names, Plan pl
                  "//[fe80::1%25eth0]",
                  "//1.2.3.4.example",
                  "//[V1.x]",
+                 "//[v1.]",
                  "//[::1.2.3.4]",
                  "//h:70000",
                  "//" + std::string(300, 'h'),
@@ -98,6 +99,7 @@ BOOST_AUTO_TEST_CASE(faults_in_one_place_are_not_merged) {
   check_told_apart({"zone", "five-digit group", "big octet", "nine groups"});
   check_told_apart({"five-digit group", "big octet", "padded octet", "eight groups and a gap",
                     "closing bracket in a name"});
+  check_told_apart({"anything in IPv6", "empty future"});
   check_told_apart({"strips line breaks", "ends at NUL"});
   check_told_apart({"caret in pchar", "bar in path", "brackets in query", "unchecked escapes",
                     "space in userinfo", "last at sign", "digit starts scheme",
@@ -155,17 +157,101 @@ BOOST_AUTO_TEST_CASE(inputs_are_minimal_and_ids_never_change) {
 
 BOOST_AUTO_TEST_CASE(ids_do_not_depend_on_the_seed) {
   const auto ids = [](const Plan& plan) {
+    // Fuzzing ends after a number of questions, whatever the speed of the machine.
+    Interrupt interrupt;
+    std::size_t questions = 0;
+    const auto count = [&](Request&) {
+      if (++questions == 60'000) interrupt.raise();
+    };
+    PlantedParser parser({fault_named("big port"),
+                          fault_named("unwise anywhere"),
+                          fault_named("capital V"),
+                          {"", Kind::crash, count}});
+    const ParserReport report = test_parser(parser, plan, SuiteSize::compact, interrupt);
+    BOOST_TEST(name_of(report.outcome) == (plan.seed == 0 ? "complete" : "interrupted"));
     std::set<std::string> all;
-    for (const Finding& finding :
-         findings_for({"big port", "unwise anywhere", "IPv4 prefix"}, plan))
-      all.insert(finding.id);
+    for (const Finding& finding : report.findings) all.insert(finding.id);
     return all;
   };
-  const std::set<std::string> unfuzzed = ids({});
+  const std::vector<std::string> inputs = {"//h:70000", "//[V1.x]"};
+  const std::set<std::string> unfuzzed = ids({.inputs = inputs});
   for (const std::uint64_t seed : {1, 2}) {
-    BOOST_TEST(ids({.fuzz_time = std::chrono::milliseconds(100), .seed = seed}) == unfuzzed,
-               boost::test_tools::per_element());
+    BOOST_TEST(
+        ids({.inputs = inputs, .fuzz_time = std::chrono::hours(1), .seed = seed}) == unfuzzed,
+        boost::test_tools::per_element());
   }
+}
+
+BOOST_AUTO_TEST_CASE(faults_of_the_other_operations_are_shrunk_and_cited) {
+  const auto first_finding = [](Op op, const std::function<void(Request&)>& mistake) {
+    PlantedParser parser({{"", Kind::wrong_result, mistake, {}, op}});
+    const Finding finding = test_parser(parser).findings.at(0);
+    return shown(finding.request) + ", " + finding.section;
+  };
+  const auto ignore_the_level = [](Request& request) { request.level = "syntax"; };
+  BOOST_TEST(
+      first_finding(Op::equal, ignore_the_level).ends_with(" at level scheme, RFC 3986 6.2.3"));
+  const auto never_remove = [](Request& request) { request.value = request.value.value_or(""); };
+  BOOST_TEST(first_finding(Op::set, never_remove) ==
+             "\"http://b/b\" with host=null, RFC 3986 3.2.2");
+  const auto read_no_xml = [](Request& request) {
+    if (request.from == "sri-xml") request.input.clear();
+  };
+  BOOST_TEST(
+      first_finding(Op::convert, read_no_xml).ends_with(" to uri, draft-klensin-iri-sri-00"));
+}
+
+BOOST_AUTO_TEST_CASE(a_fault_that_every_input_shows_hides_no_other) {
+  BOOST_TEST(summary_of(findings_for({"always a query", "host case"})) ==
+             "\n  parse confuses empty and absent in the query: \"http://b/b\""
+             "\n  parse changes the case of the host: \"//A\"");
+}
+
+BOOST_AUTO_TEST_CASE(a_huge_input_is_shrunk_in_few_steps) {
+  std::size_t bytes_asked = 0;
+  const auto refuse_when_long = [&](const Request& request, Reply& reply) {
+    bytes_asked += request.input.size();
+    if (request.input.size() > 300'000) reply = {};
+  };
+  PlantedParser parser({{"", Kind::refused_valid, {}, refuse_when_long}});
+  const std::string input = "/" + std::string(1'000'000, 'x');
+  BOOST_TEST(headline_of(test_parser(parser, {.inputs = {input}}).findings.at(0)) ==
+             "parse refuses a long path");
+  BOOST_TEST(bytes_asked < 20 * input.size());
+}
+
+BOOST_AUTO_TEST_CASE(a_parser_that_is_only_slow_has_not_hung) {
+  // It stalls once, and after that answers a tilde only if it is given its full time.
+  struct SlowParser : PlantedParser {
+    using PlantedParser::PlantedParser;
+    std::vector<Reply> ask(std::span<const Request> requests, Patience patience) override {
+      const bool is_late = patience == Patience::brief || breakdowns == 0;
+      std::vector<Reply> replies;
+      for (const Request& request : requests) {
+        replies.push_back(reply_to(request));
+        if (!is_late || request.input.find('~') == std::string::npos) continue;
+        replies.back() = {{}, Kind::hang};
+        ++breakdowns;
+        break;
+      }
+      return replies;
+    }
+  } parser({fault_named("no tilde")});
+  const ParserReport report = test_parser(parser);
+  BOOST_TEST(parser.breakdowns > 1U);
+  BOOST_TEST(name_of(report.findings.at(0).symptom.kind) == "refused-valid");
+  BOOST_TEST(report.passed_over == 0U);
+}
+
+BOOST_AUTO_TEST_CASE(a_parser_that_keeps_breaking_down_is_given_up) {
+  std::size_t questions = 0;
+  const auto crash_now_and_then = [&](const Request&, Reply& reply) {
+    if (++questions % 3 == 0) reply = {{}, Kind::crash};
+  };
+  PlantedParser parser({{"", Kind::crash, {}, crash_now_and_then}});
+  const ParserReport report = test_parser(parser);
+  BOOST_TEST(name_of(report.outcome) == "broken");
+  BOOST_TEST(report.problem.starts_with("it breaks down too often"));
 }
 
 BOOST_AUTO_TEST_CASE(a_common_hang_costs_few_waits) {

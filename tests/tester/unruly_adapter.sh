@@ -5,6 +5,9 @@ case ${1:-} in
   mute) exec sleep 60 ;;
   dying) echo "no such module" >&2 && exit 3 ;;
   chatty) echo "starting up" ;;
+  endless) exec cat /dev/zero ;;
+  huge) printf '%0300000d\n' 0 ;;
+  foreign) echo '{"protocol":1,"name":"unruly","ops":["parse"],"rules":["url"]}' ;;
 esac
 echo '{"protocol":1,"name":"unruly","version":"1","ops":["parse"],"rules":["uri-reference"]}'
 [ "${1:-}" != unflushed ] || exec sleep 60
@@ -22,6 +25,7 @@ while read -r request; do
     unanswered) continue ;;
     flood) yes ;;
     endless) cat /dev/zero ;;
+    huge*) input=$(printf %0300000d 0) ;;
     noisy) head -c 1000000 /dev/zero >&2 ;;
     tired) [ $served -lt 5 ] || exit 1 ;;
   esac

@@ -14,6 +14,14 @@ namespace {
 
 Result<KnownFailure> read_entry(std::string_view line) {
   JsonDocument document(line);
+  if (document.error() || !document.root().IsObject()) {
+    const bool is_utf16 = line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF");
+    return Error(ErrorCode::invalid_document, document.error() ? document.error()->offset : 0,
+                 Component::none,
+                 is_utf16
+                     ? "the file is in UTF-16; save it as UTF-8"
+                     : "expected one whole JSON object on each line, as --write-known writes them");
+  }
   const JsonFields fields(document, document.root());
   KnownFailure entry{fields.required_text("parser"),
                      fields.required_text("id"),
@@ -47,8 +55,8 @@ Result<std::vector<KnownFailure>> read_known_failures(std::string_view text) {
   std::vector<KnownFailure> entries;
   const std::size_t start =
       text.starts_with(utf8::byte_order_mark) ? utf8::byte_order_mark.size() : 0;
-  for (const std::string_view line : split_at(text.substr(start), "\n")) {
-    if (line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
+  for (const std::string_view line : split_at(text.substr(start), "\r\n")) {
+    if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
     Result<KnownFailure> entry = read_entry(line);
     if (!entry) {
       Error error = entry.error();

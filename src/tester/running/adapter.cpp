@@ -10,6 +10,9 @@ namespace {
 constexpr std::string_view greeting_example =
     R"({"protocol":1,"name":"mine","version":"1.0","ops":["parse"],"rules":["uri-reference"]})";
 
+/// Room for a greeting, or for an error with a stack trace.
+constexpr std::size_t any_line_size = std::size_t{256} << 10U;
+
 std::string excerpt(std::string_view line) {
   constexpr std::size_t most = 80;
   return "'" + printable(line.substr(0, most)) + (line.size() > most ? "...'" : "'");
@@ -24,6 +27,15 @@ std::string in_seconds(Duration duration) {
 std::string with_last_words(const std::string& text, const Child& child) {
   const std::string words = child.last_words();
   return words.empty() ? text : text + "; its standard error ended: " + printable(words);
+}
+
+/// All the answers to a batch are held at once, so each must be in proportion to the right one.
+bool is_too_long(std::string_view line, const Request& request) {
+  if (line.size() <= any_line_size) return false;
+  std::string ours;
+  write_line(request, ours);
+  write_line(answer(request), ours);
+  return line.size() > any_line_size + 16 * ours.size();
 }
 
 /// The answer to `parse` may leave out components, but that to another op is its output.
@@ -73,6 +85,7 @@ bool Adapter::launch() {
       return fail(
           with_last_words("ended with " + child_->ending() + " and no greeting" + advice, *child_));
   }
+  if (child_->line().size() > any_line_size) return fail("its first line is over 256 KiB" + advice);
   Result<Greeting> greeting = read_greeting(child_->line());
   if (!greeting) {
     return fail(excerpt(child_->line()) + " is no greeting: " + greeting.error().message() +
@@ -90,18 +103,18 @@ bool Adapter::launch() {
 /// Takes the first plain request that it answers, since a fault may lie in any one of them.
 bool Adapter::choose_marker() {
   const auto& ops = greeting_.ops;
-  Request request = parse_request(greeting_, "");
+  marker_ = parse_request(greeting_, "");
   if (std::count(ops.begin(), ops.end(), Op::parse) == 0) {
-    request = {.op = ops[0], .base = "http://d/", .component = "query", .to = "uri"};
+    marker_ = {.op = ops[0], .base = "http://d/", .component = "query", .to = "uri"};
   }
   std::string seen;
   for (const char* input : {"http://marker/m", "m:m"}) {
     if (!child_ && !launch()) return false;
-    request.input = input;
+    marker_.input = input;
     marker_line_.clear();
-    write_line(request, marker_line_);
+    write_line(marker_, marker_line_);
     child_->send(marker_line_);
-    const std::optional<Reply> reply = receive(timeout_);
+    const std::optional<Reply> reply = receive(marker_, timeout_);
     if (!reply) return fail("interrupted before its first answer");
     marker_answer_ = reply->answer;
     if (!reply->breakdown) return true;
@@ -120,7 +133,7 @@ Reply Adapter::break_down(Kind kind, const std::string& what) {
   return reply;
 }
 
-std::optional<Reply> Adapter::receive(Duration patience) {
+std::optional<Reply> Adapter::receive(const Request& request, Duration patience) {
   if (!std::exchange(is_warm_, true)) patience = timeout_;
   switch (child_->await_line(patience)) {
     case Child::Event::line: break;
@@ -130,10 +143,17 @@ std::optional<Reply> Adapter::receive(Duration patience) {
     case Child::Event::flooded: return break_down(Kind::bad_answer, "wrote a line without end");
     case Child::Event::interrupted: child_.reset(); return std::nullopt;
   }
-  Result<Answer> answer = read_answer(child_->line());
-  if (answer) return Reply{std::move(*answer)};
-  return break_down(Kind::bad_answer,
-                    "wrote " + excerpt(child_->line()) + ": " + answer.error().message());
+  const std::string_view line = child_->line();
+  const auto refuse = [&](const std::string& cause) {
+    return break_down(Kind::bad_answer, "wrote " + excerpt(line) + ": " + cause);
+  };
+  if (is_too_long(line, request)) {
+    return refuse(std::to_string(line.size()) + " bytes are too many for this request");
+  }
+  Result<Answer> answer = read_answer(line);
+  if (!answer) return refuse(answer.error().message());
+  if (!is_complete(*answer, request)) return refuse("no \"output\"");
+  return Reply{std::move(*answer)};
 }
 
 /// Adds the answers to `replies`, and gives the reply to the marker or else the breakdown.
@@ -147,17 +167,15 @@ std::optional<Reply> Adapter::exchange(std::span<const Request> requests, Durati
   for (const Request& request : requests) write_line(request, lines);
   child_->send(lines += marker_line_);
   if (is_cold) {
-    if (std::optional<Reply> first = receive(patience); !first || first->breakdown) return first;
+    if (std::optional<Reply> first = receive(marker_, patience); !first || first->breakdown)
+      return first;
   }
   for (const Request& request : requests) {
-    std::optional<Reply> reply = receive(patience);
+    std::optional<Reply> reply = receive(request, patience);
     if (!reply || reply->breakdown) return reply;
-    if (!is_complete(reply->answer, request)) {
-      return break_down(Kind::bad_answer, "wrote " + excerpt(child_->line()) + ": no \"output\"");
-    }
     replies.push_back(std::move(*reply));
   }
-  std::optional<Reply> last = receive(patience);
+  std::optional<Reply> last = receive(marker_, patience);
   if (!last || last->breakdown) return last;
   const bool in_step = last->answer.ok == marker_answer_.ok &&
                        last->answer.components == marker_answer_.components &&

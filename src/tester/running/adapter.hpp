@@ -34,7 +34,7 @@ class Adapter : public Subject {
   bool fail(std::string problem);
 
   /// These give `nullopt` if the run was interrupted.
-  std::optional<Reply> receive(Duration patience);
+  std::optional<Reply> receive(const Request& request, Duration patience);
   std::optional<Reply> exchange(std::span<const Request> requests, Duration patience,
                                 std::vector<Reply>& replies);
   Reply break_down(Kind kind, const std::string& what);
@@ -46,6 +46,7 @@ class Adapter : public Subject {
   /// Whether the child has answered yet; its first answer may wait for code to load.
   bool is_warm_ = false;
   Greeting greeting_;
+  Request marker_;
   std::string marker_line_;
   Answer marker_answer_;
   std::string problem_;

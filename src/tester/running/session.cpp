@@ -10,6 +10,8 @@ namespace {
 
 /// Large enough to keep the pipe full, and small enough to send again one by one after a crash.
 constexpr std::size_t batch_size = 512;
+/// The inputs of a batch shrink together, each in many times its own size.
+constexpr std::size_t batch_bytes = std::size_t{1} << 20U;
 
 Greeting narrowed(Greeting greeting, const Plan& plan) {
   const auto lacks = [](const auto& list, auto value) {
@@ -50,8 +52,12 @@ void Session::examine(const Batch& batch) {
 void Session::examine_all(std::span<const Request> requests) {
   for (auto next = requests.begin(); next != requests.end() && !should_stop();) {
     Batch batch;
-    for (; next != requests.end() && batch.requests.size() < batch_size; ++next) {
-      if (supports(wanted_, *next)) batch.add(*next);
+    std::size_t bytes = 0;
+    for (; next != requests.end() && batch.requests.size() < batch_size && bytes < batch_bytes;
+         ++next) {
+      if (!supports(wanted_, *next)) continue;
+      batch.add(*next);
+      bytes += next->input.size() + next->base.size() + next->other.size();
     }
     examine(batch);
   }
@@ -64,7 +70,9 @@ void Session::run_suites(Suites& suites) {
 }
 
 void Session::run_users_inputs(std::span<const KnownFailure> known) {
-  std::vector<Request> requests = plan_.requests;
+  examine_all(plan_.requests);
+  std::vector<Request> requests;
+  requests.reserve(known.size());
   for (const KnownFailure& entry : known) requests.push_back(entry.request);
   for (const std::string& input : plan_.inputs) {
     requests.push_back(parse_request(wanted_, input));

@@ -5,6 +5,7 @@
 #include <urigram/rule.hpp>
 
 #include "tester/triage/traits.hpp"
+#include "vectors/model/topics.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -39,7 +40,7 @@ Place place_of(Component component, std::string_view value) {
     case Component::fragment: return Place::fragment;
     default: break;
   }
-  if (value.starts_with("[v") || value.starts_with("[V")) return Place::ip_future;
+  if (is_future_literal(value)) return Place::ip_future;
   return value.starts_with('[') && value != "[" ? Place::ipv6 : Place::host;
 }
 
@@ -169,15 +170,10 @@ Cause cause_of(const Specimen& minimal, const Symptom& symptom, const Answer& an
 }
 
 std::string section_of(const Cause& cause, const Request& request) {
-  switch (cause.kind == Kind::accepted_invalid && cause.slot ? Op::parse : cause.op) {
-    case Op::resolve:
-    case Op::relativize: return "RFC 3986 5.2";
-    case Op::normalize:
-    case Op::equal: return request.level == "scheme" ? "RFC 3986 6.2.3" : "RFC 3986 6.2.2";
-    case Op::convert: return request.to == "iri" ? "RFC 3987 3.2" : "RFC 3987 3.1";
-    case Op::decode: return "RFC 3986 2.1";
-    default: break;
-  }
+  const bool breaks_the_grammar = cause.op == Op::parse || cause.op == Op::set ||
+                                  cause.op == Op::repair ||
+                                  (cause.kind == Kind::accepted_invalid && cause.slot);
+  if (!breaks_the_grammar) return std::string(vectors::topic_of(request).section);
   if (is_iri_rule(reference_rule_for(request.input))) return "RFC 3987 2.2";
   return "RFC 3986 " + std::string(place_facts[static_cast<std::size_t>(cause.place)].section);
 }

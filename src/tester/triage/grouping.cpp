@@ -11,6 +11,7 @@
 
 #include "syntax/ascii.hpp"
 #include "tester/triage/traits.hpp"
+#include "vectors/model/identity.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -141,18 +142,18 @@ void group_one_kind(const Members& members) {
 }  // namespace
 
 std::string Heading::id() const {
-  std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
+  vectors::StableHash hash;
   for (const std::string_view field :
        {name_of(kind), name_of(op), name_of(aspect), name_of(reach), std::string_view(phrase)}) {
-    for (const char c : std::string(field) + '\n') {
-      hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
-    }
+    hash.add(field);
+    hash.add("\n");
   }
-  hash ^= hash >> 32;
   std::string text(name_of(kind).substr(0, name_of(kind).find('-')));
   text += '-';
-  for (int shift = 28; shift >= 0; shift -= 4)
-    text += ascii::to_lower(ascii::hex_digit(hash >> shift));
+  for (const char digit :
+       ascii::hex(static_cast<std::uint32_t>(hash.value ^ hash.value >> 32U), 8)) {
+    text += ascii::to_lower(digit);
+  }
   return text;
 }
 

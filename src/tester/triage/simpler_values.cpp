@@ -12,6 +12,8 @@ namespace {
 
 /// In characters. A longer value is cut in large pieces, and not one character at a time.
 constexpr std::size_t short_value = 48;
+/// A longer value only ever loses a quarter or more, so that the time stays linear.
+constexpr std::size_t long_value = 100'000;
 
 bool is_capital(char c) { return ascii::to_lower(c) != c; }
 
@@ -67,8 +69,8 @@ class ValueShrinker {
 
  private:
   void replace(std::string_view piece, std::string_view with) {
-    std::string changed(value_);
-    changed.replace(static_cast<std::size_t>(piece.data() - value_.data()), piece.size(), with);
+    std::string changed(value_.data(), piece.data());
+    changed.append(with).append(piece.data() + piece.size(), value_.data() + value_.size());
     if (!changed.empty()) values_.push_back(std::move(changed));
   }
 
@@ -92,7 +94,9 @@ class ValueShrinker {
     replace(address, std::string("::") + filler_);
     replace(address, {&filler_, 1});
     replace(address, ":");
-    for (const std::string_view group : split_at(address, ":")) {
+    std::vector<std::string_view> groups = split_at(address, ":");
+    groups.resize(std::min(groups.size(), short_value));
+    for (const std::string_view group : groups) {
       if (group.size() > 1 || (!group.empty() && group[0] != filler_)) {
         replace(address, "::" + std::string(group));
       }
@@ -106,7 +110,8 @@ class ValueShrinker {
     const std::size_t count = tokens_.size();
     values_.emplace_back(value_.size(), is_number(value_) ? '1' : filler_);
     if (is_path && value_.starts_with('/')) values_.back()[0] = '/';
-    for (std::size_t width = std::bit_floor(count - 1); width > 0; width /= 2) {
+    const std::size_t least = count > long_value ? count / 4 : 1;
+    for (std::size_t width = std::bit_floor(count - 1); width >= least; width /= 2) {
       remove(count - width, width);
       remove(0, width);
       if (width < count / 16) continue;

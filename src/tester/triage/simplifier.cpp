@@ -4,7 +4,6 @@
 #include <urigram/parse.hpp>
 
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
 #include "tester/triage/simpler_values.hpp"
 #include "tester/triage/traits.hpp"
 
@@ -57,12 +56,15 @@ std::string layout_of(std::string_view literal) {
   return layout;
 }
 
+bool is_one_literal(std::string_view host) {
+  return host.starts_with('[') && host.find(']') == host.size() - 1;
+}
+
 /// The ways in which a bracketed host can be invalid, each of which has a check of its own.
 unsigned defects_of(std::string_view host) {
-  const bool is_bracketed = host.starts_with('[') && host.find(']') == host.size() - 1;
-  if (!is_bracketed) return as_bits({contains(host, "[") || contains(host, "]")});
+  if (!is_one_literal(host)) return as_bits({contains(host, "[") || contains(host, "]")});
   // A parser that takes a literal this short has none of those checks.
-  if (host.size() <= 3 || ascii::to_lower(host[1]) == 'v') return 0;
+  if (host.size() <= 3 || is_future_literal(host)) return 0;
   const std::vector<std::string_view> words = split_at(host, ".:[]");
   const bool has_long_group = std::any_of(words.begin(), words.end(),
                                           [](std::string_view word) { return word.size() > 4; });
@@ -71,6 +73,12 @@ unsigned defects_of(std::string_view host) {
   const bool has_gap = gap != std::string_view::npos;
   return as_bits({has_long_group, is_ill_laid && !has_gap, is_ill_laid && has_gap,
                   gap != host.rfind("::"), false});
+}
+
+/// What is inside each kind of literal has a check of its own, unless the parser takes even `[v]`.
+bool leaves_the_future(std::string_view before, std::string_view after) {
+  return is_future_literal(before) && is_one_literal(before) && before.size() > 3 &&
+         after.starts_with('[') && !is_future_literal(after);
 }
 
 /// The shapes that parsers treat specially, and that deleting characters can bring about.
@@ -94,8 +102,10 @@ bool adds_nothing(Component component, std::string_view before, std::string_view
     const bool loses_zone = has_zone(before) && !has_zone(after);
     if (loses_zone || is_valid(component, before)) return false;
     if (has_stray_percent(after) && !has_stray_percent(before)) return false;
-    if (component == Component::host && (defects_of(after) & ~defects_of(before)) != 0)
+    if (component == Component::host &&
+        ((defects_of(after) & ~defects_of(before)) != 0 || leaves_the_future(before, after))) {
       return false;
+    }
   }
   const unsigned quirks = quirks_of(component, after);
   return quirks == 0 || (quirks & ~quirks_of(component, before)) == 0;

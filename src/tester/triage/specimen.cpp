@@ -14,7 +14,8 @@ bool forbids_scheme(const Request& request) {
 
 }  // namespace
 
-Specimen::Specimen(Request request) : request_(std::move(request)) {
+Specimen::Specimen(Request request)
+    : request_(std::move(request)), forbids_scheme_(forbids_scheme(request_)) {
   if (is_whole()) {
     operands_[0][Component::path] = request_.input;
     return;
@@ -49,7 +50,7 @@ const Part& Specimen::baseline_value(Slot slot) const {
   if (slot.operand == 1 && has_base(request_.op)) return base[slot.component];
   if (request_.op == Op::resolve || is_whole()) return relative[slot.component];
   if (request_.op == Op::relativize) return near_base[slot.component];
-  return (forbids_scheme(request_) ? network_path : absolute)[slot.component];
+  return (forbids_scheme_ ? network_path : absolute)[slot.component];
 }
 
 char Specimen::filler(Slot slot) const {

@@ -53,6 +53,7 @@ class Specimen {
   bool is_whole() const { return request_.op == Op::decode || is_document(); }
 
   Request request_;
+  bool forbids_scheme_;
   std::array<Parts, 2> operands_;
 };
 

@@ -129,6 +129,10 @@ std::optional<Trait> trait_of_segments(std::string_view path, char filler) {
 
 }  // namespace
 
+bool is_future_literal(std::string_view host) {
+  return host.starts_with("[v") || host.starts_with("[V");
+}
+
 bool has_zone(std::string_view host) {
   const std::size_t percent = host.find('%');
   return host.starts_with('[') && host.ends_with(']') && percent != std::string_view::npos &&

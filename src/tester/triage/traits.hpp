@@ -20,6 +20,9 @@ std::optional<Trait> trait_of(std::string_view value, Place place, char filler);
 
 Trait trait_of_character(std::string_view token);
 
+/// Whether it begins as an IPvFuture address does.
+bool is_future_literal(std::string_view host);
+
 /// Whether it is an IPv6 address with a zone identifier, as RFC 6874 once allowed.
 bool has_zone(std::string_view host);
 

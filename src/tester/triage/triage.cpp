@@ -4,13 +4,13 @@
 #include <utility>
 
 #include "tester/triage/simplifier.hpp"
+#include "vectors/model/identity.hpp"
 
 namespace urigram::testing {
 namespace {
 
 std::string line_of(const Request& request) {
   std::string line;
-  line.reserve(request.input.size() + 96);
   write_line(request, line);
   return line;
 }
@@ -63,7 +63,9 @@ void Triage::examine_baseline(const Request& request) {
   }
 }
 
-Triage::Probe& Triage::probe_for(const Request& request) { return probes_[line_of(request)]; }
+Triage::Probe& Triage::probe_for(const Request& request) {
+  return probes_[vectors::hash_of(request)];
+}
 
 std::vector<const Example*> Triage::examine(const Batch& batch) {
   constexpr std::size_t most_probes = 500'000;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
@@ -86,7 +87,8 @@ class URIGRAM_API Triage {
   Quarantine quarantine_;
   /// What even the baseline shows, and would otherwise hide every lesser symptom.
   std::optional<std::vector<Symptom>> ever_present_;
-  std::unordered_map<std::string, Probe> probes_;
+  /// By the hash of the request, which may be long.
+  std::unordered_map<std::uint64_t, Probe> probes_;
   std::map<std::pair<std::string, Symptom>, Example> examples_;
   std::vector<const Example*> new_examples_;
   std::set<Heading> established_;

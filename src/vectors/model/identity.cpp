@@ -1,17 +1,14 @@
 #include "vectors/model/identity.hpp"
 
-#include <string_view>
-
 namespace urigram::vectors {
 
 std::uint64_t hash_of(const testing::Request& request) {
-  std::uint64_t hash = 0xCBF29CE484222325U;
-  const auto add_number = [&](std::uint64_t number) { hash = (hash ^ number) * 0x100000001B3U; };
+  StableHash hash;
   const auto add = [&](std::string_view key, std::string_view text) {
     if (text.empty()) return;
-    for (const char c : key) add_number(static_cast<unsigned char>(c));
-    add_number(text.size());
-    for (const char c : text) add_number(static_cast<unsigned char>(c));
+    hash.add(key);
+    hash.add(text.size());
+    hash.add(text);
   };
   add("op", name_of(request.op));
   add("rule", request.rule);
@@ -26,7 +23,7 @@ std::uint64_t hash_of(const testing::Request& request) {
   add("base", request.base);
   add("other", request.other);
   add("input", request.input);
-  return hash;
+  return hash.value;
 }
 
 }  // namespace urigram::vectors

@@ -2,14 +2,24 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <urigram/testing/protocol.hpp>
 
 #include "syntax/ascii.hpp"
 
 namespace urigram::vectors {
 
-/// FNV-1a over the keys of a request. Users store the ids made from it, so it must never change:
-/// a key that is empty adds nothing, which leaves room for new ones.
+/// FNV-1a. Users store the ids made with it, so it must never change.
+struct StableHash {
+  void add(std::uint64_t number) { value = (value ^ number) * 0x100000001B3U; }
+  void add(std::string_view text) {
+    for (const char c : text) add(static_cast<unsigned char>(c));
+  }
+
+  std::uint64_t value = 0xCBF29CE484222325U;
+};
+
+/// A key that is empty adds nothing, which leaves room for new ones.
 std::uint64_t hash_of(const testing::Request& request);
 
 /// Replaces `id` with 16 hexadecimal digits.
