@@ -69,6 +69,29 @@ class VectorsTest(ToolTest):
         rest = self.file("rest.jsonl", self.output("vectors", *cover, "--missing"))
         self.assertEqual(2, self.lines(*cover, "--coverage", rest)[-1].count("100%"))
 
+    def test_coverage_takes_no_other_file_for_a_list(self):
+        inputs = ["1.2.3.4", "1.2.3"]
+        requests = [{"op": "parse", "input": text} for text in inputs]
+        spaced = "".join(f"  {json.dumps(request)}\n" for request in requests)
+        self.assertEqual("inputs: 1 valid, 1 invalid", self.lines(
+            "--rule", "IPv4address", "--coverage", self.file("own", spaced))[0])
+        for message, content in [
+            ("own:1:2: this is a JSON array", json.dumps(inputs)),
+            ("own:2:3: this is a JSON array", json.dumps(inputs, indent=2)),
+            ("own:1:3: this is a JSON array", json.dumps(requests)),
+            ("own:2:3: this is a JSON array, or indented", json.dumps(requests[0], indent=2)),
+            ("own:2:", spaced[:-5]),
+            ("a CR alone does not end a line", "\r".join(inputs)),
+            ("UTF-16", "\n".join(inputs).encode("utf-16")),
+        ]:
+            self.assert_fails(2, message, "vectors", "--coverage", self.file("own", content))
+
+    def test_coverage_of_a_grammar_that_looks_like_json(self):
+        grammar = self.file("g.abnf", 'a = "[" DQUOTE %xE9 DQUOTE "]"')
+        self.assertEqual("inputs: 1 valid, 1 invalid", self.lines(
+            "--grammar", grammar, "--encoding", "UTF-8",
+            "--coverage", self.file("own", '["\u00e9"]\n["a":'))[0])
+
     def test_mistakes_are_named(self):
         grammar = self.file("g.abnf", 'a = "(" [ a ] ")"\n')
         for message, *arguments in [
@@ -77,6 +100,7 @@ class VectorsTest(ToolTest):
             ("not a rule", "--rule", "url"),
             ("two operands", "--op", "resolve", "--format", "lines"),
             ("g.abnf:1:11: the rule a is recursive", "--grammar", grammar, "--coverage", grammar),
+            ("cannot make the folder g.abnf/a", "--corpus", "g.abnf/a"),
             ("absent.txt", "--coverage", "absent.txt"),
         ]:
             self.assert_fails(2, message, "vectors", *arguments)

@@ -3,6 +3,7 @@
 import json
 import os
 import pathlib
+import resource
 import shutil
 import signal
 import subprocess
@@ -43,10 +44,10 @@ exit "$STATUS"
 """
 
 
-def run(*arguments):
+def run(*arguments, **settings):
     """No adapter here hangs, so a busy machine is given all it may need."""
     return subprocess.run([TOOL, "test", "--timeout=60", *map(str, arguments)],
-                          capture_output=True, text=True)
+                          capture_output=True, text=True, **settings)
 
 
 class Command(unittest.TestCase):
@@ -54,12 +55,13 @@ class Command(unittest.TestCase):
         self.folder = pathlib.Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
 
-    def run_hostile(self, *options, text=REQUEST):
+    def run_hostile(self, *options, text=REQUEST, **settings):
         inputs = self.folder / "inputs"
         inputs.write_text(text)
         (self.folder / "adapter.py").write_text(ADAPTER)
         return run("-f", inputs, *options, "--", sys.executable,
-                   self.folder / "adapter.py", TOOL, json.dumps(HOSTILE))
+                   self.folder / "adapter.py", TOOL, json.dumps(HOSTILE),
+                   **settings)
 
     def test_users_text_stays_text_in_every_report(self):
         result = self.run_hostile(*(
@@ -83,7 +85,7 @@ class Command(unittest.TestCase):
         spaced = self.run_hostile(text="  { " + REQUEST[1:])
         self.assertEqual(spaced.returncode, 1, spaced.stderr)
         indented = json.dumps(json.loads(REQUEST), indent=2)
-        for text, place in (f"[{REQUEST}]", ":1:"), (indented, ":3:"):
+        for text, place in (f"[{REQUEST}]", ":1:"), (indented, ":2:"):
             result = self.run_hostile(text=text)
             self.assertEqual(result.returncode, 2)
             self.assertIn("inputs" + place, result.stderr)
@@ -97,6 +99,66 @@ class Command(unittest.TestCase):
         result = self.run_hostile("--known", known)
         self.assertEqual(result.returncode, 2)
         self.assertIn("known.jsonl:2:", result.stderr)
+
+    def test_a_stale_entry_fails_in_every_report(self):
+        known = self.folder / "known.jsonl"
+        known.write_text(json.dumps({"parser": HOSTILE, "id": "gone", "title": "mended",
+                                     "op": "decode", "input": "a"}))
+        result = self.run_hostile(
+            "--known", known, "--report-json", self.folder / "json",
+            "--report-junit", self.folder / "junit", text="")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn("gone no longer shows", result.stdout)
+        self.assertEqual(json.loads((self.folder / "json").read_text())["stale"],
+                         [{"parser": HOSTILE, "id": "gone", "title": "mended"}])
+        failure = ElementTree.parse(self.folder / "junit").find(".//failure")
+        self.assertEqual(failure.get("message"), "stale known failure: mended")
+
+    def test_known_failures_outlast_a_full_disk_and_a_broken_adapter(self):
+        known = self.folder / "known.jsonl"
+        entries = "".join(json.dumps({"parser": "other", "id": str(i), "op": "parse",
+                                      "input": "a"}) + "\n" for i in range(100))
+        known.write_text(entries)
+        full = self.run_hostile(
+            "--known", known, "--write-known", known,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
+        self.assertIn("File too large", full.stderr)
+        broken = run("--write-known", known, "--", "false")
+        self.assertEqual((full.returncode, broken.returncode), (2, 2))
+        self.assertEqual([path.read_text() for path in self.folder.glob("known*")], [entries])
+
+    def test_a_report_that_cannot_be_written_costs_no_other(self):
+        result = self.run_hostile("--report-json=/dev/full", "--report-html", self.folder / "html")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("cannot write to /dev/full", result.stderr)
+        self.assertIn("1 finding", result.stdout)
+        self.assertIn("</html>", (self.folder / "html").read_text())
+
+    def test_a_parser_that_was_not_tested_is_named_with_the_cause(self):
+        for message, element, *arguments in [
+            ("boost-url is not installed; to get it: apt install", "skipped",
+             "--adapter", "boost-url"),
+            ("false: ended with exit status 1", "error", "--", "false"),
+        ]:
+            result = run("--report-junit=-", *arguments, env={**os.environ, "CXX": "false"})
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(message, result.stderr)
+            self.assertIsNotNone(ElementTree.fromstring(result.stdout).find(".//" + element))
+        self.assertIn("there is no input", self.run_hostile("--op", "parse").stderr)
+
+    def test_mistakes_are_named(self):
+        for message, *arguments in [
+            ("name a parser to test",),
+            ("the names are all, uriparser, ", "--adapter", "mine"),
+            ("--jobs must be at least 1", "-j0", "--", "false"),
+        ]:
+            result = run(*arguments)
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(message, result.stderr)
+
+    def test_show_gives_a_refusal(self):
+        result = run("--show", "a b", "--", TOOL, "adapter")
+        self.assertRegex(result.stdout, r"\nRFC +refused: .*\nurigram \S+ +agrees +refused: ")
 
     def test_an_interrupt_still_writes_the_report(self):
         with subprocess.Popen(

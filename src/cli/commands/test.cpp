@@ -7,7 +7,8 @@
 #include "cli/command.hpp"
 #include "cli/commands/test_display.hpp"
 #include "cli/display/width.hpp"
-#include "cli/input/inputs.hpp"
+#include "cli/input/samples.hpp"
+#include "cli/io/report_files.hpp"
 #include "tester/reports/known_failures.hpp"
 #include "tester/running/run.hpp"
 
@@ -31,20 +32,21 @@ Store onto_end_of(std::vector<Enum>& list,
   return [&list, named](const std::string& name) { into(list.emplace_back(), named)(name); };
 }
 
-/// However it is spaced. A line of an array or of an indented object counts too, so that it gets an
-/// error and is not quietly tested as a URI.
-bool is_json(std::string_view line) {
-  const std::size_t quote = line.find_first_not_of(" \t[{");
-  if (quote == std::string_view::npos || line[quote] != '"') return false;
-  return line.find('{') < quote || line.substr(quote).starts_with("\"input\":");
-}
-
 bool fails_the_run(const testing::ParserReport& parser) {
   const auto fails = [](const auto& finding) {
     return finding.standing == testing::Standing::fails;
   };
   return !parser.stale.empty() ||
          std::any_of(parser.findings.begin(), parser.findings.end(), fails);
+}
+
+void complain_of_untested(const std::vector<testing::ParserReport>& parsers, Console& console) {
+  for (const testing::ParserReport& parser : parsers) {
+    if (parser.problem.empty()) continue;
+    const bool is_missing = parser.outcome == Outcome::not_installed;
+    console.complain(printable(parser.name) + (is_missing ? " is not installed; " : ": ") +
+                     parser.problem);
+  }
 }
 
 class TestCommand final : public Command {
@@ -77,8 +79,7 @@ class TestCommand final : public Command {
     Reporter reporter(console);
     read_files(reporter);
     if (reporter.exit() != Exit::success) return Exit::trouble;
-    // A report that cannot be written should be known of before the run, not after it.
-    for (const auto& [path, format] : report_files()) File::create(path);
+    reports_.prepare();
     wind_up_on_signals();
     choose_fuzzing(console);
     const testing::Report report =
@@ -90,22 +91,26 @@ class TestCommand final : public Command {
                                 std::to_string(setup.entrants.size()) + " parsers done");
         });
     console.show_progress("");
-    for (const auto& [path, format] : report_files()) write_file(path, format(report));
-    if (new_known_) write_file(*new_known_, write_known_failures(report, plan_.known));
-    if (!writes_to_standard_output()) display_report(report, console.out());
+    return conclude(report, console);
+  }
 
-    if (!complain_of_untested(report.parsers, console)) return Exit::trouble;
-    if (!new_known_ && std::any_of(report.parsers.begin(), report.parsers.end(), fails_the_run)) {
+ private:
+  Exit conclude(const testing::Report& report, Console& console) {
+    const bool stands = all_were_tested(report.parsers);
+    // A run that failed would replace the list with a part of it.
+    if (!stands) reports_.known.reset();
+    const bool are_written = reports_.write(report, plan_.known, console);
+    if (!reports_.take_standard_output()) display_report(report, console.out());
+    complain_of_untested(report.parsers, console);
+    if (!stands || !are_written) return Exit::trouble;
+    if (!reports_.known &&
+        std::any_of(report.parsers.begin(), report.parsers.end(), fails_the_run)) {
       return Exit::finding;
     }
     return test_interrupt.is_raised() ? Exit::trouble : Exit::success;
   }
 
- private:
-  using Format = std::string (*)(const testing::Report&);
-
   std::vector<Option> options() {
-    const auto add_file = [this](const std::string& path) { files_.push_back(path); };
     return {
         {"--adapter", "NAME", "A bundled adapter, or 'all' for those that are installed",
          into(adapters_)},
@@ -113,7 +118,7 @@ class TestCommand final : public Command {
          names_of(testing::all_ops)},
         {"--rule", "RULE", "Parse only by this rule", onto_end_of(plan_.rules, rule_named),
          names_of(all_rules)},
-        {"-f,--file", "FILE", "Add inputs, or requests in JSON, one a line", add_file},
+        {"-f,--file", "FILE", "Add inputs, or requests in JSON, one a line", into(files_)},
         {"--fuzz", "SECONDS", "Go on with random inputs, this long for each parser",
          into(fuzz_seconds_)},
         {"--seed", "NUMBER", "The seed for --fuzz; by default a new one", into(seed_)},
@@ -122,10 +127,10 @@ class TestCommand final : public Command {
         {"--known", "FILE", "Fail only on findings that are not in it, and on stale entries",
          into(known_)},
         {"--write-known", "FILE", "Accept the findings, and write them for --known",
-         into(new_known_)},
-        {"--report-json", "FILE", "Write the findings as JSON", into(json_)},
-        {"--report-junit", "FILE", "Write them as JUnit XML", into(junit_)},
-        {"--report-html", "FILE", "Write them as one self-contained page", into(html_)},
+         into(reports_.known)},
+        {"--report-json", "FILE", "Write the findings as JSON", into(reports_.json)},
+        {"--report-junit", "FILE", "Write them as JUnit XML", into(reports_.junit)},
+        {"--report-html", "FILE", "Write them as one self-contained page", into(reports_.html)},
         {"--timeout", "SECONDS", "The wait for an answer before it is a hang; 2 by default",
          into(timeout_)},
         {"-j,--jobs", "NUMBER", "Parsers to test at once; by default one for each core",
@@ -169,15 +174,10 @@ class TestCommand final : public Command {
   }
 
   void read_files(Reporter& reporter) {
-    Inputs inputs;
-    for (const std::string& path : files_) inputs.add_file(path);
-    if (!files_.empty()) {
-      inputs.for_each(reporter, Documents::no, [&](const Input& input) {
-        if (!is_json(input.text)) return void(plan_.inputs.emplace_back(input.text));
-        const Result<testing::Request> request = testing::read_request(input.text);
-        request ? plan_.requests.push_back(*request) : reporter.reject(input, request.error());
-      });
-    }
+    const Samples samples{
+        [&](std::string_view input) { plan_.inputs.emplace_back(input); },
+        [&](testing::Request request) { plan_.requests.push_back(std::move(request)); }};
+    samples.read(files_, reporter);
     if (!known_) return;
     const std::string text = read_file(*known_);
     const auto entries = testing::read_known_failures(text);
@@ -193,33 +193,14 @@ class TestCommand final : public Command {
     console.flush();
   }
 
-  std::vector<std::pair<std::string, Format>> report_files() const {
-    std::vector<std::pair<std::string, Format>> files;
-    if (json_) files.emplace_back(*json_, testing::json_report);
-    if (junit_) files.emplace_back(*junit_, testing::junit_report);
-    if (html_) files.emplace_back(*html_, testing::html_report);
-    return files;
-  }
-
-  bool writes_to_standard_output() const {
-    return json_ == "-" || junit_ == "-" || html_ == "-" || new_known_ == "-";
-  }
-
-  /// Says why each parser was not tested, and whether the run stands all the same: with `all`, a
-  /// parser may be missing so long as another is not.
-  bool complain_of_untested(const std::vector<testing::ParserReport>& parsers,
-                            Console& console) const {
-    std::size_t excused = 0;
-    std::size_t untested = 0;
-    for (const testing::ParserReport& parser : parsers) {
-      if (parser.problem.empty()) continue;
-      const bool is_missing = parser.outcome == Outcome::not_installed;
-      console.complain(printable(parser.name) + (is_missing ? " is not installed; " : ": ") +
-                       parser.problem);
-      ++untested;
-      if (wants_all() && parser.outcome != Outcome::broken) ++excused;
-    }
-    return untested == excused && untested < parsers.size();
+  /// With `all`, a parser may be missing so long as another is not.
+  bool all_were_tested(const std::vector<testing::ParserReport>& parsers) const {
+    const auto was_tested = [](const auto& parser) { return parser.problem.empty(); };
+    const auto is_excused = [&](const auto& parser) {
+      return was_tested(parser) || (wants_all() && parser.outcome != Outcome::broken);
+    };
+    return std::any_of(parsers.begin(), parsers.end(), was_tested) &&
+           std::all_of(parsers.begin(), parsers.end(), is_excused);
   }
 
   Exit show(const testing::Setup& setup, Console& console) const {
@@ -233,7 +214,8 @@ class TestCommand final : public Command {
       disagrees =
           disagrees || (reading.symptom && reading.symptom->kind != testing::Kind::representation);
     }
-    if (!complain_of_untested(parsers, console)) return Exit::trouble;
+    complain_of_untested(parsers, console);
+    if (!all_were_tested(parsers)) return Exit::trouble;
     return disagrees ? Exit::finding : Exit::success;
   }
 
@@ -245,7 +227,8 @@ class TestCommand final : public Command {
   double timeout_ = 2;
   std::uint64_t jobs_ = std::max(1U, std::thread::hardware_concurrency());
   std::optional<std::uint64_t> seed_;
-  std::optional<std::string> shown_input_, known_, new_known_, json_, junit_, html_;
+  std::optional<std::string> shown_input_, known_;
+  ReportFiles reports_;
 };
 
 }  // namespace

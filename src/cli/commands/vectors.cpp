@@ -7,8 +7,8 @@
 #include "cli/command.hpp"
 #include "cli/display/coverage_table.hpp"
 #include "cli/display/width.hpp"
-#include "cli/input/inputs.hpp"
 #include "cli/input/language_choice.hpp"
+#include "cli/input/samples.hpp"
 #include "cli/io/file.hpp"
 #include "cli/io/vector_output.hpp"
 #include "cli/second_thread.hpp"
@@ -49,11 +49,9 @@ struct Shard {
   std::uint64_t operator[](std::uint64_t index) const { return first + index * step; }
 };
 
-/// A line is an input, or a vector that holds one.
-bool add_to_coverage(testing::Coverage& coverage, std::string_view line) {
-  if (!line.starts_with('{')) return coverage.add(line);
-  const Result<Vector> vector = testing::read_vector(line);
-  return coverage.add(vector ? std::string_view(vector->request.input) : line);
+bool may_start_with(const Language& language, std::string_view prefix) {
+  const Status status = language.check(prefix);
+  return status || status.error().offset == prefix.size();
 }
 
 class VectorsCommand final : public Command {
@@ -85,26 +83,21 @@ class VectorsCommand final : public Command {
       if (!output_.has_corpus()) return Exit::success;
     }
     output_.start();
-    Reporter reporter(console);
-    if (has_coverage_) {
-      report_coverage(language, reporter);
+    if (has_coverage()) {
+      if (!report_coverage(language, console)) return Exit::trouble;
     } else if (random_count_) {
       write_random(language, console);
     } else {
       write_all(suite_of(language), console);
     }
     output_.finish(console);
-    return reporter.exit();
+    return Exit::success;
   }
 
  private:
   std::vector<Option> options() {
     const auto store_count = [this](const std::string& text) {
       into(random_count_)(text == "endless" ? std::to_string(UINT64_MAX) : text);
-    };
-    const auto store_coverage = [this](const std::string& path) {
-      has_coverage_ = true;
-      own_inputs_.add_file(path);
     };
     return {
         {"--op", "OP", "The operation to test, by default parse", into(op_, testing::op_named),
@@ -137,19 +130,21 @@ class VectorsCommand final : public Command {
         output_.corpus_option(),
         {"--dictionary", "FILE", "Write a dictionary for a fuzzer", into(dictionary_)},
         {"--coverage", "FILE", "Say how much of the grammar these inputs or vectors cover",
-         store_coverage},
+         into(coverage_files_)},
         {"--missing", "", "With --coverage, write vectors for all that they miss",
          into(writes_missing_)},
         {"--schema", "", "Write the JSON Schema of a vector", into(writes_schema_)},
     };
   }
 
+  bool has_coverage() const { return !coverage_files_.empty(); }
+
   void refuse_conflicts() const {
     const auto refuse = [](bool is_wrong, const char* message) {
       if (is_wrong) throw Trouble(message);
     };
     const bool is_parse = op_ == Op::parse;
-    refuse(!is_parse && (languages_.has_grammar() || has_coverage_),
+    refuse(!is_parse && (languages_.has_grammar() || has_coverage()),
            "--grammar and --coverage are for --op parse");
     refuse(!is_parse && rule_ && !rule_named(*rule_),
            "only --op parse takes this --rule; use a start rule, such as URI or IRI-reference");
@@ -157,9 +152,9 @@ class VectorsCommand final : public Command {
            "--form is for the default suite of --op convert");
     refuse((seed_ || max_length_) && !random_count_, "--seed and --max-length need --random");
     refuse(max_length_ > greatest_max_length, "--max-length is at most 1048576");
-    refuse(is_compact_ + has_coverage_ + random_count_.has_value() > 1,
+    refuse(is_compact_ + has_coverage() + random_count_.has_value() > 1,
            "choose one of --compact, --random and --coverage");
-    refuse(writes_missing_ && !has_coverage_, "--missing needs --coverage");
+    refuse(writes_missing_ && !has_coverage(), "--missing needs --coverage");
     refuse(output_.drops_requests() &&
                (op_ == Op::resolve || op_ == Op::relativize || op_ == Op::equal || op_ == Op::set),
            "this --op has two operands, which only JSON Lines can hold");
@@ -229,26 +224,29 @@ class VectorsCommand final : public Command {
     }
   }
 
-  void report_coverage(const Language& language, Reporter& reporter) {
+  bool report_coverage(const Language& language, Console& console) {
     Result<testing::Coverage> coverage = testing::Coverage::of(language);
     if (!coverage) throw Trouble("--coverage needs an automaton: " + coverage.error().message());
     std::uint64_t valid = 0;
-    const std::uint64_t count = own_inputs_.for_each(
-        reporter, Documents::no,
-        [&](const Input& input) { valid += add_to_coverage(*coverage, input.text); });
-    if (reporter.exit() == Exit::trouble) return;
+    std::uint64_t invalid = 0;
+    const auto add = [&](std::string_view input) { ++(coverage->add(input) ? valid : invalid); };
+    const Samples samples{add, [&](const testing::Request& request) { add(request.input); },
+                          may_start_with(language, "[\"") || may_start_with(language, "{\"")};
+    Reporter reporter(console);
+    if (!samples.read(coverage_files_, reporter)) return false;
     const std::vector<testing::RuleCoverage> rules = coverage->by_rule();
-    if (!writes_missing_) {
-      Output& out = reporter.console().out();
-      out << "inputs: " << with_commas(valid) << " valid, " << with_commas(count - valid)
-          << " invalid\n";
-      return write_coverage_table(rules, out);
+    if (writes_missing_) {
+      std::vector<Vector> missing;
+      for (const testing::RuleCoverage& rule : rules) {
+        missing.insert(missing.end(), rule.missing.begin(), rule.missing.end());
+      }
+      write_all(missing, console);
+    } else {
+      console.out() << "inputs: " << with_commas(valid) << " valid, " << with_commas(invalid)
+                    << " invalid\n";
+      write_coverage_table(rules, console.out());
     }
-    std::vector<Vector> missing;
-    for (const testing::RuleCoverage& rule : rules) {
-      missing.insert(missing.end(), rule.missing.begin(), rule.missing.end());
-    }
-    write_all(missing, reporter.console());
+    return true;
   }
 
   Op op_ = Op::parse;
@@ -263,8 +261,7 @@ class VectorsCommand final : public Command {
   Shard shard_;
   VectorOutput output_;
   std::optional<std::string> dictionary_;
-  bool has_coverage_ = false;
-  Inputs own_inputs_;
+  std::vector<std::string> coverage_files_;
   bool writes_missing_ = false;
   bool writes_schema_ = false;
 };

@@ -1,0 +1,80 @@
+// Any text is an input, if only an invalid one, so a file of another shape would pass unnoticed.
+
+#include "cli/input/samples.hpp"
+
+#include <utility>
+
+#include "cli/input/inputs.hpp"
+
+namespace urigram::cli {
+namespace {
+
+constexpr std::size_t absent = std::string_view::npos;
+
+std::size_t past_opening_brackets(std::string_view line) { return line.find_first_not_of(" \t[{"); }
+
+/// Whether it begins with the key of a JSON object, however that is spaced or wrapped.
+bool has_json_key(std::string_view line) {
+  const std::size_t open = past_opening_brackets(line);
+  if (open == absent || line[open] != '"') return false;
+  const std::size_t close = line.find('"', open + 1);
+  const std::size_t next = close == absent ? absent : line.find_first_not_of(" \t", close + 1);
+  return next != absent && line[next] == ':';
+}
+
+class SampleFile {
+ public:
+  SampleFile(const Samples& samples, Reporter& reporter) : samples_(samples), reporter_(reporter) {}
+
+  void take(const Input& line) {
+    if (!has_begun_) look_at_the_beginning(line);
+    if (is_refused_) return;
+    if (has_json_key(line.text)) {
+      Result<testing::Request> request = testing::read_request(line.text);
+      if (request) return samples_.take_request(*std::move(request));
+      if (!samples_.inputs_may_be_json) return reporter_.reject(line, request.error());
+    }
+    samples_.take_input(line.text);
+  }
+
+ private:
+  void look_at_the_beginning(const Input& line) {
+    const std::size_t content = past_opening_brackets(line.text);
+    has_brackets_ = has_brackets_ || content == absent || line.text.find('[') < content;
+    if (content == absent) return;
+    has_begun_ = true;
+    if (const std::size_t cr = line.text.find('\r'); cr != absent) {
+      refuse(line, cr, "save the file with LF or CRLF");
+    } else if (has_brackets_ && line.text[content] == '"' && !samples_.inputs_may_be_json) {
+      refuse(line, content,
+             "this is a JSON array, or indented JSON; give one input or request a line, as "
+             "jq -cr '.[]' writes an array");
+    }
+  }
+
+  void refuse(const Input& line, std::size_t offset, std::string message) {
+    reporter_.reject(
+        line, Error(ErrorCode::invalid_document, offset, Component::none, std::move(message)));
+    is_refused_ = true;
+  }
+
+  const Samples& samples_;
+  Reporter& reporter_;
+  bool has_brackets_ = false;
+  bool has_begun_ = false;
+  bool is_refused_ = false;
+};
+
+}  // namespace
+
+bool Samples::read(const std::vector<std::string>& paths, Reporter& reporter) const {
+  for (const std::string& path : paths) {
+    Inputs lines;
+    lines.add_file(path);
+    SampleFile file(*this, reporter);
+    lines.for_each(reporter, Documents::no, [&](const Input& line) { file.take(line); });
+  }
+  return reporter.exit() == Exit::success;
+}
+
+}  // namespace urigram::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "cli/io/console.hpp"
+#include "tester/reports/report.hpp"
+
+namespace urigram::cli {
+
+/// Where `urigram test` writes its findings. "-" is standard output.
+struct ReportFiles {
+  /// Creates the reports, so that one which cannot be written is known of before the run.
+  void prepare() const;
+
+  /// Writes all that it can, and returns false if it had to complain of any.
+  bool write(const testing::Report& report, std::span<const testing::KnownFailure> earlier,
+             Console& console) const;
+
+  bool take_standard_output() const {
+    return json == "-" || junit == "-" || html == "-" || known == "-";
+  }
+
+  std::optional<std::string> json, junit, html, known;
+};
+
+}  // namespace urigram::cli
