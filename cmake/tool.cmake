@@ -10,8 +10,19 @@ urigram_add_folders(urigram_tool src/cli src/cli/io src/cli/display src/cli/inpu
 target_link_libraries(urigram_tool PRIVATE urigram::testing CLI11::CLI11 Threads::Threads)
 target_compile_definitions(urigram_tool PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
 set_target_properties(urigram_tool PROPERTIES OUTPUT_NAME urigram)
-# CLI11 runs once, for microseconds, and optimizing it takes longer than compiling all the rest.
-set_source_files_properties(src/cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# CLI11 runs once, so more optimization would only make it slower to compile.
+set_source_files_properties(src/cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+# Most of a short run goes to loading shared libraries. This copy of the tool has none, but holds all
+# of ICU's data, so it is built only on request.
+if(NOT BUILD_SHARED_LIBS)
+  add_executable(urigram_static EXCLUDE_FROM_ALL $<TARGET_OBJECTS:urigram_tool>)
+  add_dependencies(urigram_static urigram_tool)
+  target_link_libraries(
+    urigram_static PRIVATE $<TARGET_FILE:urigram_testing> $<TARGET_FILE:urigram_urigram> urigram::core
+                           icui18n icuuc icudata expat pugixml -static-pie)
+  set_target_properties(urigram_static PROPERTIES OUTPUT_NAME urigram-static)
+endif()
 
 include(GNUInstallDirs)
 

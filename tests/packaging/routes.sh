@@ -43,6 +43,14 @@ route_packages() {
   lacks . < naming
 }
 
+route_static_tool() {
+  cmake --build "$build" --target urigram_static
+  readelf -d "$build/urigram-static" > dynamic
+  lacks NEEDED < dynamic
+  [[ $("$build/urigram-static" convert --to iri http://xn--tda/) == http://ü/ ]]
+  diff <("$build/urigram-static" parse 'http://例/') <("$build/urigram" parse 'http://例/')
+}
+
 route_without_avx2() {
   link_core c++ "$build"
   [[ $(qemu-x86_64 -cpu Nehalem use_core) == scalar ]]
