@@ -6,7 +6,6 @@
 #include "ast/text_buffer.hpp"
 #include "ast/uri_mapping.hpp"
 #include "international/idna.hpp"
-#include "international/is_ascii.hpp"
 #include "international/nfc.hpp"
 #include "operations/path_guard.hpp"
 #include "syntax/percent.hpp"
@@ -26,6 +25,7 @@ constexpr std::size_t max_nested_uri_size = std::size_t{128} << 20U;
 /// What the writers of an identifier and of all those nested in it share.
 struct Writing {
   DomainSpelling spelling;
+  Origin origin;
   std::size_t nested = 0;
   std::optional<Fault> fault{};
 };
@@ -195,8 +195,7 @@ class UriWriter {
   }
 
   bool check_unicode(std::string_view plain) {
-    if (is_ascii(plain)) return true;
-    if (utf8::valid_prefix(plain) != plain.size()) {
+    if (writing_.origin == Origin::program && utf8::valid_prefix(plain) != plain.size()) {
       return fail(ErrorCode::invalid_utf8, "expected UTF-8; other bytes belong in octets");
     }
     return is_nfc(plain) ||
@@ -229,9 +228,10 @@ class UriWriter {
 
 }  // namespace
 
-Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling spelling) {
+Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling spelling,
+                                  Origin origin) {
   TextBuffer uri;
-  Writing writing{spelling};
+  Writing writing{spelling, origin};
   if (!UriWriter(uri, writing, 0).write(identifier)) return *std::move(writing.fault);
   if (writing.nested == 0) return std::move(uri).take();
   if (spelt_out_size(uri.view()) <= max_nested_uri_size) return spelt_out(uri.view());

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "generated/characters.hpp"
-#include "sri/document.hpp"
-#include "syntax/ascii.hpp"
+#include "ast/hex.hpp"
+#include "sri/layout.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::sri {
@@ -71,17 +70,12 @@ void Builder::add_literal(std::string_view text) {
 }
 
 bool Builder::add_octets(std::string_view hex) {
-  const auto is_digit = [](char c) { return chars::hexdig.contains(c); };
-  if (hex.size() % 2 != 0 || !std::all_of(hex.begin(), hex.end(), is_digit)) {
+  std::optional<std::string> bytes = ast::from_hex(hex);
+  if (!bytes) {
     return fail(ErrorCode::invalid_field, top_->offset,
                 "expected pairs of hexadecimal digits, found " + ast::quoted(hex));
   }
-  std::string bytes(hex.size() / 2, '\0');
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    bytes[i] =
-        static_cast<char>(ascii::hex_value(hex[2 * i]) << 4U | ascii::hex_value(hex[2 * i + 1]));
-  }
-  top_->text->append(Part::octets(std::move(bytes)));
+  top_->text->append(Part::octets(*std::move(bytes)));
   return true;
 }
 

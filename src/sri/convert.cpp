@@ -50,7 +50,8 @@ Converted read_document(std::string_view document, Form form, Form to, Identifie
   sri::Builder builder(document, tree);
   if (!build(document, form, builder)) return std::move(builder).error();
   if (options.nfc) ast::put_in_nfc(tree);
-  Result<std::string, ast::Fault> uri = ast::uri_of(tree, spelling_for(to, options));
+  Result<std::string, ast::Fault> uri =
+      ast::uri_of(tree, spelling_for(to, options), ast::Origin::document);
   if (uri) return std::move(*uri);
   return placed(uri.error(), document, form, tree);
 }
@@ -87,7 +88,8 @@ Converted convert_to_document(std::string_view text, Form from, Form to,
 }
 
 Converted check_and_write(const Identifier& tree, Form to, const ConvertOptions& options) {
-  Result<std::string, ast::Fault> uri = ast::uri_of(tree, spelling_for(to, options));
+  Result<std::string, ast::Fault> uri =
+      ast::uri_of(tree, spelling_for(to, options), ast::Origin::program);
   if (!uri) return sri::field_error(uri.error().code, 0, uri.error().cause, uri.error().path);
   Converted text = std::move(*uri);
   rewrite(text, tree, to, options);

@@ -1,6 +1,6 @@
 #include <urigram/convert.hpp>
 
-#include "sri/document.hpp"
+#include "sri/layout.hpp"
 
 namespace urigram {
 

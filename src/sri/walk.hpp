@@ -12,11 +12,11 @@
 #include <string_view>
 #include <urigram/identifier.hpp>
 
+#include "ast/hex.hpp"
 #include "ast/presentable.hpp"
 #include "generated/characters.hpp"
 #include "international/idna.hpp"
 #include "sri/structure.hpp"
-#include "syntax/ascii.hpp"
 #include "syntax/scan.hpp"
 
 namespace urigram::sri {
@@ -115,12 +115,7 @@ class Walk {
   }
 
   void octets(std::string_view bytes) {
-    std::string hex;
-    for (const char byte : bytes) {
-      hex += ascii::hex_digit(static_cast<unsigned char>(byte) >> 4U);
-      hex += ascii::hex_digit(static_cast<unsigned char>(byte));
-    }
-    in_part([&] { out_.string(Field::octets, hex); });
+    in_part([&] { out_.string(Field::octets, ast::to_hex(bytes)); });
   }
 
   template <class Write>

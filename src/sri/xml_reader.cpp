@@ -9,6 +9,7 @@
 
 #include "sri/builder.hpp"
 #include "sri/document.hpp"
+#include "sri/layout.hpp"
 
 namespace urigram::sri {
 namespace {
@@ -19,11 +20,6 @@ ExpatParser new_parser() {
   ExpatParser parser(XML_ParserCreate(nullptr), XML_ParserFree);
   if (!parser) throw std::bad_alloc();
   return parser;
-}
-
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && white_space.contains(text.back())) text.remove_suffix(1);
-  return without_leading_space(text);
 }
 
 /// Attributes that tools add, and that say nothing of the identifier.

@@ -120,6 +120,17 @@ class Documents(ToolTest):
             run = self.to_uri(f"{cut}\n{whole}\n")
             self.assertEqual((1, URI), (run.status, run.out))
 
+    def test_a_document_over_the_limit_is_refused_and_the_rest_run(self):
+        whole = json.dumps(SRI)
+        half = '"' + "a" * (32 << 20) + '"'
+        for large in ('{"sri":{"path":[%s,%s]}}', '{"sri":{"path":[\n%s,\n%s]}}'):
+            run = self.to_uri(f"{whole}\n{large % (half, half)}\n{whole}\n")
+            self.assertEqual((1, URI * 2), (run.status, run.out))
+            self.assertRegex(run.err, "^stdin:2:1: .*64 MiB\n$")
+
+    def test_an_escaped_quote_does_not_end_a_string(self):
+        self.assertEqual((0, "%22%7D%7D\n", ""), self.to_uri('{"sri":{\n"path":"\\"}}"\n}}'))
+
     def test_a_bad_link_does_not_make_a_list_a_document(self):
         for first in ("[", "[::1]", "{base}/a", "<http://a>", "{a"):
             self.assertEqual("3 checked, 1 invalid\n",

@@ -31,6 +31,13 @@ BOOST_AUTO_TEST_CASE(only_an_sri_is_detected) {
   BOOST_CHECK(!convert("a", Form::uri, {.from = Form::sri_xml}));
 }
 
+BOOST_AUTO_TEST_CASE(an_offset_is_only_ever_in_the_callers_text) {
+  BOOST_TEST(read_identifier("a b").error().offset == 1U);
+  const auto path = convert(json(R"("scheme":"file","path":["/a",{"octets":"00"}])"), Form::path);
+  BOOST_CHECK(path.error().code == ErrorCode::invalid_file_path);
+  BOOST_TEST(path.error().offset == 0U);
+}
+
 BOOST_AUTO_TEST_CASE(the_half_way_prefix_goes_only_when_asked) {
   BOOST_TEST(outcome("i-a:b", Form::sri_json) == json(R"("scheme":"i-a","path":"b")"));
   BOOST_TEST(outcome("i-a:b", Form::sri_json, {.from = Form::half_way}) ==
@@ -60,6 +67,8 @@ BOOST_AUTO_TEST_CASE(nfc_on_request) {
                  {{"e\u0301", "%C3%A9"}, {"e%CC%81", "e%CC%81"}, {nested, "?sri=%25C3%25A9"}},
                  {.nfc = true});
   BOOST_TEST(outcome("/e\u0301", Form::uri, {.from = Form::path, .nfc = true}) == "file:///%C3%A9");
+  BOOST_TEST(outcome(json(R"("path":[{"domain":"e\u0301"},{"octets":"65CC81"}])"), Form::uri,
+                     {.nfc = true}) == "xn--9ca%65%CC%81");
   BOOST_TEST(outcome("e\u0301", Form::uri) == "e%CC%81");
   BOOST_CHECK(convert(nested, Form::sri_xml).error().code == ErrorCode::not_nfc);
   BOOST_TEST(*write_identifier({.path = "e\u0301"}, Form::sri_json, {.nfc = true}) ==

@@ -4,14 +4,12 @@
 #include <optional>
 #include <urigram/convert.hpp>
 
+#include "sri/layout.hpp"
+
 namespace urigram::cli {
 namespace {
 
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view layout = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(layout), text.size()));
-  return text.substr(0, text.find_last_not_of(layout) + 1);
-}
+using sri::trimmed;
 
 // A list of links may well start with a bad one, such as `{base}/a` or `<http://a>`.
 
