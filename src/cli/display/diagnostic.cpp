@@ -5,7 +5,10 @@
 #include <urigram/display.hpp>
 #include <utility>
 
+#include "ast/presentable.hpp"
+#include "ast/text_buffer.hpp"
 #include "cli/display/width.hpp"
+#include "international/is_ascii.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::cli {
@@ -27,6 +30,7 @@ std::size_t character_start(std::string_view text, std::size_t offset) {
 }
 
 std::size_t count_characters(std::string_view text) {
+  if (is_ascii(text)) return text.size();
   std::size_t count = 0;
   for (; !text.empty(); ++count) text.remove_prefix(first_character_size(text));
   return count;
@@ -41,27 +45,33 @@ struct Shown {
 
 enum class Keep : std::uint8_t { start, end };
 
+std::string_view kept_bytes(std::string_view text, std::size_t size, Keep keep) {
+  return keep == Keep::start ? text.substr(0, size) : text.substr(text.size() - size);
+}
+
 /// As many characters from one end of `text` as fit in `room` columns.
 Shown show_within(std::string_view text, std::size_t room, Keep keep) {
+  const std::string_view usual = kept_bytes(text, std::min(room, text.size()), keep);
+  if (is_ascii(usual) && ast::is_presentable(usual)) {
+    return {std::string(usual), usual.size(), usual.size() != text.size()};
+  }
   if (text.size() <= 4 * room) {
     std::string whole = printable(text);
-    if (const std::size_t width = display_width(whole); width <= room)
-      return {std::move(whole), width};
+    const std::size_t width = display_width(whole);
+    if (width <= room) return {std::move(whole), width};
   }
-  Shown shown;
+  std::size_t width = 0;
+  std::string_view rest = text;
   // Marks that take no column must not make this run on.
-  for (std::size_t count = 0; !text.empty() && count < 4 * room; ++count) {
-    const std::size_t start = keep == Keep::start ? 0 : character_start(text, text.size() - 1);
-    const std::size_t size = first_character_size(text.substr(start));
-    const std::string character = printable(text.substr(start, size));
-    const std::size_t width = display_width(character);
-    if (shown.width + width > room) break;
-    shown.text.insert(keep == Keep::start ? shown.text.size() : 0, character);
-    shown.width += width;
-    text = keep == Keep::start ? text.substr(size) : text.substr(0, start);
+  for (std::size_t count = 0; !rest.empty() && count < 4 * room; ++count) {
+    const std::size_t start = keep == Keep::start ? 0 : character_start(rest, rest.size() - 1);
+    const std::size_t size = first_character_size(rest.substr(start));
+    const std::size_t wider = width + display_width(printable(rest.substr(start, size)));
+    if (wider > room) break;
+    width = wider;
+    rest = keep == Keep::start ? rest.substr(size) : rest.substr(0, start);
   }
-  shown.is_cut = !text.empty();
-  return shown;
+  return {printable(kept_bytes(text, text.size() - rest.size(), keep)), width, !rest.empty()};
 }
 
 std::string_view first_line_of(std::string_view text) {
@@ -78,6 +88,7 @@ std::pair<std::string_view, std::string_view> cause_and_advice(std::string_view 
 
 void write_excerpt(const Place& place, std::string_view advice, Output& out) {
   constexpr std::string_view margin = "  │ ";
+  constexpr std::size_t margin_width = 4;
   const std::size_t start = character_start(place.line, place.offset);
   const std::string_view rest = place.line.substr(start);
   const std::size_t size = first_character_size(rest);
@@ -85,7 +96,7 @@ void write_excerpt(const Place& place, std::string_view advice, Output& out) {
   const std::size_t culprit_width = std::max<std::size_t>(display_width(culprit), 1);
 
   // What leads up to a mistake explains it, so that gets most of the room.
-  const std::size_t room = out.columns() - display_width(margin) - culprit_width - 3;
+  const std::size_t room = out.columns() - margin_width - culprit_width - 3;
   const std::size_t kept_for_after = std::min(room / 4, rest.size() - size);
   const Shown before = show_within(place.line.substr(0, start), room - kept_for_after, Keep::end);
   const Shown after = show_within(rest.substr(size), room - before.width, Keep::start);
@@ -94,7 +105,7 @@ void write_excerpt(const Place& place, std::string_view advice, Output& out) {
       << Styled{Style::red, culprit} << after.text << Styled{Style::dim, after.is_cut ? "…" : ""}
       << '\n';
   const std::size_t indent = before.width + (before.is_cut ? 1 : 0);
-  out << Styled{Style::dim, margin} << std::string(indent, ' ')
+  out << Styled{Style::dim, margin} << Spaces{indent}
       << Styled{Style::red, '^' + std::string(culprit_width - 1, '~')};
   if (!advice.empty()) {
     out << (indent + display_width(advice) <= room ? " " : "\n  ") << Styled{Style::cyan, advice};
@@ -123,9 +134,10 @@ Place Place::at_column(std::string_view source, std::uint64_t first_line, std::s
 void write_message(const Place& place, std::string_view message, Output& out) {
   const std::size_t start = character_start(place.line, place.offset);
   const std::size_t column = count_characters(place.line.substr(0, start)) + 1;
-  const std::string position = printable(place.source) + ':' + std::to_string(place.line_number) +
-                               ':' + std::to_string(column) + ':';
-  out << Styled{Style::bold, position} << ' ' << message << '\n';
+  ast::TextBuffer position;
+  position.write(place.source, ":", std::to_string(place.line_number), ":", std::to_string(column),
+                 ":");
+  out << Styled{Style::bold, position.view()} << ' ' << message << '\n';
 }
 
 void write_with_excerpt(const Place& place, std::string_view message, Output& out) {

@@ -10,6 +10,7 @@ namespace urigram::cli {
 
 /// A byte of a line of a file, or of an argument.
 struct Place {
+  /// It has passed through `printable`.
   std::string_view source;
   std::uint64_t line_number;
   std::string_view line;

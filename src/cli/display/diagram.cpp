@@ -56,16 +56,19 @@ std::string_view note_on(const View& reference, Component component) {
 
 std::vector<Step> steps_of(const View& reference) {
   std::vector<Step> steps;
+  steps.reserve(component_styles.size());
   const char* shown_to = reference.str().data();
   std::size_t column = 0;
   for (const auto& [component, style] : component_styles) {
     const auto raw = reference.get(component);
     if (!raw) continue;
     const std::string_view lead(shown_to, raw->data());
-    const std::string text = printable(*raw);
-    const std::string decoded = printable(reference.decoded(component)->str());
-    steps.push_back({component, style, lead, text, column + lead.size(), display_width(text),
-                     note_on(reference, component), decoded != text ? decoded : ""});
+    std::string text = printable(*raw);
+    const std::size_t width = display_width(text);
+    const bool has_escapes = raw->find('%') != std::string_view::npos;
+    steps.push_back({component, style, lead, std::move(text), column + lead.size(), width,
+                     note_on(reference, component),
+                     has_escapes ? printable(reference.decoded(component)->str()) : ""});
     column = steps.back().column + steps.back().width;
     shown_to = raw->data() + raw->size();
   }
@@ -84,9 +87,13 @@ class Row {
   explicit Row(Output& out) : out_(out) {}
 
   void put(std::size_t column, Style style, std::string_view text) {
+    draw(column, style, text, display_width(text));
+  }
+  /// For lines and dots, whose width need not be looked up.
+  void draw(std::size_t column, Style style, std::string_view text, std::size_t width) {
     if (text.empty()) return;
-    out_ << std::string(column - std::min(column, end_), ' ') << Styled{style, text};
-    end_ = std::max(column, end_) + display_width(text);
+    out_ << Spaces{column - std::min(column, end_)} << Styled{style, text};
+    end_ = std::max(column, end_) + width;
   }
   void finish() { out_ << '\n'; }
 
@@ -128,7 +135,7 @@ class Diagram {
   void write_braces() {
     Row row(out_);
     for (const Step& step : steps_) {
-      if (step.width != 0) row.put(label_width + step.column, step.style, brace(step));
+      if (step.width != 0) row.draw(label_width + step.column, step.style, brace(step), step.width);
     }
     row.finish();
   }
@@ -138,12 +145,12 @@ class Diagram {
     Row row(out_);
     row.put(0, step.style, name);
     if (step.width != 0) {
-      row.put(name.size() + 1, Style::dim,
-              repeated("·", label_width + step.column - name.size() - 2));
+      const std::size_t dots = label_width + step.column - name.size() - 2;
+      row.draw(name.size() + 1, Style::dim, repeated("·", dots), dots);
       row.put(label_width + step.column, step.style, step.text);
     }
     for (const Step& next : later) {
-      if (next.width != 0) row.put(label_width + next.stem(), next.style, "│");
+      if (next.width != 0) row.draw(label_width + next.stem(), next.style, "│", 1);
     }
     // A note that would wrap would break the stems.
     const std::string note =

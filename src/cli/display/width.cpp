@@ -4,30 +4,24 @@
 #include <clocale>
 #include <cwchar>
 
+#include "international/is_ascii.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::cli {
-namespace {
 
-std::size_t width_of(char32_t code_point) {
-  if (code_point < 0x80) return 1;
+std::size_t display_width(std::string_view text) {
+  if (is_ascii(text)) return text.size();
   // Output is UTF-8 whatever the user's locale is.
   static const locale_t utf8_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   const locale_t before = uselocale(utf8_locale);
-  const int width = wcwidth(static_cast<wchar_t>(code_point));
-  uselocale(before);
-  return width < 0 ? 1 : static_cast<std::size_t>(width);
-}
-
-}  // namespace
-
-std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
-    const utf8::Character character = utf8::decode(text);
-    width += width_of(character.code_point);
-    text.remove_prefix(std::max<std::size_t>(character.size, 1));
+    const auto [code_point, size] = utf8::decode(text);
+    const int columns = code_point < 0x80 ? 1 : wcwidth(static_cast<wchar_t>(code_point));
+    width += columns < 0 ? 1 : static_cast<std::size_t>(columns);
+    text.remove_prefix(std::max<std::size_t>(size, 1));
   }
+  uselocale(before);
   return width;
 }
 
@@ -36,8 +30,10 @@ std::string padded(std::string_view text, std::size_t width) {
 }
 
 std::string repeated(std::string_view text, std::size_t times) {
-  std::string result;
-  for (std::size_t i = 0; i < times; ++i) result += text;
+  std::string result(times * text.size(), ' ');
+  for (char* end = result.data(); times != 0; --times) {
+    for (const char c : text) *end++ = c;
+  }
   return result;
 }
 

@@ -37,7 +37,8 @@ void Reporter::reject_whole(const Input& input, const Error& error) {
 void Reporter::reject_unread(const Input& input) { reject_whole(input, error_of(input.fault)); }
 
 void Reporter::reject_file(const std::string& path, std::string_view text, const Error& error) {
-  write_with_excerpt(Place::at_offset(path, text, error.offset), error.message(), console_.err());
+  write_with_excerpt(Place::at_offset(printable(path), text, error.offset), error.message(),
+                     console_.err());
   had_trouble_ = true;
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <urigram/display.hpp>
 #include <urigram/error.hpp>
 
 #include "cli/display/diagnostic.hpp"
@@ -26,7 +27,7 @@ class Reporter {
       : console_(console), out_(out), shows_excerpts_(shows_excerpts) {}
 
   /// Where the inputs come from from now on; at first, "argument".
-  void set_source(std::string source) { source_ = std::move(source); }
+  void set_source(std::string_view source) { source_ = printable(source); }
 
   /// `listener` hears of each input that is rejected, after the report.
   using Listener = std::function<void(const Input&, const Error&)>;

@@ -38,8 +38,8 @@ Output::Output(File file)
       has_colour_(takes_escapes_ && environment("NO_COLOR").empty()),
       columns_(std::max<std::size_t>(file_.columns().value_or(100), 40)) {}
 
-Output& Output::operator<<(const Styled& text) {
-  if (!has_colour_ || text.style == Style::plain || text.text.empty()) return *this << text.text;
+Output& Output::write_styled(const Styled& text) {
+  if (text.style == Style::plain || text.text.empty()) return *this << text.text;
   return *this << escape_for(text.style) << text.text << escape_for(Style::plain);
 }
 

@@ -23,9 +23,15 @@ struct Untrusted {
   std::string_view text;
 };
 
+struct Spaces {
+  std::size_t count;
+};
+
 /// A buffered file. Nothing is written for certain before `flush`, which throws if it fails.
 class Output {
  public:
+  static constexpr std::size_t capacity = std::size_t{64} << 10U;
+
   explicit Output(File file);
 
   /// The program's own text, or text that has passed through `printable`.
@@ -37,7 +43,13 @@ class Output {
     buffer_ += c;
     return spill();
   }
-  Output& operator<<(const Styled& text);
+  Output& operator<<(Spaces spaces) {
+    buffer_.append(spaces.count, ' ');
+    return spill();
+  }
+  Output& operator<<(const Styled& text) {
+    return has_colour_ ? write_styled(text) : *this << text.text;
+  }
   Output& operator<<(const Untrusted& text) {
     return is_terminal_ ? write_printable(text.text) : *this << text.text;
   }
@@ -63,8 +75,7 @@ class Output {
   std::size_t columns() const noexcept { return columns_; }
 
  private:
-  static constexpr std::size_t capacity = std::size_t{64} << 10U;
-
+  Output& write_styled(const Styled& text);
   Output& write_printable(std::string_view text);
   void erase_status();
 
