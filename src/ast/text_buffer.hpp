@@ -8,7 +8,16 @@
 #include <string_view>
 #include <utility>
 
+#include "syntax/scan.hpp"
+
 namespace urigram::ast {
+
+/// Copies the pieces one after another, and returns their end.
+template <class... Pieces>
+[[gnu::always_inline]] inline char* copy_pieces(char* to, const Pieces&... pieces) noexcept {
+  ((to += std::string_view(pieces).copy(to, std::string_view::npos)), ...);
+  return to;
+}
 
 /// Collects a text from many short pieces, for each of which `std::string` would make a call. Text
 /// of the usual size stays on the stack until it is taken, and is then allocated once.
@@ -27,17 +36,27 @@ class TextBuffer {
 
   template <class... Pieces>
   [[gnu::always_inline]] void write(const Pieces&... pieces) {
-    char* end = room((std::string_view(pieces).size() + ...));
-    ((end = copy(pieces, end)), ...);
-    end_ = end;
+    end_ = copy_pieces(room((std::string_view(pieces).size() + ...)), pieces...);
+  }
+
+  /// Writes `text` with `escape(c)` in place of each member of `special`.
+  template <class Escape>
+  void write_escaped(std::string_view text, const CharSet& special, Escape escape) {
+    for (std::size_t at = 0; (at = find_first_in(text, special)) != text.size();) {
+      write(text.substr(0, at), escape(text[at]));
+      text.remove_prefix(at + 1);
+    }
+    write(text);
   }
 
   /// Where up to `more` bytes may be written. `end_at` then adds them to the text.
   [[gnu::always_inline]] char* room(std::size_t more) {
-    if (more > static_cast<std::size_t>(limit_ - end_)) grow(more);
+    if (more > static_cast<std::size_t>(limit_ - end_)) [[unlikely]]
+      grow(more);
     return end_;
   }
   void end_at(char* end) noexcept { end_ = end; }
+  void truncate(std::size_t size) noexcept { end_ = begin_ + size; }
 
   void insert(std::size_t offset, std::string_view piece) {
     write(piece);
@@ -51,10 +70,6 @@ class TextBuffer {
   }
 
  private:
-  [[gnu::always_inline]] static char* copy(std::string_view piece, char* to) noexcept {
-    return std::copy(piece.begin(), piece.end(), to);
-  }
-
   [[gnu::noinline]] void grow(std::size_t more) {
     const std::size_t used = size();
     if (large_.empty()) large_ = view();
@@ -64,7 +79,7 @@ class TextBuffer {
     limit_ = begin_ + large_.size();
   }
 
-  std::array<char, 1024> small_;
+  std::array<char, 2048> small_;
   std::string large_;
   char* begin_;
   char* end_;

@@ -1,9 +1,8 @@
 #include "protocol/json_reader.hpp"
 
-#include <algorithm>
-#include <cctype>
-
-#include "syntax/ascii.hpp"
+#include "ast/hex.hpp"
+#include "international/is_ascii.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -12,28 +11,30 @@ std::string_view text_of(const JsonValue& string) {
   return {string.GetString(), string.GetStringLength()};
 }
 
-std::optional<std::string> from_hex(std::string_view hex) {
-  const auto is_digit = [](unsigned char c) { return std::isxdigit(c) != 0; };
-  if (hex.size() % 2 != 0 || !std::all_of(hex.begin(), hex.end(), is_digit)) return std::nullopt;
-  std::string bytes;
-  for (std::size_t i = 0; i < hex.size(); i += 2) {
-    bytes += static_cast<char>(ascii::hex_value(hex[i]) << 4U | ascii::hex_value(hex[i + 1]));
-  }
-  return bytes;
-}
-
 }  // namespace
 
 JsonDocument::JsonDocument(std::string_view text) {
-  rapidjson::MemoryStream stream(text.data(), text.size());
-  document_.ParseStream<rapidjson::kParseIterativeFlag | rapidjson::kParseValidateEncodingFlag,
-                        rapidjson::UTF8<>>(stream);
-  if (document_.HasParseError()) {
-    fail("not JSON at byte " + std::to_string(document_.GetErrorOffset()) + ": " +
-             rapidjson::GetParseError_En(document_.GetParseError()),
-         document_.GetErrorOffset());
-  } else if (stream.Tell() != text.size()) {
-    fail("not JSON: a NUL byte follows the value", stream.Tell());
+  // RapidJSON is faster if it may leave strings where they are, and need not decode them.
+  char* const copy = static_cast<char*>(pool_.Malloc(text.size() + 1));
+  const std::size_t size = text.copy(copy, is_ascii(text) ? text.size() : utf8::valid_prefix(text));
+  copy[size] = '\0';
+  rapidjson::InsituStringStream stream(copy);
+  rapidjson::GenericReader<rapidjson::UTF8<>, rapidjson::UTF8<>, JsonPool> reader(&pool_);
+  auto read = [&](auto&) { return reader.Parse<rapidjson::kParseInsituFlag>(stream, tree_); };
+  tree_.Populate(read);
+
+  const auto refuse = [this](std::size_t offset, const char* cause) {
+    fail("not JSON at byte " + std::to_string(offset) + ": " + cause, offset);
+  };
+  if (size != text.size()) {
+    refuse(size, "The text is not UTF-8.");
+  } else if (reader.GetParseErrorCode() == rapidjson::kParseErrorTermination) {
+    fail("arrays and objects are nested more than " + std::to_string(JsonTree::max_depth) + " deep",
+         reader.GetErrorOffset());
+  } else if (reader.HasParseError()) {
+    refuse(reader.GetErrorOffset(), rapidjson::GetParseError_En(reader.GetParseErrorCode()));
+  } else if (stream.Tell() != size) {
+    refuse(stream.Tell(), "A NUL byte follows the value.");
   }
 }
 
@@ -129,7 +130,7 @@ const JsonValue* JsonFields::typed(std::string_view key, TypeTest is_right,
 std::optional<std::string> JsonFields::hex_text(std::string_view key) const {
   const JsonValue* found = find(key, "_hex");
   if (found == nullptr || found->IsNull()) return std::nullopt;
-  auto bytes = found->IsString() ? from_hex(text_of(*found)) : std::nullopt;
+  auto bytes = found->IsString() ? ast::from_hex(text_of(*found)) : std::nullopt;
   if (!bytes) fail(std::string(key) + "_hex", "must be a string of pairs of hexadecimal digits");
   return bytes;
 }

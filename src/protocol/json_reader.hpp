@@ -23,13 +23,36 @@ struct ThrowingAllocator {
 using JsonPool = rapidjson::MemoryPoolAllocator<ThrowingAllocator>;
 using JsonValue = rapidjson::GenericValue<rapidjson::UTF8<>, JsonPool>;
 
-/// One JSON text, read without recursion and with its UTF-8 checked. A line of ordinary length
-/// needs no allocation.
+/// Stops its reader where arrays and objects nest too deep for the stack.
+class JsonTree : public rapidjson::GenericDocument<rapidjson::UTF8<>, JsonPool, JsonPool> {
+ public:
+  static constexpr std::size_t max_depth = 500;
+
+  using GenericDocument::GenericDocument;
+
+  // NOLINTBEGIN(readability-identifier-naming)
+  bool StartObject() { return ++depth_ <= max_depth && GenericDocument::StartObject(); }
+  bool StartArray() { return ++depth_ <= max_depth && GenericDocument::StartArray(); }
+  bool EndObject(rapidjson::SizeType members) {
+    --depth_;
+    return GenericDocument::EndObject(members);
+  }
+  bool EndArray(rapidjson::SizeType items) {
+    --depth_;
+    return GenericDocument::EndArray(items);
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+ private:
+  std::size_t depth_ = 0;
+};
+
+/// One JSON text, with its UTF-8 checked. A line of ordinary length needs no allocation.
 class JsonDocument {
  public:
   explicit JsonDocument(std::string_view text);
 
-  const JsonValue& root() const noexcept { return document_; }
+  const JsonValue& root() const noexcept { return tree_; }
 
   /// The first thing that was wrong with the text, or with a field that was asked for.
   const std::optional<Error>& error() const noexcept { return error_; }
@@ -40,8 +63,7 @@ class JsonDocument {
 
   alignas(std::max_align_t) std::array<char, pool_size> memory_;
   JsonPool pool_{memory_.data(), memory_.size()};
-  rapidjson::GenericDocument<rapidjson::UTF8<>, JsonPool, JsonPool> document_{&pool_, pool_size / 8,
-                                                                              &pool_};
+  JsonTree tree_{&pool_, pool_size / 8, &pool_};
   std::optional<Error> error_;
 };
 

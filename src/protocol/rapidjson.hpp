@@ -21,8 +21,6 @@
 
 #include <rapidjson/document.h>
 #include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/writer.h>
 
 #if defined(__clang__)
 #pragma clang attribute pop

@@ -1,4 +1,5 @@
 #include "sri/document.hpp"
+#include "sri/json_string.hpp"
 #include "sri/output.hpp"
 #include "sri/walk.hpp"
 
@@ -67,11 +68,9 @@ class JsonSyntax {
     if (out_.is_indented()) out_.write(" ");
   }
 
-  /// The walk gives no control character, so only these two need an escape.
   void quote(std::string_view text) {
-    static constexpr CharSet special(R"("\)");
     out_.write("\"");
-    out_.write_escaped(text, special, [](char c) { return c == '"' ? R"(\")" : R"(\\)"; });
+    write_presentable_json(out_, text);
     out_.write("\"");
   }
 

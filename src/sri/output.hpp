@@ -1,10 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <string_view>
 
 #include "ast/text_buffer.hpp"
-#include "syntax/scan.hpp"
 
 namespace urigram::sri {
 
@@ -12,16 +10,6 @@ namespace urigram::sri {
 class Output : public ast::TextBuffer {
  public:
   explicit Output(bool indent) noexcept : indent_(indent) {}
-
-  /// Writes `text` with `escape(c)` in place of each member of `special`.
-  template <class Escape>
-  void write_escaped(std::string_view text, const CharSet& special, Escape escape) {
-    for (std::size_t at = 0; (at = find_first_in(text, special)) != text.size();) {
-      write(text.substr(0, at), escape(text[at]));
-      text.remove_prefix(at + 1);
-    }
-    write(text);
-  }
 
   bool is_indented() const noexcept { return indent_; }
   void deeper() noexcept { ++depth_; }

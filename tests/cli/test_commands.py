@@ -40,6 +40,23 @@ class Parse(ToolTest):
         self.assertEqual((False, "a b", 1), (bad["ok"], bad["input"], bad["offset"]))
         self.assertEqual(1, run.status)
 
+    def test_json_escapes_what_cannot_be_seen(self):
+        line = self.output("parse", "--json", "/é\u2028?\u00a0=%0A")
+        self.assertIn(r'"path":"/é\u2028"', line)
+        self.assertIn(r'"segments":["é\u2028"],"parameters":[{"key":"\u00A0","value":"\n"}]', line)
+
+    def test_json_longer_than_any_buffer(self):
+        text = "/a" * 50000 + "?" + "&" * 50000
+        first, second = map(json.loads, self.output("parse", "--json", stdin=text + "\nb").split())
+        self.assertTrue(["a"] * 50000 == first["segments"])
+        self.assertTrue([{"key": "", "value": None}] * 50001 == first["parameters"])
+        self.assertEqual(["b"], second["segments"])
+
+    def test_each_kind_of_host_is_named(self):
+        self.assertIn("IPv4 address", self.output("parse", "//1.2.3.4"))
+        self.assertIn("IPvFuture address", self.output("parse", "//[v1.a]"))
+        self.assertEqual("ipv4\n\n", self.output("parse", "--get", "{host_kind}", "//1.2.3.4", "a"))
+
     def test_get(self):
         fields = r"{user}|{port}|{{{host_kind}}}\t{query.k}|{query.k:decoded}|{query.k:form}"
         self.assertEqual("u||{ipv6}\ta+%2B|a++|a +\n",
@@ -142,6 +159,11 @@ class Operations(ToolTest):
     def test_repair_never_guesses_a_host(self):
         self.assert_fails(1, "argument:1:9: ", "repair", "http://a b/")
         self.assertEqual("a:%C3%A9\n", self.output("repair", "--rule", "URI", "a:é"))
+
+    def test_the_style_of_a_path(self):
+        for style, path in (("posix", "/C:/a\n"), ("Windows", "C:\\a\n")):
+            self.assertEqual(path, self.output("convert", "--to", "path", "--path-style", style,
+                                               "file:///C:/a"))
 
     def test_each_form_converts_back(self):
         text = "file:///a%20b/%C3%A9\nfile:///c\n"

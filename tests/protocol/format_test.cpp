@@ -49,6 +49,9 @@ BOOST_AUTO_TEST_CASE(what_could_split_a_line_is_escaped) {
   BOOST_TEST(line_of(Answer{.ok = true, .output = "\u2028\u0085\x7F\n\0"s}) ==
              R"({"ok":true,"output":"\u2028\u0085\u007F\n\u0000"})"
              "\n");
+  BOOST_TEST(line_of(Answer{.ok = true, .output = "é\"\\\U000E0001\b\f\r\t"s}) ==
+             R"({"ok":true,"output":"é\"\\\uDB40\uDC01\b\f\r\t"})"
+             "\n");
 }
 
 BOOST_AUTO_TEST_CASE(every_byte_is_seen_at_every_place) {
@@ -94,7 +97,6 @@ BOOST_AUTO_TEST_CASE(a_bad_line_is_told_what_to_correct) {
   BOOST_TEST(refusal_of(read_answer(R"({"ok":false,"offset":-1})")).starts_with(R"("offset")"));
   BOOST_TEST(refusal_of(read_answer("{\"ok\":true}\0x"s)).starts_with("not JSON"));
   BOOST_TEST(refusal_of(read_answer("{\"error\":\"\xFF\"}")).starts_with("not JSON at byte 10"));
-  BOOST_TEST(refusal_of(read_answer(std::string(1 << 20, '['))).starts_with("not JSON"));
   BOOST_TEST(refusal_of(read_request(R"({"op":"x"})")) == R"("op" names no operation: x)");
   BOOST_TEST(refusal_of(read_request(R"({"op":"resolve","input":""})")) == R"("base" is missing)");
   BOOST_TEST(refusal_of(read_request(R"({"op":"set","input":"","component":"host"})")) ==
@@ -102,6 +104,16 @@ BOOST_AUTO_TEST_CASE(a_bad_line_is_told_what_to_correct) {
   BOOST_TEST(refusal_of(read_request(R"({"op":"parse","input_hex":"6"})"))
                  .starts_with(R"("input_hex" must be)"));
   BOOST_TEST(refusal_of(read_vector(R"({"op":"parse","input":""})")) == R"("expect" is missing)");
+}
+
+BOOST_AUTO_TEST_CASE(nesting_is_limited) {
+  const auto answer_of_depth = [](std::size_t depth) {
+    const std::string arrays = std::string(depth - 1, '[') + std::string(depth - 1, ']');
+    return refusal_of(
+        read_answer(R"({"ok":true,"a":{},"b":)" + arrays + R"(,"c":)" + arrays + "}"));
+  };
+  BOOST_TEST(answer_of_depth(500) == "accepted");
+  BOOST_TEST(answer_of_depth(501) == "arrays and objects are nested more than 500 deep");
 }
 
 BOOST_AUTO_TEST_CASE(a_refusal_names_the_key_at_fault) {

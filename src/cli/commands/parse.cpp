@@ -1,6 +1,6 @@
 #include "cli/common_options.hpp"
 #include "cli/display/diagram.hpp"
-#include "cli/display/json_object.hpp"
+#include "cli/display/json_lines.hpp"
 #include "cli/display/part_names.hpp"
 #include "cli/display/template.hpp"
 #include "cli/input/inputs.hpp"
@@ -37,13 +37,14 @@ class ParseCommand final : public Command {
     if (terminator_.byte() != '\n' && !template_) throw Trouble("--print0 needs --get");
     Output& out = console.out();
     Reporter reporter(console);
+    JsonLines lines(syntax_.rule(), out);
     if (json_) {
       reporter.set_listener(
-          [&](const Input& input, const Error& error) { write_json(input.text, error, out); });
+          [&](const Input& input, const Error& error) { lines.write(input.text, error); });
     }
     inputs_.for_each(reporter, syntax_.documents(), [&](const Input& input) {
       syntax_.with_view_or_sri(input, reporter, [&](const View& view) {
-        if (json_) return write_json(name_of(syntax_.rule_for(view.str())), view, out);
+        if (json_) return lines.write(view);
         if (!template_) return draw(view, out);
         if (!terminator_.admits(template_->decode(view), input, reporter)) return;
         template_->write(view, out);

@@ -1,0 +1,104 @@
+#include "cli/display/json_lines.hpp"
+
+#include "ast/presentable.hpp"
+#include "syntax/utf8.hpp"
+
+namespace urigram::cli {
+
+[[gnu::always_inline]] inline void JsonLines::write_part(std::string_view key,
+                                                         std::optional<std::string_view> text) {
+  if (!text) {
+    json_.member(key, std::nullopt);
+  } else if (is_plain_) [[likely]] {
+    json_.plain_member(key, *text);
+  } else {
+    json_.key(key).string(*text);
+  }
+}
+
+[[gnu::always_inline]] inline void JsonLines::write_decoded(std::string_view key,
+                                                            const std::optional<Decoded>& text) {
+  if (!text) {
+    json_.member(key, std::nullopt);
+  } else if (is_verbatim(*text)) {
+    json_.plain_member(key, text->raw());
+  } else {
+    json_.member(key, decode(*text));
+  }
+}
+
+[[gnu::always_inline]] inline void JsonLines::write_segment(const Decoded& segment) {
+  if (is_verbatim(segment)) {
+    json_.plain_string(segment.raw());
+  } else if (const std::string_view bytes = decode(segment);
+             utf8::valid_prefix(bytes) == bytes.size()) {
+    json_.string(bytes);
+  } else {
+    json_.begin_object().member("segment", bytes).end_object();
+  }
+}
+
+inline bool JsonLines::is_verbatim(const Decoded& text) const {
+  return is_plain_ && (!has_escapes_ || text.raw().find('%') == std::string_view::npos);
+}
+
+std::string_view JsonLines::decode(const Decoded& text) {
+  decoded_.clear();
+  text.append_to(decoded_);
+  return decoded_;
+}
+
+// The object for a query of many empty parameters is 24 times its size.
+inline void JsonLines::spill() {
+  if (json_.gathered_size() < Output::capacity) return;
+  json_.hand_over();
+  out_.spill();
+}
+
+void JsonLines::write(const View& reference) {
+  const std::string_view text = reference.str();
+  const Rule default_rule = reference_rule_for(text);
+  // No reference has a quotation mark or a backslash.
+  is_plain_ = default_rule == Rule::uri_reference || ast::is_presentable(text);
+  has_escapes_ = text.find('%') != std::string_view::npos;
+
+  json_.begin_object().key("ok").boolean(true);
+  write_part("input", text);
+  json_.plain_member("rule", name_of(rule_.value_or(default_rule)));
+  write_part("scheme", reference.scheme());
+  write_part("userinfo", reference.userinfo());
+  write_part("host", reference.host());
+  write_part("port", reference.port());
+  write_part("path", reference.path());
+  write_part("query", reference.query());
+  write_part("fragment", reference.fragment());
+  const HostKind kind = reference.host_kind();
+  write_part("host_kind", kind != HostKind::none ? std::optional(name_of(kind)) : std::nullopt);
+
+  json_.key("segments").begin_array();
+  for (const Decoded segment : reference.decoded_segments()) {
+    write_segment(segment);
+    spill();
+  }
+  json_.end_array().key("parameters").begin_array();
+  for (const Parameter parameter : reference.parameters()) {
+    json_.begin_object();
+    write_decoded("key", parameter.decoded_key());
+    write_decoded("value", parameter.decoded_value());
+    json_.end_object();
+    spill();
+  }
+  json_.end_array().end_object();
+  out_ << '\n';
+}
+
+void JsonLines::write(std::string_view input, const Error& error) {
+  json_.begin_object().key("ok").boolean(false).member("input", input);
+  json_.key("error").string(error.message()).key("code").plain_string(name_of(error.code));
+  json_.key("offset").number(error.offset);
+  if (error.component != Component::none) json_.member("component", name_of(error.component));
+  json_.end_object();
+  out_ << '\n';
+}
+
+}  // namespace urigram::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <urigram/error.hpp>
+#include <urigram/rule.hpp>
+#include <urigram/view.hpp>
+
+#include "cli/io/output.hpp"
+#include "protocol/json_writer.hpp"
+
+namespace urigram::cli {
+
+/// The lines of `parse --json`. Their keys include those of an adapter's answer.
+class JsonLines {
+ public:
+  /// Without a `rule`, a line names the default one for its input.
+  JsonLines(std::optional<Rule> rule, Output& out) : rule_(rule), out_(out), json_(out.buffer()) {}
+
+  void write(const View& reference);
+  void write(std::string_view input, const Error& error);
+
+ private:
+  void write_part(std::string_view key, std::optional<std::string_view> text);
+  void write_decoded(std::string_view key, const std::optional<Decoded>& text);
+  void write_segment(const Decoded& segment);
+  bool is_verbatim(const Decoded& text) const;
+  std::string_view decode(const Decoded& text);
+  void spill();
+
+  std::optional<Rule> rule_;
+  Output& out_;
+  testing::JsonWriter json_;
+  std::string decoded_;
+  // One look at the whole reference spares most of its parts a look of their own.
+  bool is_plain_ = false;
+  bool has_escapes_ = false;
+};
+
+}  // namespace urigram::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+// The inside of a JSON string (RFC 8259 section 7), for SRIs and for all other JSON that is
+// written.
+
+#include <urigram/export.h>
+
+#include <string_view>
+
+#include "ast/text_buffer.hpp"
+
+namespace urigram::sri {
+
+/// For text that `is_presentable`, in which only a quotation mark and a backslash need escapes.
+void write_presentable_json(ast::TextBuffer& out, std::string_view text);
+
+/// Also escapes what is not presentable, which a terminal or a line reader could act on. Returns
+/// false, having written nothing, if `text` is not UTF-8.
+URIGRAM_API bool write_json_text(ast::TextBuffer& out, std::string_view text);
+
+}  // namespace urigram::sri
