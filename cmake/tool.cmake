@@ -5,8 +5,8 @@ find_package(Threads REQUIRED)
 
 add_executable(urigram_tool)
 urigram_own_code(urigram_tool)
-urigram_add_folders(urigram_tool src/cli src/cli/io src/cli/display src/cli/input src/cli/manual
-                    src/cli/commands)
+urigram_add_folders(urigram_tool src/cli src/cli/io src/cli/display src/cli/input src/cli/options
+                    src/cli/manual src/cli/commands)
 target_link_libraries(urigram_tool PRIVATE urigram::testing CLI11::CLI11 Threads::Threads)
 target_compile_definitions(urigram_tool PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
 set_target_properties(urigram_tool PROPERTIES OUTPUT_NAME urigram)

@@ -1,6 +1,7 @@
-#include "cli/common_options.hpp"
 #include "cli/input/inputs.hpp"
 #include "cli/input/language_choice.hpp"
+#include "cli/options/profiles.hpp"
+#include "cli/options/syntax.hpp"
 
 namespace urigram::cli {
 namespace {

@@ -1,7 +1,8 @@
 #include <urigram/convert.hpp>
 
-#include "cli/common_options.hpp"
 #include "cli/input/inputs.hpp"
+#include "cli/options/profiles.hpp"
+#include "cli/options/terminator.hpp"
 
 namespace urigram::cli {
 namespace {

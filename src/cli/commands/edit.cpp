@@ -1,8 +1,8 @@
 #include <urigram/mask.hpp>
 
-#include "cli/common_options.hpp"
 #include "cli/display/part_names.hpp"
 #include "cli/input/inputs.hpp"
+#include "cli/options/syntax.hpp"
 
 namespace urigram::cli {
 namespace {

@@ -1,6 +1,8 @@
 #include <urigram/compare.hpp>
 
-#include "cli/common_options.hpp"
+#include "cli/options/level.hpp"
+#include "cli/options/profiles.hpp"
+#include "cli/options/syntax.hpp"
 
 namespace urigram::cli {
 namespace {

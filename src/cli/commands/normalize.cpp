@@ -1,5 +1,7 @@
-#include "cli/common_options.hpp"
 #include "cli/input/inputs.hpp"
+#include "cli/options/level.hpp"
+#include "cli/options/profiles.hpp"
+#include "cli/options/syntax.hpp"
 
 namespace urigram::cli {
 namespace {

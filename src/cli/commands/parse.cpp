@@ -1,9 +1,10 @@
-#include "cli/common_options.hpp"
 #include "cli/display/diagram.hpp"
 #include "cli/display/json_lines.hpp"
 #include "cli/display/part_names.hpp"
 #include "cli/display/template.hpp"
 #include "cli/input/inputs.hpp"
+#include "cli/options/syntax.hpp"
+#include "cli/options/terminator.hpp"
 
 namespace urigram::cli {
 namespace {

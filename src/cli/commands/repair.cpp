@@ -1,7 +1,7 @@
 #include <urigram/repair.hpp>
 
-#include "cli/common_options.hpp"
 #include "cli/input/inputs.hpp"
+#include "cli/options/syntax.hpp"
 
 namespace urigram::cli {
 namespace {

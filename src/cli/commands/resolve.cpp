@@ -2,8 +2,8 @@
 
 #include <urigram/resolve.hpp>
 
-#include "cli/common_options.hpp"
 #include "cli/input/inputs.hpp"
+#include "cli/options/syntax.hpp"
 
 namespace urigram::cli {
 namespace {

@@ -1,15 +1,9 @@
 #pragma once
 
-// Options that several commands share.
-
 #include <functional>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <urigram/convert.hpp>
-#include <urigram/normalize.hpp>
-#include <urigram/schemes.hpp>
-#include <vector>
 
 #include "cli/command.hpp"
 #include "cli/input/inputs.hpp"
@@ -27,9 +21,6 @@ class Syntax {
 
   std::optional<Rule> rule() const noexcept { return rule_; }
   Documents documents() const noexcept { return rule_ ? Documents::no : Documents::yes; }
-  Rule rule_for(std::string_view text) const noexcept {
-    return rule_ ? *rule_ : reference_rule_for(text);
-  }
 
   /// Calls `job(const View&)` if the input is valid, and reports it if not.
   template <class Job>
@@ -65,38 +56,6 @@ class Syntax {
 
   std::optional<Rule> rule_;
   Bidi bidi_ = Bidi::refuse;
-};
-
-/// --profile.
-class Profiles {
- public:
-  Option option();
-
-  bool any() const noexcept { return !paths_.empty(); }
-
-  /// Reads the files into `schemes`. Returns false, having reported it, if one has a mistake.
-  bool load(Reporter& reporter);
-  const Schemes& schemes() const noexcept { return schemes_; }
-
- private:
-  std::vector<std::string> paths_;
-  Schemes schemes_;
-};
-
-Option level_option(Level& level);
-
-/// --print0, for commands that write decoded text, in which a line break would forge a result.
-class Terminator {
- public:
-  Option option();
-
-  char byte() const noexcept { return nul_ ? '\0' : '\n'; }
-
-  /// Returns false, having reported the input, if `decoded` holds the terminator.
-  bool admits(std::string_view decoded, const Input& input, Reporter& reporter) const;
-
- private:
-  bool nul_ = false;
 };
 
 }  // namespace urigram::cli

@@ -1,0 +1,28 @@
+#include "cli/options/syntax.hpp"
+
+namespace urigram::cli {
+
+Option Syntax::rule_option() {
+  return {"--rule", "RULE",
+          "The rule to meet, by default URI-reference for ASCII and IRI-reference for the rest",
+          into(rule_, rule_named), names_of(all_rules)};
+}
+
+Option Syntax::bidi_option() {
+  return {"--allow-bidi", "",
+          "Accept bidirectional formatting characters, which RFC 3987 forbids but not by grammar",
+          [this](const std::string&) { bidi_ = Bidi::allow; }};
+}
+
+void Syntax::reject(const Input& input, Reporter& reporter) const {
+  reporter.reject(input, testing::parse_under(input.text, rule_, bidi_).error());
+}
+
+void Syntax::with_uri_of(const Input& sri, Reporter& reporter,
+                         const std::function<void(const View&)>& job) {
+  const auto uri = convert(sri.text, Form::uri);
+  if (!uri) return reporter.reject(sri, uri.error());
+  job(*parse(*uri));
+}
+
+}  // namespace urigram::cli
