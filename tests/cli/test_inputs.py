@@ -1,5 +1,6 @@
 import json
 import random
+import select
 import subprocess
 
 from tool import ToolTest
@@ -102,6 +103,23 @@ class Documents(ToolTest):
             self.assertEqual((0, URI, ""), self.to_uri(f"\ufeff\n{text}<!-- the end -->\n"))
             self.assertEqual((0, URI * 3, ""), self.to_uri(text * 3))
 
+    def test_each_result_comes_before_the_next_document(self):
+        for document in (json.dumps(SRI), json.dumps(SRI, indent=1), XML):
+            tool = self.start("convert", "--to", "uri", stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, bufsize=0)
+            for _ in range(2):
+                tool.stdin.write(document.encode() + b"\n")
+                self.assertTrue(select.select([tool.stdout], [], [], 30)[0])
+                self.assertEqual(URI.encode(), tool.stdout.readline())
+
+    def test_only_remarks_may_stand_between_xml_documents(self):
+        second = f'<?xml version="1.0"?>\n{XML}\n'
+        self.assertEqual((0, URI * 2, ""), self.to_uri(f"{XML}\n<!-- a --> <?b?>\n{second}"))
+        for junk in ("a b", "<!-- a --> b", "<!-- a", "<a/>", '<?xml version="1.0"?>'):
+            self.assertEqual((1, URI), self.to_uri(f"{XML}\n{junk}\n")[:2])
+        self.assertEqual((0, f"{URI}a\n{URI}", ""), self.to_uri(f"{XML}\n \na\n{XML}"))
+        self.assertEqual((1, ""), self.to_uri("<!-- a -->\n")[:2])
+
     def test_blank_lines_in_a_literal_are_data(self):
         text = "<sri><path><literal>a\n \n\nb</literal></path></sri>"
         self.assertEqual("a%0A%20%0A%0Ab\n", self.to_uri(text).out)
@@ -115,21 +133,29 @@ class Documents(ToolTest):
             self.assertEqual("1 checked, 1 invalid\n", self.urigram("check", stdin=text).err)
 
     def test_a_cut_document_does_not_swallow_the_next(self):
-        whole = json.dumps(SRI)
-        for cut in (whole[:-1], whole[:-4]):
-            run = self.to_uri(f"{cut}\n{whole}\n")
-            self.assertEqual((1, URI), (run.status, run.out))
+        for whole in (json.dumps(SRI), XML):
+            for cut in (whole[:-1], whole[:-4]):
+                run = self.to_uri(f"{cut}\n{whole}\n")
+                self.assertEqual((1, URI), (run.status, run.out))
 
     def test_a_document_over_the_limit_is_refused_and_the_rest_run(self):
-        whole = json.dumps(SRI)
-        half = '"' + "a" * (32 << 20) + '"'
-        for large in ('{"sri":{"path":[%s,%s]}}', '{"sri":{"path":[\n%s,\n%s]}}'):
+        half = "a" * (32 << 20)
+        for whole, large in ((json.dumps(SRI), '{"sri":{"path":[\n"%s",\n"%s"]}}'),
+                             (XML, "<uri><sri><path>%s%s</path></sri></uri>")):
             run = self.to_uri(f"{whole}\n{large % (half, half)}\n{whole}\n")
             self.assertEqual((1, URI * 2), (run.status, run.out))
             self.assertRegex(run.err, "^stdin:2:1: .*64 MiB\n$")
 
-    def test_an_escaped_quote_does_not_end_a_string(self):
+    def test_a_brace_in_a_string_does_not_end_a_document(self):
         self.assertEqual((0, "%22%7D%7D\n", ""), self.to_uri('{"sri":{\n"path":"\\"}}"\n}}'))
+        self.assertEqual((0, "%7D\n" * 2, ""), self.to_uri('{"sri":{"path":"}"}\n}\n' * 2))
+
+    def test_a_root_in_other_markup_does_not_start_a_document(self):
+        for start, end in (("<!--", "-->"), ("<?note", "?>")):
+            text = f"{XML} {start}\n{XML}\n{XML}\n{end}\n<!DOCTYPE uri>\n{XML}\n"
+            self.assertEqual((0, URI * 2, ""), self.to_uri(text))
+        text = "<uri><sri><path><![CDATA[</uri>\n<uri>]]></path></sri></uri>"
+        self.assertEqual((0, "%3C/uri%3E%0A%3Curi%3E\n", ""), self.to_uri(text))
 
     def test_a_bad_link_does_not_make_a_list_a_document(self):
         for first in ("[", "[::1]", "{base}/a", "<http://a>", "{a"):
@@ -139,6 +165,10 @@ class Documents(ToolTest):
     def test_an_error_is_placed_in_the_file(self):
         run = self.to_uri('{"sri": {}}\n\n{\n\n  "sri": {\n    "path": "é", "prot": 1\n}}\n')
         self.assertRegex(run.err, r'^stdin:6:18: .*\n  │     "path": "é", "prot": 1\n  │ {18}\^')
+
+    def test_a_cr_in_a_document_does_not_move_the_caret(self):
+        run = self.to_uri('{\n"sri":{\r"path":1}}\n')
+        self.assertRegex(run.err, r"^stdin:2:16: .*number\n.*\n  │ {19}\^")
 
     def test_a_rule_means_no_sri(self):
         self.assertEqual(0, self.urigram("check", json.dumps(SRI), XML).status)

@@ -115,20 +115,12 @@ void write_excerpt(const Place& place, std::string_view advice, Output& out) {
 
 }  // namespace
 
-Place Place::at_offset(std::string_view source, std::string_view text, std::size_t offset) {
+Place Place::at_offset(std::string_view source, std::uint64_t first_line, std::string_view text,
+                       std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
   const std::size_t start = before.rfind('\n') + 1;
   const auto breaks = static_cast<std::uint64_t>(std::count(before.begin(), before.end(), '\n'));
-  return {source, breaks + 1, first_line_of(text.substr(start)), before.size() - start};
-}
-
-Place Place::at_column(std::string_view source, std::uint64_t first_line, std::string_view text,
-                       std::size_t line, std::size_t column) {
-  for (std::size_t i = 1; i < line; ++i) text.remove_prefix(text.find('\n') + 1);
-  text = first_line_of(text);
-  std::size_t offset = 0;
-  for (std::size_t i = 1; i < column; ++i) offset += first_character_size(text.substr(offset));
-  return {source, first_line + line - 1, text, offset};
+  return {source, first_line + breaks, first_line_of(text.substr(start)), before.size() - start};
 }
 
 void write_message(const Place& place, std::string_view message, Output& out) {

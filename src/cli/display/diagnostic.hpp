@@ -16,12 +16,9 @@ struct Place {
   std::string_view line;
   std::size_t offset;
 
-  /// In the whole text of a file.
-  static Place at_offset(std::string_view source, std::string_view text, std::size_t offset);
-
-  /// In a document that starts on `first_line`. Its own lines and columns count from 1.
-  static Place at_column(std::string_view source, std::uint64_t first_line, std::string_view text,
-                         std::size_t line, std::size_t column);
+  /// In a text of any number of lines, such as a document, that starts on `first_line`.
+  static Place at_offset(std::string_view source, std::uint64_t first_line, std::string_view text,
+                         std::size_t offset);
 };
 
 /// "source:line:column: message", where the column counts characters from 1.

@@ -37,11 +37,14 @@ std::optional<std::ptrdiff_t> braces_opened(std::string_view line) {
   return in_string ? std::nullopt : std::optional(opened);
 }
 
-/// A quicker test, for a file with one document a line.
-bool is_whole_json(std::string_view line) {
-  std::uint8_t balance = 0;
-  for (const char c : line) balance += static_cast<std::uint8_t>((c == '{') - (c == '}'));
-  return balance == 0 && line.ends_with('}');
+/// How many lines at the start are whole documents for certain: in JSON, no `{` follows a `}`.
+std::size_t count_whole_json(std::span<const Input> lines) {
+  std::size_t count = 0;
+  while (count + 1 < lines.size() && lines[count].text.ends_with('}') &&
+         lines[count + 1].text.starts_with('{')) {
+    ++count;
+  }
+  return count;
 }
 
 }  // namespace
@@ -71,23 +74,31 @@ void DocumentJoiner::take(std::span<const Input> lines) {
   if (syntax_ == Syntax::undecided) decide(lines);
   if (syntax_ == Syntax::json_array) return;
   if (syntax_ == Syntax::undecided || syntax_ == Syntax::lines) return consume_(lines);
-  for (const Input& line : lines) {
-    const std::string_view content = trimmed(line.text);
-    if (line.fault == Input::Fault::too_long) {
-      append(line);
-      if (document_.line == line.line) finish();
-    } else if (syntax_ == Syntax::xml) {
-      take_xml(line, content);
-    } else if (!content.empty()) {
-      take_json(line, content);
+  for (; !lines.empty(); lines = lines.subspan(1)) {
+    if (syntax_ == Syntax::json && document_.line == 0) {
+      const std::size_t whole = count_whole_json(lines);
+      consume_(lines.first(whole));
+      lines = lines.subspan(whole);
     }
+    take_line(lines.front());
+  }
+}
+
+void DocumentJoiner::take_line(const Input& line) {
+  const std::string_view content = trimmed(line.text);
+  if (line.fault == Input::Fault::too_long) {
+    append(line);
+    if (document_.line == line.line) finish();
+  } else if (syntax_ == Syntax::xml) {
+    take_xml(line, content);
+  } else if (!content.empty()) {
+    take_json(line, content);
   }
 }
 
 void DocumentJoiner::take_json(const Input& line, std::string_view content) {
   // A document that was cut short must not swallow those after it.
   if (may_end_ && content.starts_with('{')) finish();
-  if (document_.line == 0 && is_whole_json(content)) return consume_({&line, 1});
   append(line);
   const std::optional<std::ptrdiff_t> opened = braces_opened(content);
   open_braces_ += opened.value_or(0);
@@ -96,10 +107,11 @@ void DocumentJoiner::take_json(const Input& line, std::string_view content) {
 }
 
 void DocumentJoiner::take_xml(const Input& line, std::string_view content) {
-  // Only the root is called `uri`. A comment may follow it.
-  if (may_end_ && (content.starts_with("<uri") || content.starts_with("<?xml "))) finish();
-  if (document_.line != 0 || !content.empty()) append(line);
-  if (!content.empty()) may_end_ = content.ends_with("</uri>");
+  if (outline_.is_ended_by(content)) finish();
+  if (document_.line == 0 && !content.starts_with('<')) return consume_({&line, 1});
+  append(line);
+  outline_.read(content);
+  if (outline_.is_complete()) finish();
 }
 
 void DocumentJoiner::append(const Input& line) {
@@ -116,10 +128,14 @@ void DocumentJoiner::append(const Input& line) {
 void DocumentJoiner::finish() {
   if (document_.line == 0) return;
   if (document_.fault == Input::Fault::none) document_.text = text_;
-  consume_({&document_, 1});
+  const bool ends_the_last =
+      follows_xml_ && outline_.has_only_remarks() && document_.fault == Input::Fault::none;
+  if (!ends_the_last) consume_({&document_, 1});
   document_ = {};
   text_.clear();
   open_braces_ = 0;
+  outline_ = {};
+  follows_xml_ = syntax_ == Syntax::xml;
   may_end_ = false;
 }
 

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "cli/input/input.hpp"
+#include "cli/input/xml_outline.hpp"
 
 namespace urigram::cli {
 
@@ -30,6 +31,7 @@ class DocumentJoiner {
   enum class Syntax : std::uint8_t { undecided, lines, json, xml, json_array };
 
   void decide(std::span<const Input> lines);
+  void take_line(const Input& line);
   void take_json(const Input& line, std::string_view content);
   void take_xml(const Input& line, std::string_view content);
   void append(const Input& line);
@@ -42,8 +44,10 @@ class DocumentJoiner {
   std::string text_;
   std::uint64_t last_line_ = 0;
   std::ptrdiff_t open_braces_ = 0;
-  /// Whether the next line may be the start of another document.
+  /// Whether the next line may be the start of another JSON document.
   bool may_end_ = false;
+  XmlOutline outline_;
+  bool follows_xml_ = false;
 };
 
 }  // namespace urigram::cli

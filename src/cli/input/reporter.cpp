@@ -21,8 +21,8 @@ void Reporter::reject(const Input& input, const Error& error) {
 
 void Reporter::reject(const Input& input, const ConvertError& error) {
   if (error.line != 0) {
-    const Place place = Place::at_column(source_, input.line, input.text, error.line, error.column);
-    report(input, error, place, shows_excerpts_);
+    report(input, error, Place::at_offset(source_, input.line, input.text, error.offset),
+           shows_excerpts_);
   } else if (is_sri(detect_form(input.text))) {
     reject_whole(input, error);
   } else {
@@ -37,7 +37,7 @@ void Reporter::reject_whole(const Input& input, const Error& error) {
 void Reporter::reject_unread(const Input& input) { reject_whole(input, error_of(input.fault)); }
 
 void Reporter::reject_file(const std::string& path, std::string_view text, const Error& error) {
-  write_with_excerpt(Place::at_offset(printable(path), text, error.offset), error.message(),
+  write_with_excerpt(Place::at_offset(printable(path), 1, text, error.offset), error.message(),
                      console_.err());
   had_trouble_ = true;
 }
