@@ -6,7 +6,9 @@
 #include <urigram/resolve.hpp>
 #include <urigram/testing/protocol.hpp>
 
+#include "ast/presentable.hpp"
 #include "protocol/default_rule.hpp"
+#include "protocol/members.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -111,6 +113,8 @@ Result<Answer> answer_convert(const Request& request, const Names& names) {
                   error);
 }
 
+Answer refusal(const Error& error) { return {.error = error.message(), .offset = error.offset}; }
+
 Result<Answer> answer_or_error(const Request& request) {
   const Names names(request);
   if (names.error) return *names.error;
@@ -143,7 +147,19 @@ Greeting greeting() {
 Answer answer(const Request& request) {
   Result<Answer> result = answer_or_error(request);
   if (result) return *std::move(result);
-  return {.error = result.error().message(), .offset = result.error().offset};
+  return refusal(result.error());
+}
+
+void write_answer(const Request& request, std::string& out) {
+  if (request.op != Op::parse) return write_line(answer(request), out);
+  const Names names(request);
+  const Result<View> view = names.error ? *names.error : parse_under(request.input, names.rule);
+  if (!view) return write_line(refusal(view.error()), out);
+  JsonWriter json(out);
+  json.begin_object().key("ok").boolean(true);
+  write_components(json, *view, ast::is_presentable(request.input));
+  json.end_object();
+  out += '\n';
 }
 
 Answer expectation(const Request& request) {

@@ -27,6 +27,15 @@ void write_value(JsonWriter& json, std::string_view key, const Value& value) {
   }
 }
 
+[[gnu::always_inline]] inline void write_component(JsonWriter& json, std::string_view key,
+                                                   View::Part text, bool is_plain) {
+  if (text && !is_plain) [[unlikely]] {
+    json.key(key).string(*text);
+  } else {
+    text ? json.plain_member(key, *text) : json.member(key, std::nullopt);
+  }
+}
+
 template <class Message>
 void write_object(const Message& message, std::string& out) {
   JsonWriter json(out);
@@ -87,6 +96,16 @@ void write_members(JsonWriter& json, const Vector& vector) {
   write_unless_empty(json, "exercises", vector.exercises);
   write_unless_empty(json, "section", vector.section);
   write_unless_empty(json, "why", vector.why);
+}
+
+void write_components(JsonWriter& json, const View& reference, bool is_plain) {
+  write_component(json, "scheme", reference.scheme(), is_plain);
+  write_component(json, "userinfo", reference.userinfo(), is_plain);
+  write_component(json, "host", reference.host(), is_plain);
+  write_component(json, "port", reference.port(), is_plain);
+  write_component(json, "path", reference.path(), is_plain);
+  write_component(json, "query", reference.query(), is_plain);
+  write_component(json, "fragment", reference.fragment(), is_plain);
 }
 
 void write_line(const Greeting& greeting, std::string& out) { write_object(greeting, out); }

@@ -5,6 +5,8 @@
 #include <urigram/display.hpp>
 #include <urigram/testing/protocol.hpp>
 
+#include "protocol/members.hpp"
+
 namespace urigram::test {
 
 /// Whether `message` is written as one line, safe to show, that reads back as the same.
@@ -32,6 +34,9 @@ inline const char* broken_protocol_law(std::string_view line) {
   if (!survives_the_wire(vector, read_vector)) return "a vector survives the wire";
   const Answer own = answer(*request);
   if (!survives_the_wire(own, read_answer)) return "our answer survives the wire";
+  std::string direct;
+  write_answer(*request, direct);
+  if (*read_answer(direct) != own) return "the adapter writes our answer";
   return matches(vector, own) ? nullptr : "our answer matches our expectation";
 }
 

@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/input/line_reader.hpp"
 #include "cli/input/reporter.hpp"
+#include "protocol/members.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -28,7 +29,7 @@ class AdapterCommand final : public Command {
     for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
       for (const Input& line : lines) {
         if (line.fault == Input::Fault::blank) continue;
-        testing::write_line(answer_to(line), out.buffer());
+        reply_to(line, out.buffer());
         out.spill();
       }
     }
@@ -37,11 +38,11 @@ class AdapterCommand final : public Command {
 
  private:
   /// A line that is no request is answered too, so that the answers stay in step.
-  static testing::Answer answer_to(const Input& line) {
+  static void reply_to(const Input& line, std::string& out) {
     const Result<testing::Request> request =
         line.fault == Input::Fault::none ? testing::read_request(line.text) : error_of(line.fault);
-    if (!request) return {.error = "bad request: " + request.error().message()};
-    return testing::answer(*request);
+    if (request) return testing::write_answer(*request, out);
+    testing::write_line(testing::Answer{.error = "bad request: " + request.error().message()}, out);
   }
 };
 

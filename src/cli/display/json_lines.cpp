@@ -1,20 +1,10 @@
 #include "cli/display/json_lines.hpp"
 
 #include "ast/presentable.hpp"
+#include "protocol/members.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::cli {
-
-[[gnu::always_inline]] inline void JsonLines::write_part(std::string_view key,
-                                                         std::optional<std::string_view> text) {
-  if (!text) {
-    json_.member(key, std::nullopt);
-  } else if (is_plain_) [[likely]] {
-    json_.plain_member(key, *text);
-  } else {
-    json_.key(key).string(*text);
-  }
-}
 
 [[gnu::always_inline]] inline void JsonLines::write_decoded(std::string_view key,
                                                             const std::optional<Decoded>& text) {
@@ -63,17 +53,11 @@ void JsonLines::write(const View& reference) {
   has_escapes_ = text.find('%') != std::string_view::npos;
 
   json_.begin_object().key("ok").boolean(true);
-  write_part("input", text);
+  is_plain_ ? json_.plain_member("input", text) : json_.member("input", text);
   json_.plain_member("rule", name_of(rule_.value_or(default_rule)));
-  write_part("scheme", reference.scheme());
-  write_part("userinfo", reference.userinfo());
-  write_part("host", reference.host());
-  write_part("port", reference.port());
-  write_part("path", reference.path());
-  write_part("query", reference.query());
-  write_part("fragment", reference.fragment());
-  const HostKind kind = reference.host_kind();
-  write_part("host_kind", kind != HostKind::none ? std::optional(name_of(kind)) : std::nullopt);
+  testing::write_components(json_, reference, is_plain_);
+  json_.key("host_kind");
+  reference.has_authority() ? json_.plain_string(name_of(reference.host_kind())) : json_.null();
 
   json_.key("segments").begin_array();
   for (const Decoded segment : reference.decoded_segments()) {

@@ -22,7 +22,6 @@ class JsonLines {
   void write(std::string_view input, const Error& error);
 
  private:
-  void write_part(std::string_view key, std::optional<std::string_view> text);
   void write_decoded(std::string_view key, const std::optional<Decoded>& text);
   void write_segment(const Decoded& segment);
   bool is_verbatim(const Decoded& text) const;
