@@ -18,6 +18,7 @@ bool opens_json(std::string_view line) {
 }
 
 bool opens_xml(std::string_view line) {
+  if (!line.starts_with('<')) return false;
   const std::string_view tag = line.substr(0, line.find_first_of(" \t>"));
   return tag.starts_with("<?") || tag.starts_with("<!") || tag == "<uri" || tag == "<sri" ||
          tag == "<SRI";

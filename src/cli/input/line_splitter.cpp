@@ -28,6 +28,7 @@ Input::Fault fault_of(std::string_view line) {
 std::span<const Input> LineSplitter::split() {
   if (scanned_ == end_) refill();
   std::swap(lines_, previous_lines_);
+  lines_.reserve(enough_lines + Places::max_text_size);
   std::size_t count = 0;
   while (scanned_ != end_ && count < enough_lines) count = split_stretch(count);
   std::span<Input> lines(lines_.data(), count);
