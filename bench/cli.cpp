@@ -15,6 +15,7 @@
 #include <urigram/urigram.hpp>
 
 #include "bench/support/race.hpp"
+#include "bench/support/shapes.hpp"
 
 namespace {
 
@@ -129,6 +130,20 @@ auto parse_line(const std::string& line) {
   return urigram::parse(line, urigram::Rule::iri_reference);
 }
 
+void race_shapes(const std::string& tool, const Lines& web) {
+  const auto check_line = [](const std::string& line) {
+    const auto view = parse_line(line);
+    return view ? 0 : view.error().message().size();
+  };
+  for (const auto& shape : urigram::bench::shapes(web)) {
+    const std::string name = shape.name;
+    if (name != "20 bytes" && name != "invalid" && name != "megabyte") continue;
+    Workload(tool, name, shape.inputs, 20'000'000 / shape.inputs.front().size())
+        .race({"check"}, check_line)
+        .race({"parse", "--json"}, check_line);
+  }
+}
+
 void race_operations(const std::string& tool, const Lines& web) {
   using namespace urigram;
   const View base = *parse("http://example.com/a/b");
@@ -193,6 +208,7 @@ int main(int argc, char** argv) {
   for (const char* name : {"web.txt", "long.txt", "rdf.txt", "iri.txt"}) {
     Workload(tool, name, read_corpus(argc, argv, name), 2'000'000).race({"check"}, parse_line);
   }
+  race_shapes(tool, read_corpus(argc, argv, "web.txt"));
   race_operations(tool, read_corpus(argc, argv, "web.txt"));
   race_json_inputs(tool, read_corpus(argc, argv, "web.txt"));
   race_start(tool);
