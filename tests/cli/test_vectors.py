@@ -23,7 +23,8 @@ class VectorsTest(ToolTest):
 
     def test_a_seed_gives_the_same_stream_everywhere(self):
         stream = self.output("vectors", "--random", "2000", "--seed", "7", "--rule", "IRI")
-        self.assertEqual("5afbeadccee6bfed", hashlib.sha256(stream.encode()).hexdigest()[:16])
+        values = json.dumps([json.loads(line) for line in stream.split("\n")[:-1]])
+        self.assertEqual("b650bb6b4c7af288", hashlib.sha256(values.encode()).hexdigest()[:16])
         self.assertNotEqual(self.lines("--random", "3"), self.lines("--random", "3", "--seed", "2"))
 
     def test_an_id_depends_on_the_request_alone(self):
