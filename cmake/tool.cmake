@@ -20,7 +20,7 @@ if(NOT BUILD_SHARED_LIBS)
   add_dependencies(urigram_static urigram_tool)
   target_link_libraries(
     urigram_static PRIVATE $<TARGET_FILE:urigram_testing> $<TARGET_FILE:urigram_urigram> urigram::core
-                           icui18n icuuc icudata expat pugixml -static-pie)
+                           -licui18n -licuuc -licudata -lexpat -lpugixml -static-pie)
   set_target_properties(urigram_static PROPERTIES OUTPUT_NAME urigram-static)
 endif()
 
