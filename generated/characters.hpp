@@ -50,6 +50,9 @@ inline constexpr CharSet reserved{R"set(!#$&'()*+,/:;=?@[])set"};
 inline constexpr CharSet gen_delims{R"set(#/:?@[])set"};
 inline constexpr CharSet sub_delims{R"set(!$&'()*+,;=)set"};
 
+// RFC 3986 section 3.2.
+inline constexpr CharSet authority_ends = gen_delims - authority;
+
 }  // namespace urigram::chars
 
 namespace urigram::code_points {

@@ -6,12 +6,17 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <urigram/rule.hpp>
 #include <urigram/view.hpp>
 
 namespace urigram::automata {
 
 std::optional<Layout> match_uri_reference(std::string_view text) noexcept;
 std::optional<Layout> match_iri_reference(std::string_view text) noexcept;
+
+inline std::optional<Layout> match_reference(std::string_view text, Rule rule) noexcept {
+  return is_iri_rule(rule) ? match_iri_reference(text) : match_uri_reference(text);
+}
 
 /// The length of the IP-literal that `text` starts with, or 0.
 std::size_t match_ip_literal(std::string_view text) noexcept;

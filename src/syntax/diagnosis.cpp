@@ -29,79 +29,91 @@ char32_t character_around(std::string_view text, std::size_t offset) {
 }
 
 std::string_view up_to(const CharSet& stops, std::string_view text) {
+  if (text.empty() || stops.contains(text.front())) return {};
   return text.substr(0, find_first_in(text, stops));
+}
+
+// Whether a host and port would be an IPv6 address, with or without a zone, if it had brackets.
+bool looks_like_ipv6(std::string_view host) {
+  static constexpr CharSet not_ipv6 = ~chars::ipv6address;
+  const std::string_view address = up_to(not_ipv6, host);
+  if (address.size() < host.size() && host[address.size()] != '%') return false;
+  return address.find("::") != std::string_view::npos ||
+         std::count(address.begin(), address.end(), ':') > 2;
 }
 
 class Diagnosis {
  public:
   Diagnosis(std::string_view text, recognizer::Progress stop, Expectation expected)
-      : text_(text), stop_(stop), zone_(recognizer::zone_of(stop.state)), expected_(expected) {
-    if (zone_ > Zone::port) return;
-    ahead_ = up_to(segment_ends, text.substr(stop.offset));
-    // A host starts after the "//" or the "@".
-    const std::string_view read = text.substr(0, stop.offset);
-    host_begin_ = read.find('@') + 1;
-    if (const std::size_t slash = read.find('/'); host_begin_ == 0 && slash < read.size()) {
-      host_begin_ = slash + 2;
-    }
-  }
+      : text_(text), stop_(stop), zone_(recognizer::zone_of(stop.state)), expected_(expected) {}
 
-  Error error() const {
-    const char32_t found = character_around(text_, stop_.offset);
-    if (is_unbracketed_ipv6()) return make(ErrorCode::unbracketed_ipv6, Component::host, found);
-    const Component part = component();
-    if (part != Component::port) return make(code(part, found), part, found);
-    return make(ErrorCode::invalid_port, part, zone_ == Zone::port ? found : found_in_port());
+  Cause cause() const {
+    const bool may_be_host =
+        expected_.component == Component::none || expected_.component == Component::host;
+    if (may_be_host && (zone_ == Zone::userinfo || zone_ == Zone::name || zone_ == Zone::port)) {
+      return cause_in_authority();
+    }
+    return cause_in(expected_.component != Component::none ? expected_.component : component());
   }
 
  private:
-  static constexpr CharSet segment_ends{"/?#"};
-  static constexpr CharSet not_ipv6 = ~chars::ipv6address;
-
-  Error make(ErrorCode code, Component part, char32_t found) const {
-    return {code, stop_.offset, part, Error::Stop{found, stop_.state}};
+  // The text from the stop to the end of its segment.
+  std::string_view ahead() const {
+    return up_to(chars::authority_ends, text_.substr(stop_.offset));
   }
 
-  // In `h:8x/`, all before the slash could still be userinfo.
-  char32_t found_in_port() const {
-    std::size_t offset = text_.find(':', host_begin_) + 1;
-    while (offset < stop_.offset && chars::port.contains(text_[offset])) ++offset;
-    return character_at(text_, offset);
+  // Where a host starts that has no brackets: after the "@", or else after any "//".
+  std::size_t host_begin() const {
+    const std::string_view read = text_.substr(0, stop_.offset);
+    if (zone_ != Zone::userinfo) return read.find('@') + 1;
+    const std::size_t slash = read.find('/');
+    return slash != std::string_view::npos ? slash + 2 : 0;
   }
 
-  bool lies_ahead(char c) const { return ahead_.find(c) != std::string_view::npos; }
-
-  bool is_unbracketed_ipv6() const {
-    if (zone_ != Zone::userinfo && zone_ != Zone::name && zone_ != Zone::port) return false;
-    if (expected_.component != Component::none && expected_.component != Component::host) {
-      return false;
+  // Until an "@" or the end of the authority, a host and port could as well be userinfo.
+  Cause cause_in_authority() const {
+    const std::string_view unread = ahead();
+    if (zone_ == Zone::userinfo && unread.find('@') != std::string_view::npos) {
+      return cause_in(Component::userinfo);
     }
-    const std::string_view host =
-        text_.substr(host_begin_, stop_.offset + ahead_.size() - host_begin_);
-    const std::string_view address = up_to(not_ipv6, host);
-    if (address.size() < host.size() && host[address.size()] != '%') return false;
-    return address.find("::") != std::string_view::npos ||
-           std::count(address.begin(), address.end(), ':') > 2;
+    const std::string_view through_port = text_.substr(0, stop_.offset + unread.size());
+    const std::size_t host = host_begin();
+    const std::size_t colon = through_port.find(':', host);
+    if (colon == std::string_view::npos) return cause_in(Component::host);
+
+    std::size_t digits_end = colon + 1;
+    while (is_at(chars::port, digits_end)) ++digits_end;
+    if (is_at(chars::ipv6address, digits_end) && looks_like_ipv6(through_port.substr(host))) {
+      return {found(), ErrorCode::unbracketed_ipv6, Component::host};
+    }
+    if (zone_ == Zone::userinfo && colon < stop_.offset) {
+      return {character_at(text_, digits_end), ErrorCode::invalid_port, Component::port};
+    }
+    return cause_in(zone_ == Zone::port ? Component::port : Component::host);
   }
+
+  bool is_at(const CharSet& set, std::size_t offset) const {
+    return offset < text_.size() && set.contains(text_[offset]);
+  }
+
+  Cause cause_in(Component part) const {
+    const char32_t character = found();
+    return {character, code(part, character), part};
+  }
+
+  char32_t found() const { return character_around(text_, stop_.offset); }
 
   Component component() const {
-    if (expected_.component != Component::none) return expected_.component;
     switch (zone_) {
       case Zone::scheme:
-        return expected_.needs_scheme || lies_ahead(':') ? Component::scheme : Component::path;
-      case Zone::userinfo:
-        if (lies_ahead('@')) return Component::userinfo;
-        return text_.find(':', host_begin_) < stop_.offset ? Component::port : Component::host;
-      case Zone::name:
-      case Zone::address:
-      case Zone::authority: return Component::host;
-      case Zone::port: return Component::port;
+        return expected_.needs_scheme || ahead().find(':') != std::string_view::npos
+                   ? Component::scheme
+                   : Component::path;
       case Zone::path: return Component::path;
       case Zone::query: return Component::query;
       case Zone::fragment: return Component::fragment;
-      case Zone::none: break;
+      default: return Component::host;
     }
-    return Component::none;
   }
 
   bool is_in_escape() const {
@@ -115,6 +127,7 @@ class Diagnosis {
   }
 
   ErrorCode code(Component part, char32_t character) const {
+    if (part == Component::port) return ErrorCode::invalid_port;
     if (is_in_escape()) return ErrorCode::invalid_escape;
     if (character >= found_byte && character != found_end) return ErrorCode::invalid_utf8;
     if (zone_ == Zone::address || (zone_ == Zone::none && part == Component::host)) {
@@ -122,7 +135,6 @@ class Diagnosis {
                                                      : ErrorCode::invalid_ip_address;
     }
     if (part == Component::scheme) return ErrorCode::invalid_scheme;
-    if (character == found_end) return ErrorCode::unexpected_end;
     if (character >= 0x80 && !expected_.is_iri) return ErrorCode::non_ascii;
     if (expected_.is_iri && code_points::bidi_formatting.contains(character)) {
       return ErrorCode::bidi_formatting;
@@ -135,15 +147,12 @@ class Diagnosis {
   recognizer::Progress stop_;
   Zone zone_;
   Expectation expected_;
-  // Only before the path: the text from the stop to the end of its segment, and the host's start.
-  std::string_view ahead_;
-  std::size_t host_begin_ = 0;
 };
 
 }  // namespace
 
-Error diagnose(std::string_view text, recognizer::Progress stop, Expectation expected) noexcept {
-  return Diagnosis(text, stop, expected).error();
+Cause diagnose(std::string_view text, recognizer::Progress stop, Expectation expected) noexcept {
+  return Diagnosis(text, stop, expected).cause();
 }
 
 }  // namespace urigram

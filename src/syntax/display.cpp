@@ -4,28 +4,37 @@
 #include "syntax/ascii.hpp"
 #include "syntax/scan.hpp"
 #include "syntax/utf8.hpp"
+#include "syntax/wording.hpp"
 
 namespace urigram {
 
-std::string printable(std::string_view text) {
+std::size_t printable_prefix(std::string_view text) noexcept {
   static constexpr CharSet doubtful = CharSet::where(
       [](unsigned char byte) { return byte >= 0x80 || code_points::control.contains(byte); });
-  std::string shown;
-  std::size_t copied = 0;
-  for (std::size_t i = find_first_in(text, doubtful); i < text.size();) {
-    const auto [code_point, size] = utf8::decode(text.substr(i));
-    const std::size_t next = i + (size > 0 ? size : 1);
+  std::size_t end = find_first_in(text, doubtful);
+  while (end < text.size()) {
+    const auto [code_point, size] = utf8::decode(text.substr(end));
     if (size == 0 || code_points::control.contains(code_point) ||
         code_points::unseen.contains(code_point)) {
-      shown += text.substr(copied, i - copied);
-      shown += size > 1 ? "\\u{" + ascii::hex(code_point, 4) + "}"
-                        : "\\x" + ascii::hex(static_cast<unsigned char>(text[i]), 2);
-      copied = next;
+      break;
     }
-    i = next;
+    end += size;
   }
-  shown += text.substr(copied);
-  return shown;
+  return end;
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (true) {
+    const std::size_t plain = printable_prefix(text);
+    shown += text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) return shown;
+    const auto [code_point, size] = utf8::decode(text);
+    shown += size > 1 ? "\\u{" + ascii::hex(code_point, 4) + "}"
+                      : "\\x" + ascii::hex(static_cast<unsigned char>(text[0]), 2);
+    text.remove_prefix(size > 1 ? size : 1);
+  }
 }
 
 }  // namespace urigram

@@ -59,12 +59,16 @@ std::optional<Ipv4Address> parse_ipv4(std::string_view text) noexcept {
 
 std::optional<Ipv6Address> parse_ipv6(std::string_view text) noexcept {
   if (!check(text, Production::ipv6_address)) return std::nullopt;
+  return detail::value_of_ipv6(text);
+}
+
+Ipv6Address detail::value_of_ipv6(std::string_view valid) noexcept {
   Ipv6Address address{};
-  const std::size_t gap = text.find("::");
-  read_groups(text.substr(0, gap), address.begin());
+  const std::size_t gap = valid.find("::");
+  read_groups(valid.substr(0, gap), address.begin());
   if (gap != std::string_view::npos) {
     Ipv6Address rest{};
-    std::copy_backward(rest.begin(), read_groups(text.substr(gap + 2), rest.begin()),
+    std::copy_backward(rest.begin(), read_groups(valid.substr(gap + 2), rest.begin()),
                        address.end());
   }
   return address;

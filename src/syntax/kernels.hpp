@@ -22,17 +22,6 @@ inline const StartRule& traits_of(Rule rule) noexcept {
   return start_rules[static_cast<std::size_t>(rule)];
 }
 
-/// How far a kernel got with a text that it does not accept: up to `offset`, which lies in
-/// `component`, past the first segment of a relative path and the first character of any, and not
-/// inside a character. An offset of 0 claims nothing.
-struct Checked {
-  std::uint32_t offset = 0;
-  Component component = Component::path;
-};
-
 Result<View> parse_by_automaton(std::string_view text, Rule rule, Bidi bidi) noexcept;
-
-/// Has the automata decide on a text that is probably invalid.
-Result<View> settle(std::string_view text, Rule rule, Bidi bidi, Checked checked) noexcept;
 
 }  // namespace urigram

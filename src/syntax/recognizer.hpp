@@ -28,23 +28,41 @@ enum class Zone : std::uint8_t {
   none,
 };
 
+/// Places in a reference where the state is known without reading what came before.
+enum class Waypoint : std::uint8_t {
+  start,
+  authority,
+  /// After one or more characters of a registered name, at the start of the authority.
+  name,
+  /// After the first character of a path, and the first slash of one that starts the text.
+  path,
+  query,
+  fragment,
+};
+
 // In generated/recognizer_table.cpp.
 namespace table {
-extern const std::size_t class_count;
-extern const State starts[];
+extern const std::size_t state_count;
+extern const State production_starts[];
+extern const State waypoints[];
 extern const std::uint8_t byte_class[];
 extern const bool accepting[];
 extern const std::uint8_t zone[];
+/// A row for each class of bytes, so that a step waits for an addition and not a multiplication.
 extern const State transitions[];
 }  // namespace table
 
-inline State start(Rule rule) noexcept { return table::starts[static_cast<std::size_t>(rule)]; }
+inline State state_at(Waypoint waypoint, Rule rule) noexcept {
+  constexpr std::size_t count = static_cast<std::size_t>(Waypoint::fragment) + 1;
+  return table::waypoints[static_cast<std::size_t>(rule) * count +
+                          static_cast<std::size_t>(waypoint)];
+}
 inline State start(Production production) noexcept {
-  return table::starts[all_rules.size() + static_cast<std::size_t>(production)];
+  return table::production_starts[static_cast<std::size_t>(production)];
 }
 inline State next(State state, char byte) noexcept {
-  return table::transitions[state * table::class_count +
-                            table::byte_class[static_cast<unsigned char>(byte)]];
+  const std::size_t row = table::byte_class[static_cast<unsigned char>(byte)];
+  return table::transitions[row * table::state_count + state];
 }
 inline bool is_accepting(State state) noexcept { return table::accepting[state]; }
 inline Zone zone_of(State state) noexcept { return static_cast<Zone>(table::zone[state]); }

@@ -1,24 +1,42 @@
 #include "syntax/wording.hpp"
 
-#include <algorithm>
-#include <vector>
+#include <bit>
 
-#include "generated/characters.hpp"
 #include "syntax/ascii.hpp"
-#include "syntax/utf8.hpp"
 
 namespace urigram {
 namespace {
 
 bool is_visible_ascii(char32_t found) { return found > ' ' && found < 0x7F; }
 
-std::string listed(const std::vector<std::string>& items) {
-  std::string text;
-  for (const std::string& item : items) {
-    if (!text.empty()) text += &item == &items.back() ? " or " : ", ";
-    text += item;
+constexpr Choices choices_of(const CharSet& set) {
+  return Choices([&](char c) { return set.contains(c); });
+}
+
+struct Kind {
+  Choices members;
+  std::string_view words;
+};
+
+constexpr Kind kinds[] = {{choices_of(chars::alpha), "a letter"},
+                          {choices_of(chars::hexdig), "a hexadecimal digit"},
+                          {choices_of(chars::digit), "a digit"},
+                          {choices_of(CharSet("%")), "an escape"}};
+
+// Removes the characters of a kind, if they are all there.
+bool take(Choices& choices, const Choices& kind) {
+  const auto [low, high] = kind.visible;
+  if (((low & ~choices.visible[0]) | (high & ~choices.visible[1])) != 0) return false;
+  choices.visible = {choices.visible[0] ^ low, choices.visible[1] ^ high};
+  return true;
+}
+
+void append_characters(std::string& out, const Choices& choices) {
+  for (const int word : {0, 1}) {
+    for (std::uint64_t bits = choices.visible[word]; bits != 0; bits &= bits - 1) {
+      out += static_cast<char>(64 * word + std::countr_zero(bits));
+    }
   }
-  return text;
 }
 
 }  // namespace
@@ -32,30 +50,28 @@ std::string describe(char32_t found) {
   return "U+" + ascii::hex(found, 4);
 }
 
-std::string describe(const CharSet& allowed) {
-  static constexpr CharSet escape("%");
-  std::string others;
-  for (char c = '!'; c <= '~'; ++c) {
-    if (allowed.contains(c)) others += c;
+void append_description(std::string& out, Choices choices) {
+  std::array<std::string_view, std::size(kinds) + 2> items;
+  std::size_t count = 0;
+  for (const Kind& kind : kinds) {
+    if (take(choices, kind.members)) items[count++] = kind.words;
   }
-  const bool has_non_ascii =
-      allowed.contains(utf8::lead_byte(code_points::ucschar.ranges[0].first));
-  std::vector<std::string> items;
-  const auto name = [&](const CharSet& kind, const char* words) {
-    const auto is_of_kind = [&](char c) { return kind.contains(c); };
-    const auto count = std::count_if(others.begin(), others.end(), is_of_kind);
-    if (static_cast<std::size_t>(count) != kind.size()) return;
-    items.emplace_back(words);
-    std::erase_if(others, is_of_kind);
-  };
-  name(chars::alpha, "a letter");
-  name(chars::hexdig, "a hexadecimal digit");
-  name(chars::digit, "a digit");
-  name(escape, "an escape");
-  if (has_non_ascii) items.emplace_back("a ucschar");
-  if (others.size() == 1) items.push_back(describe(others.front()));
-  if (others.size() > 1) items.push_back("one of " + others);
-  return items.empty() ? "nothing more" : listed(items);
+  if (choices.has_ucschar) items[count++] = "a ucschar";
+  const int others = std::popcount(choices.visible[0]) + std::popcount(choices.visible[1]);
+  if (others != 0) items[count++] = others == 1 ? "" : "one of ";
+  if (count == 0) out += "nothing more";
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i != 0) out += i + 1 == count ? " or " : ", ";
+    out += items[i];
+  }
+  append_characters(out, choices);
+  if (others == 1) out.replace(out.size() - 1, 1, describe(out.back()));
+}
+
+std::string describe(const CharSet& allowed) {
+  std::string words;
+  append_description(words, choices_of(allowed));
+  return words;
 }
 
 }  // namespace urigram

@@ -1,12 +1,19 @@
 #pragma once
 
-// How messages name a character, and a set of them.
+// How messages name a character, a set of them, and an error.
 
 #include <urigram/export.h>
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <string>
+#include <string_view>
+#include <urigram/error.hpp>
 
+#include "generated/characters.hpp"
 #include "syntax/char_set.hpp"
+#include "syntax/utf8.hpp"
 
 namespace urigram {
 
@@ -19,5 +26,32 @@ URIGRAM_API std::string describe(char32_t found);
 
 /// Such as `a letter, a digit or one of +-.`, for the bytes that could start the next character.
 URIGRAM_API std::string describe(const CharSet& allowed);
+
+/// What a message says of a set of bytes, in a form that is quicker to make than a CharSet.
+struct Choices {
+  template <class Predicate>
+  constexpr explicit Choices(Predicate allows)
+      : has_ucschar(allows(utf8::lead_byte(code_points::ucschar.ranges[0].first))) {
+    for (char c = '!'; c < 64; ++c) visible[0] |= std::uint64_t{allows(c)} << c;
+    for (char c = 64; c <= '~'; ++c) visible[1] |= std::uint64_t{allows(c)} << (c - 64);
+  }
+
+  /// A bit for each ASCII character.
+  std::array<std::uint64_t, 2> visible{};
+  bool has_ucschar;
+};
+
+void append_description(std::string& out, Choices choices);
+
+struct URIGRAM_API detail::Wording {
+  /// Appends the error's message, and returns where in `out` its cause ends. What follows, if
+  /// anything, is `before_advice` and then what to do.
+  static std::size_t append(std::string& out, const Error& error);
+
+  static constexpr std::string_view before_advice = "; ";
+};
+
+/// The length of the longest prefix that `printable` leaves as it is.
+URIGRAM_API std::size_t printable_prefix(std::string_view text) noexcept;
 
 }  // namespace urigram

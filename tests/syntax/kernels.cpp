@@ -85,6 +85,8 @@ constexpr Frame frames[] = {{"", "z", Rule::iri_reference},
                             {"s://", "z", Rule::uri_reference},
                             {"s://u@h:1/", "z%41/", Rule::absolute_uri},
                             {"s://[::]/?", "é例z", Rule::iri},
+                            {"s://u@[::]:1/", "z", Rule::uri},
+                            {"s://h/?#", "z", Rule::uri},
                             {"/#", "z", Rule::irelative_ref}};
 
 std::string filled(const Frame& frame, std::size_t length) {

@@ -26,6 +26,8 @@ void write_ascii_sets(const Grammar& grammar, std::ostream& out) {
         !values.empty() && values.front().first >= ' ' && values.back().last <= '~';
     if (is_printable_ascii) write_char_set(identifier(grammar[rule].name), values, out);
   }
+  out << "\n// RFC 3986 section 3.2.\ninline constexpr CharSet authority_ends = gen_delims - "
+         "authority;\n";
   out << "\n}  // namespace urigram::chars\n\n";
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,32 @@ std::vector<std::uint32_t> zone_of_each_state(const Grammar& grammar, const Auto
   return labels;
 }
 
+// For each start rule, the state in each of recognizer::Waypoint's values. It does not depend on
+// what came before, so a short example leads to it.
+std::vector<StateId> waypoints(const Automaton& automaton) {
+  std::vector<StateId> states;
+  for (std::size_t rule = 0; rule < std::size(start_rules); ++rule) {
+    const StateId start = automaton.starts[rule];
+    const StateId after_scheme = automaton.after(start, "a:");
+    states.push_back(start);
+    for (const char* example : {"//", "//a", "/a", "?", "#"}) {
+      states.push_back(
+          automaton.after(after_scheme != Automaton::dead ? after_scheme : start, example));
+    }
+  }
+  return states;
+}
+
+std::vector<StateId> transitions_by_class(const Automaton& automaton) {
+  std::vector<StateId> rows;
+  for (std::size_t byte_class = 0; byte_class < automaton.class_count; ++byte_class) {
+    for (StateId state = 0; state < automaton.states.size(); ++state) {
+      rows.push_back(automaton.transitions[state * automaton.class_count + byte_class]);
+    }
+  }
+  return rows;
+}
+
 }  // namespace
 
 void emit_recognizer(const Grammar& grammar, std::ostream& out) {
@@ -60,17 +87,19 @@ void emit_recognizer(const Grammar& grammar, std::ostream& out) {
     out << "const " << declaration << "[] = {" << number_rows(numbers, per_line) << "};\n\n";
   };
   out << "#include \"syntax/recognizer.hpp\"\n\nnamespace urigram::recognizer::table {\n\n"
-      << "const std::size_t class_count = " << automaton.class_count << ";\n\n";
+      << "const std::size_t state_count = " << automaton.states.size() << ";\n\n";
   const std::vector<Zone> all = zones();
   for (std::size_t i = 0; i < all.size(); ++i) {
     out << "static_assert(Zone::" << all[i].name << " == Zone{" << i << "});\n";
   }
   out << '\n';
-  table("State starts", automaton.starts, 8);
+  table("State production_starts", std::span(automaton.starts).last(std::size(productions)), 8);
+  const std::vector<StateId> shortcuts = waypoints(automaton);
+  table("State waypoints", shortcuts, shortcuts.size() / std::size(start_rules));
   table("std::uint8_t byte_class", automaton.byte_class, 16);
   table("bool accepting", accepting, 48);
   table("std::uint8_t zone", zone_of_each_state(grammar, automaton), 48);
-  table("State transitions", automaton.transitions, automaton.class_count);
+  table("State transitions", transitions_by_class(automaton), 32);
   out << "}  // namespace urigram::recognizer::table\n";
 }
 

@@ -47,6 +47,10 @@ enum class ErrorCode : std::uint8_t {
 /// The enumerator's name, such as "invalid_escape".
 URIGRAM_API std::string_view name_of(ErrorCode code) noexcept;
 
+namespace detail {
+struct Wording;
+}
+
 class URIGRAM_API Error {
  public:
   /// Where the parser's automaton stopped: enough to word the message later, without the text.
@@ -69,6 +73,8 @@ class URIGRAM_API Error {
   Component component;
 
  private:
+  friend detail::Wording;
+
   Stop stop_;
   std::string message_;
 };

@@ -38,6 +38,7 @@ struct Layout {
 namespace detail {
 struct Unchecked;
 URIGRAM_API Result<std::uint16_t> port_number(std::string_view digits, std::size_t offset);
+URIGRAM_API Ipv6Address value_of_ipv6(std::string_view valid) noexcept;
 }  // namespace detail
 
 /// The accessors that `View` and `Reference` share. They give a component as it is written,
@@ -117,7 +118,7 @@ class Components {
   }
   std::optional<Ipv6Address> ipv6_address() const noexcept {
     if (host_kind() != HostKind::ipv6) return std::nullopt;
-    return parse_ipv6(slice(layout_.host_begin + 1, layout_.host_end - 1));
+    return detail::value_of_ipv6(slice(layout_.host_begin + 1, layout_.host_end - 1));
   }
 
   /// Fails with `missing_component` if the port is absent or empty, and with `port_out_of_range`

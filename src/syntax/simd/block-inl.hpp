@@ -66,6 +66,11 @@ class Block {
     return {text, text.size() - size, size};
   }
 
+  /// The same, if this is the first block of `text`.
+  HWY_INLINE Block last_beside(std::string_view text) const {
+    return {text, text.size() - size_, size_};
+  }
+
   HWY_INLINE std::size_t size() const { return size_; }
 
   /// The bytes that are text.
@@ -145,15 +150,29 @@ class Block {
     // No table has continuation bytes, whose high nibbles are 8 to B.
     static constexpr std::uint8_t bit_for_nibble[16] = {1,   2,   4,   8,   16, 32, 64, 128,
                                                         255, 255, 255, 255, 16, 32, 64, 128};
+    // Highway's shift of bytes has the same mask, but as a constant that g++ can see.
+    static constexpr std::uint8_t low_nibble[16] = {15, 15, 15, 15, 15, 15, 15, 15,
+                                                    15, 15, 15, 15, 15, 15, 15, 15};
+    const hn::Repartition<std::uint16_t, Tag> pairs;
     for (std::size_t i = 0; i < count; ++i) {
+      const Vector high = hn::BitCast(Tag(), hn::ShiftRight<4>(hn::BitCast(pairs, vectors_[i])));
       columns_[i] =
-          hn::TableLookupBytes(load_table(bit_for_nibble), hn::ShiftRight<4>(vectors_[i]));
+          hn::TableLookupBytes(load_table(bit_for_nibble), hn::And(high, load_table(low_nibble)));
     }
   }
 
-  // g++ takes three instructions to build a constant that it can see, and one to load this.
+  // g++ takes three instructions to build a constant that it can see. On AVX2, where registers are
+  // scarce, it is not given the table's address to keep either.
   static HWY_INLINE Vector load_table(const std::uint8_t* table) {
+#if HWY_TARGET == HWY_AVX2
+    Vector loaded;
+    asm("vbroadcasti128 %1, %0"
+        : "=x"(loaded.raw)
+        : "m"(*reinterpret_cast<const std::uint8_t(*)[16]>(table)));
+    return loaded;
+#else
     return hn::LoadDup128(Tag(), opaque(table));
+#endif
   }
 
   HWY_INLINE Bits bits_of(Mask mask, std::size_t index) const {

@@ -1,5 +1,5 @@
-// Finds the scheme and the authority. It takes any escape and any byte above 0x7F on trust, since
-// the sweep checks those over the whole text.
+// Finds the scheme and the authority. It takes on trust any escape, any byte above 0x7F and any
+// character that has no place in a URI, since the whole text is checked for those.
 
 #if defined(URIGRAM_HEAD_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef URIGRAM_HEAD_INL
@@ -9,7 +9,6 @@
 #endif
 
 #include "generated/characters.hpp"
-#include "syntax/automata.hpp"
 #include "syntax/kernels.hpp"
 #include "syntax/simd/block-inl.hpp"
 
@@ -17,8 +16,20 @@
 HWY_BEFORE_NAMESPACE();
 namespace urigram::HWY_NAMESPACE {
 
-/// `usual` covers a head that lies in the first block and has no IP literal, which takes no call.
+/// `usual` covers a head that lies in the first block, which takes no call.
 enum class Reach : std::uint8_t { usual, any };
+
+/// How far the layout is filled in.
+enum class Verdict : std::uint8_t {
+  /// Up to `path_begin`.
+  read,
+  /// Up to `host_begin`, where a bracket stands.
+  ip_literal,
+  /// Up to `scheme_end`.
+  bad_authority,
+  bad_start,
+  out_of_reach,
+};
 
 template <Reach Covers>
 class Head {
@@ -26,18 +37,21 @@ class Head {
   /// `text` is not empty.
   HWY_INLINE Head(std::string_view text, const Block& first) : text_(text), first_(first) {}
 
-  /// Fills in the layout up to `path_begin`, unless the head is invalid or out of reach.
-  HWY_INLINE bool read(const StartRule& rule, Layout& layout) const {
+  HWY_INLINE Verdict read(const StartRule& rule, Layout& layout) const {
     const std::size_t colon =
         Covers == Reach::usual ? lowest(~first_.front_in(chars::scheme)) : find(not_scheme, 0);
     std::size_t scheme_end = 0;
     if (HWY_LIKELY(colon < text_.size() && text_[colon] == ':')) {
-      if (HWY_UNLIKELY(!chars::alpha.contains(text_[0]) || !rule.with_scheme)) return false;
+      if (HWY_UNLIKELY(!chars::alpha.contains(text_[0]) || !rule.with_scheme)) {
+        return Verdict::bad_start;
+      }
       scheme_end = colon + 1;
     } else {
-      // RFC 3986 section 4.2: the first segment of a relative path has no colon.
+      // RFC 3986 section 4.2: the first segment of a relative path has no colon. One that does
+      // may have a scheme too long for the search above.
       const std::size_t segment_end = find(not_first_segment, 0);
-      if (!rule.without_scheme || at(segment_end) == ':' || is_lost(segment_end)) return false;
+      if (at(segment_end) == ':' || is_lost(segment_end)) return unsure;
+      if (!rule.without_scheme) return Verdict::bad_start;
     }
     layout.scheme_end = narrow(scheme_end);
     if (HWY_LIKELY(scheme_end + 2 <= text_.size() &&
@@ -45,7 +59,16 @@ class Head {
       return read_authority(scheme_end + 2, layout);
     }
     layout.host_begin = layout.host_end = layout.path_begin = layout.scheme_end;
-    return true;
+    return Verdict::read;
+  }
+
+  /// Goes on from the end of the host.
+  HWY_INLINE Verdict read_port(std::size_t host_end, Layout& layout) const {
+    const std::size_t end = at(host_end) == ':' ? find(not_port, host_end + 1) : host_end;
+    layout.host_end = narrow(host_end);
+    layout.path_begin = narrow(end);
+    if (is_lost(end)) return Verdict::out_of_reach;
+    return not_authority_end.contains(at(end)) ? Verdict::bad_authority : Verdict::read;
   }
 
  private:
@@ -55,28 +78,26 @@ class Head {
   static constexpr CharSet not_userinfo = ~(chars::userinfo | trusted);
   static constexpr CharSet not_name = ~(chars::reg_name | trusted);
   static constexpr CharSet not_port = ~chars::port;
-  // RFC 3986 section 3.2. The NUL is the end of the text; the sweep refuses a real one.
-  static constexpr CharSet ends_authority{std::string_view("/?#\0", 4)};
+  static constexpr CharSet beyond_name = chars::authority - chars::reg_name;
+  static constexpr CharSet not_authority_end = chars::authority | trusted;
+  static constexpr Verdict unsure =
+      Covers == Reach::usual ? Verdict::out_of_reach : Verdict::bad_start;
 
-  HWY_INLINE bool read_authority(std::size_t begin, Layout& layout) const {
-    std::size_t host_begin = begin;
-    std::size_t host_end = find(not_name, begin);
-    std::size_t end = host_end;
-    if (HWY_UNLIKELY(!ends_authority.contains(at(end)))) {
-      if (const std::size_t sign = find(not_userinfo, begin); at(sign) == '@') {
-        host_begin = sign + 1;
-        host_end = find(not_name, host_begin);
-      }
-      if (Covers == Reach::any && at(host_begin) == '[') {
-        host_end += automata::match_ip_literal(text_.substr(host_begin));
-      }
-      end = at(host_end) == ':' ? find(not_port, host_end + 1) : host_end;
-      if (!ends_authority.contains(at(end))) return false;
+  HWY_INLINE Verdict read_authority(std::size_t begin, Layout& layout) const {
+    const std::size_t name_end = find(not_name, begin);
+    layout.host_begin = narrow(begin);
+    // At the end of the text, the character before serves as well.
+    if (HWY_LIKELY(!beyond_name.contains(text_[name_end - (name_end == text_.size() ? 1 : 0)]))) {
+      layout.host_end = layout.path_begin = narrow(name_end);
+      return is_lost(name_end) ? Verdict::out_of_reach : Verdict::read;
     }
-    layout.host_begin = narrow(host_begin);
-    layout.host_end = narrow(host_end);
-    layout.path_begin = narrow(end);
-    return !is_lost(end);
+    if (text_[begin] == '[') return Verdict::ip_literal;
+    const std::size_t sign = find(not_userinfo, begin);
+    if (is_lost(sign)) return Verdict::out_of_reach;
+    if (at(sign) != '@') return read_port(name_end, layout);
+    layout.host_begin = narrow(sign + 1);
+    if (at(sign + 1) == '[') return Verdict::ip_literal;
+    return read_port(find(not_name, sign + 1), layout);
   }
 
   // The first member of `stops` from `from` on, or the end of the text.

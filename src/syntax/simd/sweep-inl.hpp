@@ -1,6 +1,6 @@
 // Checks every character of a text, and finds the first "?" and the "#".
 //
-// No component but an IP literal holds a character that a query cannot, so one test serves for all.
+// Brackets aside, no component holds a character that a query cannot, so one test serves for all.
 // Escapes and UTF-8 are checked by shifting the bits of their first bytes onto the bits of the
 // bytes that must follow. Blocks overlap by three bytes, so that each sequence lies whole in one of
 // them.
@@ -23,17 +23,33 @@ namespace urigram::HWY_NAMESPACE {
 static_assert(chars::query == (chars::path | CharSet("?")) && chars::fragment == chars::query);
 static_assert((chars::scheme | chars::userinfo | chars::reg_name | chars::path) == chars::path);
 
+inline constexpr std::size_t sweep_overlap = 3;
+
 constexpr bool is_ucschar_plane(char32_t plane) {
   return code_points::ucschar.contains_all(plane << 16, plane << 16 | 0xFFBF);
 }
 
-template <bool IsIri>
+/// The bits of a block that are not for the sweep to judge: none.
+struct NoExcuse {
+  HWY_INLINE Bits operator()(std::size_t /*begin*/) const { return 0; }
+};
+
+/// Or those of the brackets of an IP literal, which an automaton has checked.
+struct Brackets {
+  std::size_t opening;
+  std::size_t closing;
+
+  HWY_INLINE Bits operator()(std::size_t begin) const {
+    return bit(opening - begin) | bit(closing - begin);
+  }
+  static HWY_INLINE Bits bit(std::size_t i) { return i < Block::width ? Bits{1} << i : 0; }
+};
+
+template <bool IsIri, class Excused>
 class Sweep {
  public:
-  static constexpr std::size_t overlap = 3;
-
-  HWY_INLINE explicit Sweep(std::string_view text)
-      : question_mark(text.size()), hash(text.size()), text_(text) {}
+  HWY_INLINE Sweep(std::string_view text, Excused excused)
+      : question_mark(text.size()), hash(text.size()), text_(text), excused_(excused) {}
 
   /// `first` is the text's first block.
   HWY_INLINE bool run(const Block& first) {
@@ -41,9 +57,9 @@ class Sweep {
     if (text_.size() > Block::width) {
       const std::size_t last = text_.size() - Block::width;
       for (std::size_t begin = 0; begin != last;) {
-        begin = std::min(begin + Block::width - overlap, last);
+        begin = std::min(begin + Block::width - sweep_overlap, last);
         const Block block({text_.data() + begin, Block::width});
-        if (HWY_UNLIKELY(!check(block, begin, (1U << overlap) - 1))) return false;
+        if (HWY_UNLIKELY(!check(block, begin, (1U << sweep_overlap) - 1))) return false;
       }
     }
     fault = text_.size();
@@ -53,13 +69,14 @@ class Sweep {
   /// Each is the text's size if there is none.
   std::size_t question_mark;
   std::size_t hash;
-  /// If `run` fails: no sequence that starts more than `overlap` bytes before this is at fault.
+  /// If `run` fails: no sequence that starts more than `sweep_overlap` bytes before this is at
+  /// fault.
   std::size_t fault = 0;
 
  private:
   HWY_INLINE bool check(const Block& block, std::size_t begin, Bits seen_before) {
     const Bits high = IsIri ? block.with_bit<7>() : 0;
-    const Bits special = block.text() & ~(block.in(chars::path) | high);
+    const Bits special = block.text() & ~(block.in(chars::path) | high | excused_(begin));
     Bits faults = 0;
     unfinished_ = 0;
     // In a URI of ordinary length, which blocks have an escape is a guess not worth making. One
@@ -125,6 +142,7 @@ class Sweep {
   }
 
   std::string_view text_;
+  Excused excused_;
   /// Not 0 if a sequence runs past the end of the latest block.
   Bits unfinished_ = 0;
 };
