@@ -1695,7 +1695,6 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
 		case 0xBF:
 		case 0xC0:
 		case 0xC1:
-		case 0xC2:
 		case 0xC3:
 		case 0xC4:
 		case 0xC5:
@@ -1813,7 +1812,8 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
 		case 'x':
 		case 'y':
 		case 'z': goto yy64;
-		default: goto yy66;
+		case 0xC2: goto yy66;
+		default: goto yy67;
 	}
 yy58:
 	{ return token_inside_rule(scanner); }
@@ -1877,8 +1877,8 @@ yy61:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy67;
-		case 'R': goto yy69;
+		case 'z': goto yy68;
+		case 'R': goto yy70;
 		default: goto yy60;
 	}
 yy62:
@@ -1888,7 +1888,7 @@ yy62:
 		case 0x00:
 		case '\n':
 		case '\r': goto yy60;
-		default: goto yy70;
+		default: goto yy71;
 	}
 yy63:
 	++scanner.cursor;
@@ -1898,8 +1898,8 @@ yy63:
 		case '\n':
 		case '\r': goto yy60;
 		case ' ': goto yy63;
-		case 'R': goto yy73;
-		default: goto yy71;
+		case 'R': goto yy74;
+		default: goto yy72;
 	}
 yy64:
 	++scanner.cursor;
@@ -1909,9 +1909,11 @@ yy64:
 		case '\n':
 		case '\f':
 		case '\r':
+			yyt1 = scanner.cursor;
+			goto yy75;
 		case ' ':
 			yyt1 = scanner.cursor;
-			goto yy74;
+			goto yy76;
 		case '-':
 		case '0':
 		case '1':
@@ -1977,10 +1979,11 @@ yy64:
 		case 'z': goto yy64;
 		case ';':
 			yyt1 = scanner.cursor;
-			goto yy75;
+			goto yy77;
 		case '=':
 			yyt1 = scanner.cursor;
-			goto yy76;
+			goto yy78;
+		case 0xC2: goto yy66;
 		default: goto yy65;
 	}
 yy65:
@@ -1988,17 +1991,24 @@ yy65:
 	switch (yyaccept) {
 		case 0: goto yy58;
 		case 1: goto yy60;
-		default: goto yy97;
+		default: goto yy100;
 	}
 yy66:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-	if (yych <= 0xFD) goto yy65;
-	goto yy78;
+	switch (yych) {
+		case 0xA0: goto yy80;
+		default: goto yy65;
+	}
 yy67:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
+	if (yych <= 0xFD) goto yy65;
+	goto yy81;
 yy68:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy69:
 	switch (yych) {
 		case 0x00:
 		case '\n':
@@ -2006,37 +2016,37 @@ yy68:
 		case '"':
 		case ';':
 		case '=': goto yy65;
-		case '[': goto yy79;
-		default: goto yy67;
-	}
-yy69:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'F': goto yy80;
+		case '[': goto yy82;
 		default: goto yy68;
 	}
 yy70:
 	++scanner.cursor;
-	{ scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'F': goto yy83;
+		default: goto yy69;
+	}
 yy71:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
+	{ scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
 yy72:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy73:
 	switch (yych) {
 		case 0x00:
 		case '\n':
 		case '\r': goto yy60;
-		default: goto yy71;
-	}
-yy73:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'F': goto yy81;
 		default: goto yy72;
 	}
 yy74:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'F': goto yy84;
+		default: goto yy73;
+	}
+yy75:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2044,34 +2054,51 @@ yy74:
 		case '\n':
 		case '\f':
 		case '\r':
-		case ' ': goto yy74;
-		case ';': goto yy75;
-		case '=': goto yy76;
+		case ' ': goto yy75;
+		case ';': goto yy77;
+		case '=': goto yy78;
 		default: goto yy65;
-	}
-yy75:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0x00: goto yy65;
-		case '\n':
-		case '\r': goto yy74;
-		default: goto yy75;
 	}
 yy76:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '/': goto yy82;
-		default: goto yy77;
+		case '\t':
+		case '\n':
+		case '\f':
+		case '\r': goto yy75;
+		case ' ': goto yy76;
+		case ';': goto yy77;
+		case '=': goto yy78;
+		case 0xC2: goto yy66;
+		default: goto yy65;
 	}
 yy77:
-	name_end = yyt1;
-	{ return AbnfParser::make_HEADING(scanner.heading(name_end)); }
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00: goto yy65;
+		case '\n':
+		case '\r': goto yy75;
+		default: goto yy77;
+	}
 yy78:
 	++scanner.cursor;
-	{ scanner.fail("the file is UTF-16; save it as UTF-8"); }
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '/': goto yy85;
+		default: goto yy79;
+	}
 yy79:
+	name_end = yyt1;
+	{ return AbnfParser::make_HEADING(scanner.heading(name_end)); }
+yy80:
+	++scanner.cursor;
+	{ scanner.fail("this line has a no-break space (U+00A0); replace it with a plain one"); }
+yy81:
+	++scanner.cursor;
+	{ scanner.fail("the file is UTF-16; save it as UTF-8"); }
+yy82:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2081,55 +2108,27 @@ yy79:
 		case '"':
 		case ';':
 		case '=': goto yy65;
-		case 'P': goto yy83;
-		case '[': goto yy79;
-		default: goto yy67;
-	}
-yy80:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'C': goto yy84;
+		case 'P': goto yy86;
+		case '[': goto yy82;
 		default: goto yy68;
 	}
-yy81:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'C': goto yy85;
-		default: goto yy72;
-	}
-yy82:
-	++scanner.cursor;
-	goto yy77;
 yy83:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy65;
-		case '[': goto yy79;
-		case 'a': goto yy86;
-		default: goto yy67;
+		case 'C': goto yy87;
+		default: goto yy69;
 	}
 yy84:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case ' ': goto yy87;
-		default: goto yy68;
+		case 'C': goto yy88;
+		default: goto yy73;
 	}
 yy85:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case ' ': goto yy88;
-		default: goto yy72;
-	}
+	goto yy79;
 yy86:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
@@ -2140,41 +2139,23 @@ yy86:
 		case '"':
 		case ';':
 		case '=': goto yy65;
-		case '[': goto yy79;
-		case 'g': goto yy89;
-		default: goto yy67;
+		case '[': goto yy82;
+		case 'a': goto yy89;
+		default: goto yy68;
 	}
 yy87:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy90;
-		default: goto yy68;
+		case ' ': goto yy90;
+		default: goto yy69;
 	}
 yy88:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy91;
-		default: goto yy72;
+		case ' ': goto yy91;
+		default: goto yy73;
 	}
 yy89:
 	++scanner.cursor;
@@ -2186,21 +2167,14 @@ yy89:
 		case '"':
 		case ';':
 		case '=': goto yy65;
-		case '[': goto yy79;
-		case 'e': goto yy92;
-		default: goto yy67;
+		case '[': goto yy82;
+		case 'g': goto yy92;
+		default: goto yy68;
 	}
 yy90:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy65;
-		case ' ': goto yy93;
 		case '0':
 		case '1':
 		case '2':
@@ -2210,18 +2184,13 @@ yy90:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy90;
-		case '[': goto yy79;
-		default: goto yy67;
+		case '9': goto yy93;
+		default: goto yy69;
 	}
 yy91:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy60;
-		case ' ': goto yy94;
 		case '0':
 		case '1':
 		case '2':
@@ -2231,8 +2200,8 @@ yy91:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy91;
-		default: goto yy71;
+		case '9': goto yy94;
+		default: goto yy73;
 	}
 yy92:
 	++scanner.cursor;
@@ -2244,25 +2213,52 @@ yy92:
 		case '"':
 		case ';':
 		case '=': goto yy65;
-		case ' ': goto yy95;
-		case '[': goto yy79;
-		default: goto yy67;
+		case '[': goto yy82;
+		case 'e': goto yy95;
+		default: goto yy68;
 	}
 yy93:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy65;
 		case ' ': goto yy96;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy93;
+		case '[': goto yy82;
 		default: goto yy68;
 	}
 yy94:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'A':
-		case 'a': goto yy98;
-		case 'S':
-		case 's': goto yy99;
+		case 0x00:
+		case '\n':
+		case '\r': goto yy60;
+		case ' ': goto yy97;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy94;
 		default: goto yy72;
 	}
 yy95:
@@ -2275,53 +2271,28 @@ yy95:
 		case '"':
 		case ';':
 		case '=': goto yy65;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy100;
-		case '[': goto yy79;
-		default: goto yy67;
+		case ' ': goto yy98;
+		case '[': goto yy82;
+		default: goto yy68;
 	}
 yy96:
-	yyaccept = 2;
 	++scanner.cursor;
-	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n': goto yy97;
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy101;
-		case '\r': goto yy67;
-		default: goto yy96;
+		case ' ': goto yy99;
+		default: goto yy69;
 	}
 yy97:
-	{ continue; }
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'A':
+		case 'a': goto yy101;
+		case 'S':
+		case 's': goto yy102;
+		default: goto yy73;
+	}
 yy98:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'P':
-		case 'p': goto yy102;
-		default: goto yy72;
-	}
-yy99:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy103;
-		default: goto yy72;
-	}
-yy100:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2340,37 +2311,93 @@ yy100:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy100;
-		case '[': goto yy79;
-		case ']': goto yy104;
-		default: goto yy67;
+		case '9': goto yy103;
+		case '[': goto yy82;
+		default: goto yy68;
 	}
-yy101:
+yy99:
+	yyaccept = 2;
 	++scanner.cursor;
+	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 0x00:
-		case '\n':
-		case '\r': goto yy97;
-		default: goto yy101;
+		case '\n': goto yy100;
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy104;
+		case '\r': goto yy68;
+		default: goto yy99;
 	}
-yy102:
+yy100:
+	{ continue; }
+yy101:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 'P':
 		case 'p': goto yy105;
-		default: goto yy72;
+		default: goto yy73;
+	}
+yy102:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy106;
+		default: goto yy73;
 	}
 yy103:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'C':
-		case 'c': goto yy106;
-		default: goto yy72;
+		case 0x00:
+		case '\n':
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy65;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy103;
+		case '[': goto yy82;
+		case ']': goto yy107;
+		default: goto yy68;
 	}
 yy104:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy100;
+		default: goto yy104;
+	}
+yy105:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'P':
+		case 'p': goto yy108;
+		default: goto yy73;
+	}
+yy106:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'C':
+		case 'c': goto yy109;
+		default: goto yy73;
+	}
+yy107:
 	yyaccept = 2;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -2381,57 +2408,33 @@ yy104:
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy97;
-		case '[': goto yy79;
-		default: goto yy67;
-	}
-yy105:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy107;
-		default: goto yy72;
-	}
-yy106:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'T':
-		case 't': goto yy108;
-		default: goto yy72;
-	}
-yy107:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'N':
-		case 'n': goto yy109;
-		default: goto yy72;
+		case '=': goto yy100;
+		case '[': goto yy82;
+		default: goto yy68;
 	}
 yy108:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'I':
-		case 'i': goto yy110;
-		default: goto yy72;
+		case 'E':
+		case 'e': goto yy110;
+		default: goto yy73;
 	}
 yy109:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'D':
-		case 'd': goto yy111;
-		default: goto yy72;
+		case 'T':
+		case 't': goto yy111;
+		default: goto yy73;
 	}
 yy110:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'O':
-		case 'o': goto yy112;
-		default: goto yy72;
+		case 'N':
+		case 'n': goto yy112;
+		default: goto yy73;
 	}
 yy111:
 	++scanner.cursor;
@@ -2439,83 +2442,59 @@ yy111:
 	switch (yych) {
 		case 'I':
 		case 'i': goto yy113;
-		default: goto yy72;
+		default: goto yy73;
 	}
 yy112:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy114;
-		default: goto yy72;
+		case 'D':
+		case 'd': goto yy114;
+		default: goto yy73;
 	}
 yy113:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'X':
-		case 'x': goto yy114;
-		default: goto yy72;
+		case 'O':
+		case 'o': goto yy115;
+		default: goto yy73;
 	}
 yy114:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case ' ': goto yy115;
-		default: goto yy72;
+		case 'I':
+		case 'i': goto yy116;
+		default: goto yy73;
 	}
 yy115:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '.':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'G':
-		case 'H':
-		case 'I':
-		case 'J':
-		case 'K':
-		case 'L':
-		case 'M':
 		case 'N':
-		case 'O':
-		case 'P':
-		case 'Q':
-		case 'R':
-		case 'S':
-		case 'T':
-		case 'U':
-		case 'V':
-		case 'W':
-		case 'X':
-		case 'Y':
-		case 'Z': goto yy116;
-		default: goto yy72;
+		case 'n': goto yy117;
+		default: goto yy73;
 	}
 yy116:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy117;
-		case '\t':
+		case 'X':
+		case 'x': goto yy117;
+		default: goto yy73;
+	}
+yy117:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case ' ': goto yy118;
+		default: goto yy73;
+	}
+yy118:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case '.':
 		case '0':
 		case '1':
@@ -2552,21 +2531,69 @@ yy116:
 		case 'W':
 		case 'X':
 		case 'Y':
-		case 'Z': goto yy116;
-		default: goto yy71;
+		case 'Z': goto yy119;
+		default: goto yy73;
 	}
-yy117:
-	{ scanner.cite(); continue; }
-yy118:
+yy119:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 0x00:
 		case '\n':
-		case '\r': goto yy117;
+		case '\r': goto yy120;
 		case '\t':
-		case ' ': goto yy118;
-		default: goto yy71;
+		case ' ': goto yy121;
+		case '.':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z': goto yy119;
+		default: goto yy72;
+	}
+yy120:
+	{ scanner.cite(); continue; }
+yy121:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy120;
+		case '\t':
+		case ' ': goto yy121;
+		default: goto yy72;
 	}
 }
 

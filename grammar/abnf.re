@@ -76,6 +76,7 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
       rulename @name_end (blank | comment [\r\n])* ("=" | "=/")
                                         { return AbnfParser::make_HEADING(scanner.heading(name_end)); }
       "\r" [^\r\n\x00]                  { scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
+      (rulename " "*)? "\xC2\xA0"       { scanner.fail("this line has a no-break space (U+00A0); replace it with a plain one"); }
       [\xFE\xFF] [\xFE\xFF]             { scanner.fail("the file is UTF-16; save it as UTF-8"); }
       ""                                { return token_inside_rule(scanner); }
     */

@@ -91,6 +91,8 @@ BOOST_AUTO_TEST_CASE(mistakes_get_file_line_and_column) {
       {"a = 1#DIGIT", "g.abnf:1:6: \"#\" lists are HTTP's own"},
       {"a = b ; why\rb = DIGIT", "g.abnf:1:12: a line ends in CR alone"},
       {"a = é", "g.abnf:1:5: this character has no meaning"},
+      {"a\u00A0= BIT", "g.abnf:1:1: this line has a no-break space"},
+      {"a = BIT\n\u00A0 / CR", "g.abnf:2:1: this line has a no-break space"},
       {"\xFF\xFE", "g.abnf:1:1: the file is UTF-16"},
       {std::string(256, 'a') + " = BIT", "g.abnf:1:1: the name is longer than 255 characters"},
       {"a = " + std::string(100'000, '('), "g.abnf:1:69: groups nest more than 64 deep"},
