@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generated/characters.hpp"
+#include "syntax/percent.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::testing {
@@ -29,9 +30,8 @@ void split_authority(std::string_view authority, Parts& parts) {
 }
 
 std::size_t token_size(std::string_view text) {
-  const bool escape = text.size() >= 3 && text[0] == '%' && chars::hexdig.contains(text[1]) &&
-                      chars::hexdig.contains(text[2]);
-  return escape ? 3 : std::max<std::size_t>(utf8::decode(text).size, 1);
+  if (percent::starts_with_escape(text)) return percent::escape_size;
+  return std::max<std::size_t>(utf8::decode(text).size, 1);
 }
 
 }  // namespace
@@ -86,6 +86,8 @@ std::vector<std::string_view> split_at(std::string_view text, std::string_view s
   }
   return words;
 }
+
+bool is_alphanumeric(char c) { return chars::alpha.contains(c) || chars::digit.contains(c); }
 
 bool is_number(std::string_view text) {
   return !text.empty() &&

@@ -29,6 +29,7 @@ std::vector<std::string_view> tokens_of(std::string_view text);
 std::vector<std::string_view> split_at(std::string_view text, std::string_view separators);
 
 constexpr bool is_escape(std::string_view token) { return token.size() == 3 && token[0] == '%'; }
+bool is_alphanumeric(char c);
 bool is_number(std::string_view text);
 
 }  // namespace urigram::testing

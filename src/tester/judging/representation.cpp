@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <urigram/host.hpp>
-#include <urigram/percent.hpp>
 
 #include "generated/characters.hpp"
 #include "syntax/ascii.hpp"
+#include "syntax/percent.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::testing {
@@ -36,7 +36,7 @@ std::string case_folded(Component component, std::string_view text) {
 std::string leniently_decoded(std::string_view text) {
   std::string bytes;
   for (const std::string_view token : tokens_of(text)) {
-    bytes += is_escape(token) ? *percent_decode(token) : std::string(token);
+    is_escape(token) ? bytes += percent::byte_of(token.data()) : bytes += token;
   }
   return bytes;
 }

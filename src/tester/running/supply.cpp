@@ -4,6 +4,30 @@
 #include <set>
 
 namespace urigram::testing {
+namespace {
+
+/// The baseline with each ASCII character inside each component, and as all of it. Faults that a
+/// suite reaches only through a shape that the parser refuses show here.
+std::vector<Request> character_grid(const Request& parse) {
+  const Specimen baseline = Specimen(parse).baseline();
+  const Specimen pathless = *baseline.with({0, Component::path}, "");
+  std::vector<Request> grid = {baseline.request()};
+  const auto add = [&](const std::optional<Specimen>& specimen) {
+    if (specimen) grid.push_back(specimen->request());
+  };
+  for (const Component component : answered_components) {
+    const Slot slot{0, component};
+    const std::string plain = baseline.plain_value(slot);
+    for (int code = 0; code < 0x80; ++code) {
+      const std::string character(1, static_cast<char>(code));
+      add(baseline.with(slot, plain + character + plain.back()));
+      add(pathless.with(slot, character));
+    }
+  }
+  return grid;
+}
+
+}  // namespace
 
 std::vector<std::pair<Op, Rule>> topics_of(const Greeting& greeting) {
   // Ordered, so that parsing comes first: its faults show in every other op.

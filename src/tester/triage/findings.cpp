@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <urigram/display.hpp>
 
+#include "tester/triage/abridgement.hpp"
 #include "tester/triage/consequences.hpp"
 #include "tester/triage/simpler_values.hpp"
 #include "tester/triage/simplifier.hpp"
@@ -34,97 +35,6 @@ std::string title_of(const Heading& heading, const std::vector<const Example*>& 
   }
   return title;
 }
-
-/// Takes the baseline's components out of an example, since they only distract. A control, which
-/// lacks the cause, loses them too, and must not begin to show the symptom: else the shorter input
-/// could owe it to another fault.
-class Abridger {
- public:
-  Abridger(Subject& subject, const Losses& losses, const Example& example)
-      : subject_(subject),
-        losses_(losses),
-        symptom_(example.symptom),
-        deviations_(example.specimen.deviations()),
-        specimen_(example.specimen),
-        control_(example.specimen.baseline()),
-        request_(example.specimen.request()),
-        reply_(example.reply) {}
-
-  std::pair<Request, Reply> abridge() && {
-    if (request_.op != Op::parse || deviations_.empty()) return {request_, reply_};
-    try_value(Component::scheme, std::nullopt);
-    try_value(Component::host, std::nullopt);
-    try_value(Component::path, "");
-    try_value(Component::scheme, std::nullopt);
-    try_value(Component::host, "");
-    try_value(Component::scheme, "b");
-    if (!specimen_[{0, Component::host}] && request_.input.starts_with('/') &&
-        request_.input.size() > 1) {
-      try_input(request_.input.substr(1));
-    }
-    try_first_letter();
-    return {request_, reply_};
-  }
-
- private:
-  std::optional<Reply> reply_with_symptom(const Request& request) {
-    // Unless a hang is what we look for, a busy machine must not change the input that is shown.
-    const Patience patience = symptom_.kind == Kind::hang ? Patience::brief : Patience::full;
-    std::vector<Reply> replies = subject_.ask({&request, 1}, patience);
-    if (replies.empty()) return std::nullopt;
-    const Reply& reply = replies[0];
-    const std::vector<Symptom> shown = symptoms_of(request, reply, losses_);
-    if (std::count(shown.begin(), shown.end(), symptom_) == 0) return std::nullopt;
-    return reply;
-  }
-
-  bool try_input(std::string input) {
-    Request request = request_;
-    request.input = std::move(input);
-    if (request == request_ || !is_read_alike(request)) return false;
-    std::optional<Reply> reply = reply_with_symptom(request);
-    if (!reply) return false;
-    request_ = std::move(request);
-    if (!is_breakdown(symptom_.kind)) reply_ = std::move(*reply);
-    return true;
-  }
-
-  /// `/:` and `:` differ by more than a slash.
-  bool is_read_alike(const Request& request) const {
-    const Parts before = split_parts(request_.input);
-    const Parts after = split_parts(request.input);
-    return (before[Component::scheme] || !after[Component::scheme]) &&
-           (before[Component::host] || !after[Component::host]);
-  }
-
-  void try_value(Component component, const Part& value) {
-    const Slot slot{0, component};
-    if (!specimen_[slot] || std::count(deviations_.begin(), deviations_.end(), slot) != 0) return;
-    const std::optional<Specimen> shorter = specimen_.with(slot, value);
-    const std::optional<Specimen> control = control_.with(slot, value);
-    if (!shorter || !control || (*shorter)[slot] != value) return;
-    if (reply_with_symptom(control->request()) || !try_input(shorter->request().input)) return;
-    specimen_ = *shorter;
-    control_ = *control;
-  }
-
-  void try_first_letter() {
-    std::string input;
-    for (const std::string_view token : tokens_of(request_.input)) {
-      input += token == "b" ? "a" : token == "B" ? "A" : token;
-    }
-    try_input(std::move(input));
-  }
-
-  Subject& subject_;
-  const Losses& losses_;
-  Symptom symptom_;
-  std::vector<Slot> deviations_;
-  Specimen specimen_;
-  Specimen control_;
-  Request request_;
-  Reply reply_;
-};
 
 /// The best example can be read and typed, is short, and has few deviations.
 auto rank_of(const Example& example) {
@@ -198,7 +108,7 @@ Finding Triage::describe(const Heading& heading, const std::vector<const Example
   finding.symptom = simplest.symptom;
   finding.title = title_of(heading, members);
   finding.section = section_of(simplest.cause, simplest.specimen.request());
-  std::tie(finding.request, finding.reply) = Abridger(subject_, losses_, simplest).abridge();
+  std::tie(finding.request, finding.reply) = abridged(simplest, subject_, losses_);
   finding.expected = answer(finding.request);
   finding.count = std::max(finding.count, members.size());
   return finding;

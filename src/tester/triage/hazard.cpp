@@ -4,7 +4,6 @@
 #include <bit>
 #include <set>
 
-#include "generated/characters.hpp"
 #include "syntax/ascii.hpp"
 #include "tester/triage/traits.hpp"
 
@@ -19,8 +18,7 @@ bool holds(std::string_view value, std::string_view piece, char filler, bool wit
         wanted[0] == filler || wanted[0] == '0' || (with_gaps && is_number(wanted));
     const bool is_its_capital =
         token.size() == 1 && ascii::to_lower(token[0]) == wanted[0] && wanted.size() == 1;
-    return token == wanted || is_its_capital ||
-           (is_wild && (chars::alpha.contains(token[0]) || chars::digit.contains(token[0])));
+    return token == wanted || is_its_capital || (is_wild && is_alphanumeric(token[0]));
   };
   const std::vector<std::string_view> tokens = tokens_of(value);
   const std::vector<std::string_view> wanted = tokens_of(piece);

@@ -5,6 +5,7 @@
 
 #include "generated/characters.hpp"
 #include "syntax/ascii.hpp"
+#include "syntax/percent.hpp"
 #include "tester/judging/parts.hpp"
 
 namespace urigram::testing {
@@ -23,9 +24,9 @@ std::vector<std::string> stand_ins(std::string_view token, char filler) {
   std::vector<std::string> tokens = {{filler}};
   const char first = token[0];
   if (is_escape(token)) {
-    const unsigned octet = ascii::hex_value(token[1]) * 16 + ascii::hex_value(token[2]);
+    const auto octet = static_cast<unsigned char>(percent::byte_of(token.data()));
     tokens.insert(tokens.end(), {"%41", octet >= 0x80 ? "%80" : "%20"});
-    if (chars::reserved.contains(static_cast<char>(octet))) tokens.emplace_back("%21");
+    if (chars::reserved.contains(octet)) tokens.emplace_back("%21");
     if (is_number(token.substr(1))) return tokens;
     tokens.insert(tokens.end(), {"%4A", "%5E"});
     const auto is_small = [](char c) { return ascii::to_upper(c) != c; };

@@ -57,8 +57,4 @@ class Specimen {
   std::array<Parts, 2> operands_;
 };
 
-/// The baseline with each ASCII character inside each component, and as all of it. Faults that a
-/// suite reaches only through a shape that the parser refuses show here.
-std::vector<Request> character_grid(const Request& parse);
-
 }  // namespace urigram::testing

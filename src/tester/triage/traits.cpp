@@ -51,19 +51,17 @@ std::string escape_mark(std::string_view token) {
   return in_quotes(token);
 }
 
-bool is_alphanumeric(char c) { return chars::alpha.contains(c) || chars::digit.contains(c); }
-
 std::string joined_marks(const std::set<std::string>& marks) {
   std::string list;
   for (const std::string& mark : marks) list += (list.empty() ? "" : " with ") + mark;
   return list;
 }
 
-std::optional<Trait> trait_of_characters(std::string_view value, std::string_view dull) {
+std::optional<Trait> trait_of_characters(std::string_view value, const CharSet& dull) {
   std::set<std::string> marks;
   std::optional<Trait> oddest;
   for (const std::string_view token : tokens_of(value)) {
-    if (dull.find(token[0]) != std::string_view::npos) continue;
+    if (dull.contains(token[0])) continue;
     Trait trait = trait_of_character(token);
     marks.insert(trait.mark.substr(0, trait.mark.rfind(" in the")));
     if (!oddest || !is_alphanumeric(token[0])) oddest = std::move(trait);
@@ -94,7 +92,8 @@ Trait trait_of_literal(std::string_view literal, Place place, char filler) {
   if (literal.find('%') != std::string_view::npos) return trait_of_character("%");
   std::string_view inside = literal.substr(literal.starts_with("[v") ? 2 : 1);
   inside = inside.substr(0, inside.rfind(']'));
-  if (auto foreign = trait_of_characters(inside, std::string("0123456789.:") + filler)) {
+  if (auto foreign =
+          trait_of_characters(inside, chars::digit | CharSet(std::string(".:") + filler))) {
     return *foreign;
   }
   std::set<std::string> groups;
@@ -113,7 +112,7 @@ Trait trait_of_literal(std::string_view literal, Place place, char filler) {
 }
 
 std::optional<Trait> trait_of_segments(std::string_view path, char filler) {
-  if (auto foreign = trait_of_characters(path, std::string("./") + filler)) return foreign;
+  if (auto foreign = trait_of_characters(path, CharSet(std::string("./") + filler))) return foreign;
   std::set<std::string> marks;
   if (path.find("//") != std::string_view::npos) marks.insert("an empty segment");
   for (const std::string_view segment : split_at(path, "/")) {
@@ -172,7 +171,7 @@ std::optional<Trait> trait_of(std::string_view value, Place place, char filler) 
   if (is_literal(place)) return trait_of_literal(value, place, filler);
   if (place == Place::path) return trait_of_segments(value, filler);
   if (place == Place::port) {
-    if (!is_number(value)) return trait_of_characters(value, "0123456789");
+    if (!is_number(value)) return trait_of_characters(value, chars::digit);
     if (value.size() > 1 && value[0] == '0') return pattern("a leading zero", number_family);
     return pattern("the number " + std::string(value), number_family);
   }
@@ -184,7 +183,8 @@ std::optional<Trait> trait_of(std::string_view value, Place place, char filler) 
   if (place == Place::scheme && is_word && value.size() > 1 && value[1] != filler) {
     return std::nullopt;
   }
-  if (auto characters = trait_of_characters(value, {&filler, 1})) return characters;
+  if (auto characters = trait_of_characters(value, CharSet(std::string_view(&filler, 1))))
+    return characters;
   if (value.empty()) return std::nullopt;
   return Trait{std::string(long_family), std::string(long_family)};
 }

@@ -1,50 +1,16 @@
 #include "vectors/model/model.hpp"
 
 #include <algorithm>
-#include <set>
 #include <urigram/display.hpp>
 #include <urigram/parse.hpp>
 #include <utility>
 
 #include "compiler/recursion.hpp"
 #include "syntax/ascii.hpp"
+#include "vectors/model/dictionary.hpp"
 
 namespace urigram::vectors {
 namespace {
-
-// What parsers of URIs treat specially, though the grammar does not.
-constexpr std::string_view special_strings[] = {
-    "http:",       "https://",
-    "file:",       "mailto:",
-    "urn:",        "data:",
-    "example.com", "localhost",
-    "xn--",        "/.",
-    "/..",         "../",
-    "%2e",         "%2E%2E",
-    "%2F",         "%40",
-    "%3A",         "%25",
-    "%00",         "%41",
-    "%C3%A9",      "%FF",
-    "%25eth0",     "127.0.0.1",
-    "0x7f",        "255",
-    "256",         "00",
-    "::ffff:",     ":80",
-    ":65535",      ":65536",
-    ":4294967296", "18446744073709551616",
-    "c:",          "\\",
-    "|",           "^",
-    "{",           "\"",
-    "<",           " ",
-    "\t",          "\n",
-    "\r\n",        "&",
-    "=",           ";",
-    "+",           "-",
-    "\u00E9",      "\u00A0",
-    "\u0301",      "\u3002",
-    "\u200E",      "\uE000",
-    "\uFEFF",      "\uFFFD",
-    "\U0001F600",
-};
 
 std::string without_the_word_section(std::string citation) {
   constexpr std::string_view word = "section ";
@@ -134,19 +100,7 @@ RuleId Model::rule_reading(std::string_view text) const {
 }
 
 const std::vector<std::string>& Model::dictionary() const {
-  return dictionary_.get([this] {
-    std::set<std::string> strings;
-    for (const NodeId id : graph_.reachable()) {
-      const Node& node = graph_[id];
-      if (node.shortest_size > 0 && node.shortest_size <= 16) strings.insert(graph_.shortest(id));
-      if (node.bytes.size() > 8) continue;
-      for (const char byte : node.bytes) strings.emplace(1, byte);
-    }
-    if (parsed_as_) {
-      for (const std::string_view special : special_strings) strings.emplace(special);
-    }
-    return std::vector(strings.begin(), strings.end());
-  });
+  return dictionary_.get([this] { return dictionary_of(graph_, parsed_as_.has_value()); });
 }
 
 Error error_from(const compiler::GrammarError& error) {

@@ -7,6 +7,7 @@
 #include "vectors/model/model.hpp"
 #include "vectors/random/sentences.hpp"
 #include "vectors/random/slips.hpp"
+#include "vectors/suite/texts.hpp"
 
 namespace urigram::vectors {
 namespace {
@@ -51,9 +52,8 @@ std::string RandomOperands::reference(Rule rule, Dice& dice) const {
 std::string RandomOperands::respelled(std::string text, Dice& dice) const {
   const std::string original = text;
   const std::size_t at = dice.up_to(text.size());
-  const auto byte = static_cast<unsigned char>(text[at]);
   switch (dice.below(5)) {
-    case 0: text.replace(at, 1, "%" + ascii::hex(byte, 2)); break;
+    case 0: text.replace(at, 1, escaped({&text[at], 1})); break;
     case 1: text.replace(at, 1, 1, ascii::to_upper(text[at])); break;
     case 2: text.insert(at, dice.one_in(2) ? "/." : "/a/.."); break;
     case 3: text.insert(at, dice.one_in(2) ? ":80" : "/"); break;

@@ -3,7 +3,6 @@
 #include <urigram/parse.hpp>
 
 #include "compiler/values.hpp"
-#include "syntax/ascii.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::vectors {
@@ -73,12 +72,6 @@ Texts ill_formed_utf8() {
       "\xC1\x81 \xE0\x80\xAF \xE0\x83\xA9 \xE0\x9F\xBF \xF0\x82\x82\xAC \xF0\x8F\xBF\xBF "
       "\xED\xA0\x80 \xED\xBF\xBF \xED\xA0\xBD\xED\xB8\x80 \xF4\x90\x80\x80 \xF5\x80\x80\x80 "
       "\xF8\x88\x80\x80\x80 \xFE \xFF");
-}
-
-std::string escaped(std::string_view text) {
-  std::string result;
-  for (const char byte : text) result += "%" + ascii::hex(static_cast<unsigned char>(byte), 2);
-  return result;
 }
 
 }  // namespace urigram::vectors

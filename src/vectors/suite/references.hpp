@@ -56,7 +56,4 @@ Texts unicode_edges(const compiler::Grammar& grammar);
 
 Texts ill_formed_utf8();
 
-/// Each byte of `text` as an escape.
-std::string escaped(std::string_view text);
-
 }  // namespace urigram::vectors

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "syntax/ascii.hpp"
+#include "syntax/percent.hpp"
 
 namespace urigram::vectors {
 
@@ -41,9 +41,16 @@ Texts bytes(unsigned first, unsigned last) {
   return texts;
 }
 
+std::string escaped(std::string_view text) {
+  std::string result(text.size() * percent::escape_size, '%');
+  char* end = result.data();
+  for (const char byte : text) end = percent::write_escape(end, byte);
+  return result;
+}
+
 Texts escapes(unsigned first, unsigned last) {
-  Texts texts;
-  for (unsigned byte = first; byte <= last; ++byte) texts.push_back("%" + ascii::hex(byte, 2));
+  Texts texts = bytes(first, last);
+  for (std::string& text : texts) text = escaped(text);
   return texts;
 }
 

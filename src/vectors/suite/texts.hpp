@@ -24,7 +24,10 @@ Texts sequences(const Texts& pieces, std::size_t most);
 /// The one-byte texts from `first` to `last`.
 Texts bytes(unsigned first, unsigned last);
 
-/// The escapes of those bytes.
+/// Each byte of `text` as an escape.
+std::string escaped(std::string_view text);
+
+/// The escapes of the bytes from `first` to `last`.
 Texts escapes(unsigned first, unsigned last);
 
 /// `piece` over and over, cut to `size` bytes.
