@@ -6,7 +6,6 @@
 #include "generated/characters.hpp"
 #include "international/is_ascii.hpp"
 #include "international/labels.hpp"
-#include "international/plain_names.hpp"
 #include "international/uts46.hpp"
 #include "syntax/ascii.hpp"
 #include "syntax/utf8.hpp"
@@ -14,7 +13,7 @@
 namespace urigram::idna {
 namespace {
 
-constexpr CharSet host_label_chars = ldh_chars | CharSet("_");
+constexpr CharSet host_label_chars = chars::alpha | chars::digit | CharSet("-_");
 
 bool consists_of(std::string_view text, const CharSet& set) {
   return std::all_of(text.begin(), text.end(), [&](char c) { return set.contains(c); });
@@ -90,7 +89,6 @@ bool is_number(std::string_view label) {
 
 /// Appends the Unicode form of `label` if that is sound and mixes no scripts.
 bool append_if_safe(std::string& out, std::string_view label) {
-  if (plain_names::append_to_unicode(out, label)) return true;
   const std::size_t start = out.size();
   const bool safe = uts46::append_to_unicode(out, label) == 0 &&
                     !uts46::mixes_scripts(std::string_view(out).substr(start));
@@ -138,7 +136,6 @@ Error address_in_disguise(std::string_view name) {
 
 bool append_unicode(std::string& out, std::string_view name) {
   if (name.size() > max_name_size || name.find("--") == std::string_view::npos) return false;
-  if (plain_names::append_to_unicode(out, name)) return true;
   std::string shown;
   bool has_unicode = false;
   for (Labels labels(name); labels.next();) {

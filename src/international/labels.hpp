@@ -3,17 +3,12 @@
 #include <cstddef>
 #include <string_view>
 
-#include "generated/characters.hpp"
 #include "syntax/ascii.hpp"
 
 namespace urigram::idna {
 
 /// In ASCII (RFC 1035 section 2.3.4).
 inline constexpr std::size_t max_label_size = 63;
-inline constexpr std::size_t max_dns_name_size = 253;
-
-/// Letters, digits and the hyphen (RFC 5890 section 2.3.1).
-inline constexpr CharSet ldh_chars = chars::alpha | chars::digit | CharSet("-");
 
 inline constexpr std::string_view ace_prefix = "xn--";
 

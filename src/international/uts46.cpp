@@ -5,12 +5,12 @@
 #include <unicode/unistr.h>
 #include <unicode/uspoof.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "international/icu.hpp"
 #include "international/labels.hpp"
-#include "international/plain_names.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::uts46 {
@@ -64,16 +64,14 @@ bool has_hopelessly_long_label(std::string_view name) {
 }
 
 template <auto Operation>
-Faults append_processed(std::string& out, std::string_view name) {
+Faults process(std::string_view name, icu::UnicodeString& result) {
   if (has_hopelessly_long_label(name)) return UIDNA_ERROR_LABEL_TOO_LONG;
-  icu::UnicodeString result;
   icu::IDNAInfo info;
   UErrorCode status = U_ZERO_ERROR;
   (processor().*Operation)(icu::UnicodeString::fromUTF8(as_piece(name)), result, info, status);
   // Punycode has a limit of its own, which ICU reports as a failure of the call.
   if (status == U_INPUT_TOO_LONG_ERROR) return UIDNA_ERROR_LABEL_TOO_LONG;
   require_success(status);
-  if (!info.hasErrors()) result.toUTF8String(out);
   return info.getErrors();
 }
 
@@ -97,13 +95,21 @@ constexpr std::array<std::pair<Faults, std::string_view>, 9> rules = {{
 }  // namespace
 
 Faults append_to_ascii(std::string& out, std::string_view name) {
-  return plain_names::append_to_ascii(out, name)
-             ? 0
-             : append_processed<&icu::IDNA::nameToASCII>(out, name);
+  icu::UnicodeString ascii;
+  const Faults faults = process<&icu::IDNA::nameToASCII>(name, ascii);
+  if (faults != 0) return faults;
+  // ICU's own way to UTF-8 would add a tenth to the time.
+  const std::size_t start = out.size();
+  out.resize(start + static_cast<std::size_t>(ascii.length()));
+  std::copy_n(std::as_const(ascii).getBuffer(), ascii.length(), out.data() + start);
+  return 0;
 }
 
 Faults append_to_unicode(std::string& out, std::string_view label) {
-  return append_processed<&icu::IDNA::nameToUnicode>(out, label);
+  icu::UnicodeString unicode;
+  const Faults faults = process<&icu::IDNA::nameToUnicode>(label, unicode);
+  if (faults == 0) unicode.toUTF8String(out);
+  return faults;
 }
 
 bool mixes_scripts(std::string_view label) {
