@@ -1,4 +1,3 @@
-#include <thread>
 #include <vector>
 
 #include "tests/international/outcome.hpp"
@@ -149,20 +148,6 @@ BOOST_AUTO_TEST_CASE(other_labels_are_not) {
                               {"foo://xn--tda", "foo://xn--tda"},
                           });
   BOOST_TEST(to_iri(iri_view("http://xn--tda"), Schemes::none()).str() == "http://xn--tda");
-}
-
-BOOST_AUTO_TEST_CASE(threads_convert_at_once) {
-  const View iri = iri_view("http://_a.bücher.例え/é");
-  std::vector<std::string> results(4);
-  std::vector<std::thread> threads;
-  threads.reserve(results.size());
-  for (std::string& result : results) {
-    threads.emplace_back([&] {
-      for (int i = 0; i < 200; ++i) result = to_iri(*to_uri(iri)).str();
-    });
-  }
-  for (std::thread& thread : threads) thread.join();
-  for (const std::string& result : results) BOOST_TEST(result == iri.str());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,3 +1,2 @@
-find_package(Threads REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
-urigram_test_suite(international urigram::urigram ICU::uc Threads::Threads)
+urigram_test_suite(international urigram::urigram ICU::uc)

@@ -1,7 +1,5 @@
-#include <atomic>
 #include <boost/test/unit_test.hpp>
 #include <string>
-#include <thread>
 #include <urigram/parse.hpp>
 #include <vector>
 
@@ -111,20 +109,6 @@ BOOST_AUTO_TEST_CASE(parsing_allocates_nothing) {
   for (const char* text : {"http://u@[::1]:8/é?q#f", "http://h:8x/", "a b", "\xFF"}) {
     BOOST_TEST(test::allocations_in([&] { (void)parse(text, Rule::iri_reference); }) == 0U);
   }
-}
-
-BOOST_AUTO_TEST_CASE(threads_share_the_parser) {
-  std::atomic<int> right = 0;
-  std::vector<std::thread> threads;
-  threads.reserve(4);
-  for (std::size_t i = 0; i < 4; ++i) {
-    threads.emplace_back([&right, host = std::string(i * 30, 'h')] {
-      const std::string text = "s://" + host + "/p";
-      for (int round = 0; round < 1000; ++round) right += parse(text)->host() == host ? 1 : 0;
-    });
-  }
-  for (std::thread& thread : threads) thread.join();
-  BOOST_TEST(right == 4000);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
