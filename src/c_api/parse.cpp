@@ -14,21 +14,23 @@ urigram_text to_c(View::Part part) noexcept {
   return part ? urigram_text{part->data(), part->size()} : urigram_text{};
 }
 
-void store(const Result<View>& view, urigram_parsed& out) noexcept {
-  if (view) {
-    out = {to_c(view->scheme()),
-           to_c(view->userinfo()),
-           to_c(view->host()),
-           to_c(view->port()),
-           to_c(view->path()),
-           to_c(view->query()),
-           to_c(view->fragment()),
-           0,
-           1};
-  } else {
-    out = {};
-    out.error_offset = view.error().offset;
-  }
+// Field by field: g++ would otherwise gather all fourteen words in registers first.
+void store(const View& view, urigram_parsed& out) noexcept {
+  out.scheme = to_c(view.scheme());
+  out.userinfo = to_c(view.userinfo());
+  out.host = to_c(view.host());
+  out.port = to_c(view.port());
+  out.path = to_c(view.path());
+  out.query = to_c(view.query());
+  out.fragment = to_c(view.fragment());
+  out.error_offset = 0;
+  out.valid = 1;
+}
+
+void store(const Error& error, urigram_parsed& out) noexcept {
+  out.scheme = out.userinfo = out.host = out.port = out.path = out.query = out.fragment = {};
+  out.error_offset = error.offset;
+  out.valid = 0;
 }
 
 }  // namespace
@@ -39,8 +41,11 @@ int urigram_parse(const char* text, size_t size, int rule, urigram_parsed* parse
   using namespace urigram::c_api;
   if (!is_text(text, size) || !is_rule(rule)) return report_argument(error);
   const auto view = urigram::parse(text_at(text, size), static_cast<urigram::Rule>(rule));
-  if (parsed != nullptr) store(view, *parsed);
-  if (view) return URIGRAM_OK;
+  if (view) [[likely]] {
+    if (parsed != nullptr) store(*view, *parsed);
+    return URIGRAM_OK;
+  }
+  if (parsed != nullptr) store(view.error(), *parsed);
   return without_exceptions(error, [&] { return report_input(error, view.error()); });
 }
 

@@ -4,6 +4,7 @@ usage: python3 oracle.py path/to/liburigram-c.so
 """
 
 import ctypes
+import resource
 import sys
 import unittest
 from ctypes import POINTER, c_char, c_char_p, c_int, c_size_t, c_void_p
@@ -54,6 +55,19 @@ class UrljoinTest(unittest.TestCase):
     def test_the_oracle_refuses_an_invalid_reference(self) -> None:
         with self.assertRaisesRegex(ValueError, "^byte 1: "):
             resolve(self.base, "a b")
+
+
+class MemoryTest(unittest.TestCase):
+    def test_running_out_is_an_error_and_no_crash(self) -> None:
+        path = b"a" * 50_000_000
+        out, error = Buffer(), Error()
+        limits = resource.getrlimit(resource.RLIMIT_AS)
+        resource.setrlimit(resource.RLIMIT_AS, (len(path), limits[1]))
+        status = urigram.urigram_resolve(b"s:/", 3, path, len(path), out, error)
+        resource.setrlimit(resource.RLIMIT_AS, limits)
+        self.assertEqual((status, error.code, out.size), (3, b"out_of_memory", 0))
+        self.assertEqual(urigram.urigram_resolve(b"s:/", 3, path, len(path), out, error), 0)
+        urigram.urigram_buffer_free(out)
 
 
 unittest.main()
