@@ -2,8 +2,6 @@
 
 // An SRI shows as text only the characters that a reader can see. Other bytes are octets.
 
-#include <urigram/export.h>
-
 #include <cstddef>
 #include <string_view>
 
@@ -11,7 +9,7 @@ namespace urigram::ast {
 
 /// The length of the longest prefix of `bytes` that has no control, no unseen character, nothing
 /// outside `ucschar` and no ill-formed UTF-8.
-URIGRAM_API std::size_t presentable_size(std::string_view bytes) noexcept;
+std::size_t presentable_size(std::string_view bytes) noexcept;
 
 /// The length of the longest prefix that has only those.
 std::size_t unpresentable_size(std::string_view bytes) noexcept;

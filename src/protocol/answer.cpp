@@ -6,9 +6,9 @@
 #include <urigram/resolve.hpp>
 #include <urigram/testing/protocol.hpp>
 
-#include "ast/presentable.hpp"
 #include "protocol/default_rule.hpp"
 #include "protocol/members.hpp"
+#include "syntax/wording.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -157,7 +157,7 @@ void write_answer(const Request& request, std::string& out) {
   if (!view) return write_line(refusal(view.error()), out);
   JsonWriter json(out);
   json.begin_object().key("ok").boolean(true);
-  write_components(json, *view, ast::is_presentable(request.input));
+  write_components(json, *view, printable_prefix(request.input) == request.input.size());
   json.end_object();
   out += '\n';
 }

@@ -1,17 +1,15 @@
 #include "sri/json_string.hpp"
 
-#include "ast/presentable.hpp"
+#include "generated/characters.hpp"
 #include "syntax/ascii.hpp"
 #include "syntax/utf8.hpp"
+#include "syntax/wording.hpp"
 
 namespace urigram::sri {
 namespace {
 
-void write_code_unit(ast::TextBuffer& out, char32_t unit) {
-  const char digits[] = {ascii::hex_digit(unit >> 12U), ascii::hex_digit(unit >> 8U),
-                         ascii::hex_digit(unit >> 4U), ascii::hex_digit(unit)};
-  out.write("\\u", std::string_view(digits, sizeof digits));
-}
+// So no escape is a surrogate pair.
+static_assert(code_points::unseen.ranges.back().last <= 0xFFFF);
 
 void write_json_escape(ast::TextBuffer& out, char32_t code_point) {
   switch (code_point) {
@@ -22,14 +20,12 @@ void write_json_escape(ast::TextBuffer& out, char32_t code_point) {
     case '\t': return out.write("\\t");
     default: break;
   }
-  if (code_point < 0x10000) return write_code_unit(out, code_point);
-  write_code_unit(out, 0xD800U | (code_point - 0x10000) >> 10U);
-  write_code_unit(out, 0xDC00U | (code_point & 0x3FFU));
+  out.write("\\u", ascii::hex(code_point, 4));
 }
 
 }  // namespace
 
-void write_presentable_json(ast::TextBuffer& out, std::string_view text) {
+void write_printable_json(ast::TextBuffer& out, std::string_view text) {
   static constexpr CharSet special(R"("\)");
   out.write_escaped(text, special, [](char c) { return c == '"' ? R"(\")" : R"(\\)"; });
 }
@@ -37,13 +33,13 @@ void write_presentable_json(ast::TextBuffer& out, std::string_view text) {
 bool write_json_text(ast::TextBuffer& out, std::string_view text) {
   const std::size_t start = out.size();
   for (;;) {
-    const std::size_t presentable = ast::presentable_size(text);
-    write_presentable_json(out, text.substr(0, presentable));
-    if (presentable == text.size()) return true;
-    const utf8::Character next = utf8::decode(text.substr(presentable));
+    const std::size_t plain = printable_prefix(text);
+    write_printable_json(out, text.substr(0, plain));
+    if (plain == text.size()) return true;
+    const utf8::Character next = utf8::decode(text.substr(plain));
     if (next.size == 0) break;
     write_json_escape(out, next.code_point);
-    text.remove_prefix(presentable + next.size);
+    text.remove_prefix(plain + next.size);
   }
   out.truncate(start);
   return false;

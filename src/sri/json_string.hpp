@@ -11,10 +11,11 @@
 
 namespace urigram::sri {
 
-/// For text that `is_presentable`, in which only a quotation mark and a backslash need escapes.
-void write_presentable_json(ast::TextBuffer& out, std::string_view text);
+/// For text that `printable` leaves as it is, in which only a quotation mark and a backslash need
+/// escapes.
+void write_printable_json(ast::TextBuffer& out, std::string_view text);
 
-/// Also escapes what is not presentable, which a terminal or a line reader could act on. Returns
+/// Also escapes what is not printable, which a terminal or a line reader could act on. Returns
 /// false, having written nothing, if `text` is not UTF-8.
 URIGRAM_API bool write_json_text(ast::TextBuffer& out, std::string_view text);
 

@@ -70,7 +70,7 @@ class JsonSyntax {
 
   void quote(std::string_view text) {
     out_.write("\"");
-    write_presentable_json(out_, text);
+    write_printable_json(out_, text);
     out_.write("\"");
   }
 

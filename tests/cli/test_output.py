@@ -68,6 +68,11 @@ class Carets(ToolTest):
         self.assertEqual(("argument:1:3", "e\u0301 ", " ^"), self.caret("e\u0301 "))
         self.assertEqual(("argument:1:3", "a%", "  ^"), self.caret("a%"))
 
+    def test_only_advice_moves_to_the_caret(self):
+        self.assertTrue(self.urigram("parse", "a b").err.endswith(" ^ write %20\n"))
+        report = self.urigram("parse", '{"(RFC ); a":1}').err
+        self.assertRegex(report, r'"\(RFC \); a" is .*\n.*\n.*\^\n')
+
     def test_a_caret_spans_what_stands_for_a_character(self):
         self.assertEqual(("argument:1:2", r"é\u{202E}a", " ^~~~~~~~"), self.caret("é\u202ea"))
         self.assertEqual(("argument:1:2", r"a\xFF", " ^~~~"), self.caret(b"a\xff"))

@@ -49,8 +49,8 @@ BOOST_AUTO_TEST_CASE(what_could_split_a_line_is_escaped) {
   BOOST_TEST(line_of(Answer{.ok = true, .output = "\u2028\u0085\x7F\n\0"s}) ==
              R"({"ok":true,"output":"\u2028\u0085\u007F\n\u0000"})"
              "\n");
-  BOOST_TEST(line_of(Answer{.ok = true, .output = "é\"\\\U000E0001\b\f\r\t"s}) ==
-             R"({"ok":true,"output":"é\"\\\uDB40\uDC01\b\f\r\t"})"
+  BOOST_TEST(line_of(Answer{.ok = true, .output = "é\"\\\uFEFF\b\f\r\t"s}) ==
+             R"({"ok":true,"output":"é\"\\\uFEFF\b\f\r\t"})"
              "\n");
 }
 

@@ -40,8 +40,9 @@ class ParseCommand final : public Command {
     Reporter reporter(console);
     JsonLines lines(syntax_.rule(), out);
     if (json_) {
-      reporter.set_listener(
-          [&](const Input& input, const Error& error) { lines.write(input.text, error); });
+      reporter.set_listener([&](const Input& input, const Error& error, std::string_view message) {
+        lines.write(input.text, error, message);
+      });
     }
     inputs_.for_each(reporter, syntax_.documents(), [&](const Input& input) {
       syntax_.with_view_or_sri(input, reporter, [&](const View& view) {

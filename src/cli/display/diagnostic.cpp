@@ -5,11 +5,11 @@
 #include <urigram/display.hpp>
 #include <utility>
 
-#include "ast/presentable.hpp"
 #include "ast/text_buffer.hpp"
 #include "cli/display/width.hpp"
 #include "international/is_ascii.hpp"
 #include "syntax/utf8.hpp"
+#include "syntax/wording.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -52,7 +52,7 @@ std::string_view kept_bytes(std::string_view text, std::size_t size, Keep keep) 
 /// As many characters from one end of `text` as fit in `room` columns.
 Shown show_within(std::string_view text, std::size_t room, Keep keep) {
   const std::string_view usual = kept_bytes(text, std::min(room, text.size()), keep);
-  if (is_ascii(usual) && ast::is_presentable(usual)) {
+  if (is_ascii(usual) && printable_prefix(usual) == usual.size()) {
     return {std::string(usual), usual.size(), usual.size() != text.size()};
   }
   if (text.size() <= 4 * room) {
@@ -77,13 +77,6 @@ Shown show_within(std::string_view text, std::size_t room, Keep keep) {
 std::string_view first_line_of(std::string_view text) {
   text = text.substr(0, text.find('\n'));
   return text.substr(0, text.size() - (text.ends_with('\r') ? 1 : 0));
-}
-
-/// The library's advice follows its citation, as in "(RFC 3986 section 3.3); write %20".
-std::pair<std::string_view, std::string_view> cause_and_advice(std::string_view message) {
-  const std::size_t end = message.find("); ", message.find("(RFC "));
-  if (end == std::string_view::npos) return {message, ""};
-  return {message.substr(0, end + 1), message.substr(end + 3)};
 }
 
 void write_excerpt(const Place& place, std::string_view advice, Output& out) {
@@ -132,10 +125,11 @@ void write_message(const Place& place, std::string_view message, Output& out) {
   out << Styled{Style::bold, position.view()} << ' ' << message << '\n';
 }
 
-void write_with_excerpt(const Place& place, std::string_view message, Output& out) {
-  const auto [cause, advice] = cause_and_advice(message);
-  write_message(place, cause, out);
-  write_excerpt(place, advice, out);
+void write_with_excerpt(const Place& place, std::string_view message, std::size_t cause_size,
+                        Output& out) {
+  write_message(place, message.substr(0, cause_size), out);
+  const std::size_t advice = cause_size + detail::Wording::before_advice.size();
+  write_excerpt(place, message.substr(std::min(advice, message.size())), out);
 }
 
 }  // namespace urigram::cli

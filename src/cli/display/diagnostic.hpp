@@ -25,7 +25,8 @@ struct Place {
 void write_message(const Place& place, std::string_view message, Output& out);
 
 /// The same, then as much of the line as the terminal has room for, with a caret under the place.
-/// Any advice at the end of the message moves to the caret.
-void write_with_excerpt(const Place& place, std::string_view message, Output& out);
+/// The advice that follows the cause, if any, moves to the caret.
+void write_with_excerpt(const Place& place, std::string_view message, std::size_t cause_size,
+                        Output& out);
 
 }  // namespace urigram::cli

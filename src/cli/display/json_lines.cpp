@@ -1,8 +1,8 @@
 #include "cli/display/json_lines.hpp"
 
-#include "ast/presentable.hpp"
 #include "protocol/members.hpp"
 #include "syntax/utf8.hpp"
+#include "syntax/wording.hpp"
 
 namespace urigram::cli {
 
@@ -49,7 +49,7 @@ void JsonLines::write(const View& reference) {
   const std::string_view text = reference.str();
   const Rule default_rule = reference_rule_for(text);
   // No reference has a quotation mark or a backslash.
-  is_plain_ = default_rule == Rule::uri_reference || ast::is_presentable(text);
+  is_plain_ = default_rule == Rule::uri_reference || printable_prefix(text) == text.size();
   has_escapes_ = text.find('%') != std::string_view::npos;
 
   json_.begin_object().key("ok").boolean(true);
@@ -76,9 +76,9 @@ void JsonLines::write(const View& reference) {
   out_ << '\n';
 }
 
-void JsonLines::write(std::string_view input, const Error& error) {
+void JsonLines::write(std::string_view input, const Error& error, std::string_view message) {
   json_.begin_object().key("ok").boolean(false).member("input", input);
-  json_.key("error").string(error.message()).key("code").plain_string(name_of(error.code));
+  json_.key("error").string(message).key("code").plain_string(name_of(error.code));
   json_.key("offset").number(error.offset);
   if (error.component != Component::none) json_.member("component", name_of(error.component));
   json_.end_object();

@@ -19,7 +19,7 @@ class JsonLines {
   JsonLines(std::optional<Rule> rule, Output& out) : rule_(rule), out_(out), json_(out.buffer()) {}
 
   void write(const View& reference);
-  void write(std::string_view input, const Error& error);
+  void write(std::string_view input, const Error& error, std::string_view message);
 
  private:
   void write_decoded(std::string_view key, const std::optional<Decoded>& text);

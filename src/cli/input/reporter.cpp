@@ -2,6 +2,8 @@
 
 #include <urigram/convert.hpp>
 
+#include "syntax/wording.hpp"
+
 namespace urigram::cli {
 
 Error error_of(Input::Fault fault) {
@@ -37,7 +39,9 @@ void Reporter::reject_whole(const Input& input, const Error& error) {
 void Reporter::reject_unread(const Input& input) { reject_whole(input, error_of(input.fault)); }
 
 void Reporter::reject_file(const std::string& path, std::string_view text, const Error& error) {
-  write_with_excerpt(Place::at_offset(printable(path), 1, text, error.offset), error.message(),
+  message_.clear();
+  const std::size_t cause_size = detail::Wording::append(message_, error);
+  write_with_excerpt(Place::at_offset(printable(path), 1, text, error.offset), message_, cause_size,
                      console_.err());
   had_trouble_ = true;
 }
@@ -50,12 +54,18 @@ void Reporter::complain(const Trouble& trouble) {
 void Reporter::report(const Input& input, const Error& error, const Place& place,
                       bool with_excerpt) {
   ++rejected_;
-  std::string message = error.message();
-  if (place.offset < place.line.size() && place.line[place.offset] == '\r') {
-    message += " (a CR alone does not end a line)";
+  message_.clear();
+  const std::size_t cause_size = detail::Wording::append(message_, error);
+  const std::size_t size = message_.size();
+  if (place.line.substr(std::min(place.offset, place.line.size())).starts_with('\r')) {
+    message_.append(detail::Wording::before_advice).append("a CR alone does not end a line");
   }
-  (with_excerpt ? write_with_excerpt : write_message)(place, message, out_);
-  if (listener_) listener_(input, error);
+  if (with_excerpt) {
+    write_with_excerpt(place, message_, cause_size, out_);
+  } else {
+    write_message(place, message_, out_);
+  }
+  if (listener_) listener_(input, error, {message_.data(), size});
 }
 
 }  // namespace urigram::cli

@@ -30,7 +30,7 @@ class Reporter {
   void set_source(std::string_view source) { source_ = printable(source); }
 
   /// `listener` hears of each input that is rejected, after the report.
-  using Listener = std::function<void(const Input&, const Error&)>;
+  using Listener = std::function<void(const Input&, const Error&, std::string_view message)>;
   void set_listener(Listener listener) { listener_ = std::move(listener); }
 
   /// For an error whose offset is in the input.
@@ -60,6 +60,7 @@ class Reporter {
   Output& out_;
   bool shows_excerpts_;
   std::string source_ = "argument";
+  std::string message_;
   Listener listener_;
   std::uint64_t rejected_ = 0;
   bool had_trouble_ = false;
