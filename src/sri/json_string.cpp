@@ -20,7 +20,9 @@ void write_json_escape(ast::TextBuffer& out, char32_t code_point) {
     case '\t': return out.write("\\t");
     default: break;
   }
-  out.write("\\u", ascii::hex(code_point, 4));
+  const char digits[] = {ascii::hex_digit(code_point >> 12U), ascii::hex_digit(code_point >> 8U),
+                         ascii::hex_digit(code_point >> 4U), ascii::hex_digit(code_point)};
+  out.write("\\u", std::string_view(digits, sizeof digits));
 }
 
 }  // namespace
@@ -34,7 +36,7 @@ bool write_json_text(ast::TextBuffer& out, std::string_view text) {
   const std::size_t start = out.size();
   for (;;) {
     const std::size_t plain = printable_prefix(text);
-    write_printable_json(out, text.substr(0, plain));
+    if (plain != 0) write_printable_json(out, text.substr(0, plain));
     if (plain == text.size()) return true;
     const utf8::Character next = utf8::decode(text.substr(plain));
     if (next.size == 0) break;
