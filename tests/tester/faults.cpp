@@ -105,6 +105,7 @@ std::vector<Fault> acceptances() {
       tolerates_any_of("bar in path", {path}, "|"),
       tolerates_any_of("brackets in query", {query}, "[]"),
       tolerates_any_of("space in userinfo", {userinfo}, " "),
+      tolerates_any_of("controls in userinfo", {userinfo}, every_byte.substr(0, 9)),
       tolerates_any_of("unwise anywhere", {userinfo, host, path, query, fragment}, "{}|^`\\"),
       tolerates_any_of("anything in fragment", {fragment}, every_byte),
       tolerates_any_of("non-ASCII anywhere", {userinfo, host, path, query, fragment},

@@ -100,6 +100,8 @@ BOOST_AUTO_TEST_CASE(faults_in_one_place_are_not_merged) {
   check_told_apart({"five-digit group", "big octet", "padded octet", "eight groups and a gap",
                     "closing bracket in a name"});
   check_told_apart({"anything in IPv6", "empty future"});
+  check_told_apart(
+      {"non-ASCII anywhere", "unchecked escapes", "space in userinfo", "controls in userinfo"});
   check_told_apart({"strips line breaks", "ends at NUL"});
   check_told_apart({"caret in pchar", "bar in path", "brackets in query", "unchecked escapes",
                     "space in userinfo", "last at sign", "digit starts scheme",
@@ -118,7 +120,7 @@ BOOST_AUTO_TEST_CASE(a_broad_fault_does_not_hide_others) {
 
 BOOST_AUTO_TEST_CASE(a_breakdown_does_not_hide_faults_in_inputs_that_look_like_its_own) {
   check_told_apart({"crash on open bracket", "five-digit group", "capital V"});
-  check_told_apart({"crash on IPv4", "no sub-delims in host"});
+  check_told_apart({"crash on IPv4", "no sub-delims in host", "padded octet"});
   check_told_apart({"hang on a dot after the gap", "big octet"});
   const std::vector<Finding> findings =
       findings_for({"crash on final percent", "unchecked escapes"});

@@ -124,13 +124,22 @@ void join_scattered_families(const Members& members) {
   }
 }
 
+/// A place that lacks its check lets punctuation through too. If it does not, then controls, broken
+/// escapes and the like are each a fault of their own.
+bool has_punctuation(const Members& place) {
+  return std::any_of(place.begin(), place.end(), [](Member member) {
+    return member.cause->trait.family == punctuation_family;
+  });
+}
+
 void group_one_kind(const Members& members) {
-  for (const auto wider : {family_phrase, widest_phrase}) {
-    for (const auto& place : members_by(members, [](Member m) { return m.cause->place; })) {
-      widen_phrases(place.second, wider);
-    }
-    align_phrases(members, wider);
+  const auto places = members_by(members, [](Member member) { return member.cause->place; });
+  for (const auto& place : places) widen_phrases(place.second, family_phrase);
+  align_phrases(members, family_phrase);
+  for (const auto& place : places) {
+    if (has_punctuation(place.second)) widen_phrases(place.second, widest_phrase);
   }
+  align_phrases(members, widest_phrase);
   const auto phrases =
       members_by(members, [](Member m) { return std::pair(m.heading->aspect, m.heading->phrase); });
   std::map<std::set<Place>, std::size_t> siblings;

@@ -83,6 +83,7 @@ Hazard::Circumstances Hazard::circumstances_of(const Specimen& specimen, Slot sl
   note(value.ends_with(odd));
   note(value.find('[') != std::string_view::npos && value.find(']') == std::string_view::npos);
   if (!is_address()) return met;
+  note(!value.starts_with('['));
   // An address is matched with gaps, but what stood side by side in it may have to.
   for (std::size_t i = 0; i + 1 < odd.size() && i < most_pairs; ++i) {
     note(holds(value, odd.substr(i, 2), minimal_.filler(slot), false));
