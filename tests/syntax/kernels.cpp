@@ -96,13 +96,8 @@ std::string filled(const Frame& frame, std::size_t length) {
   return text;
 }
 
-}  // namespace
-
-BOOST_FIXTURE_TEST_SUITE(kernels, GuardedPage)
-
-BOOST_AUTO_TEST_CASE(each_kind_of_byte_at_each_position_and_length) {
-  std::size_t accepted = 0;
-  const auto compare = [&](std::string_view text, Rule rule) {
+struct Comparison : GuardedPage {
+  void compare(std::string_view text, Rule rule) {
     const auto placed = at_either_end(text);
     const Result<View> expected = fuzz::parse_on(Isa::scalar, placed[1], rule);
     accepted += expected ? 1 : 0;
@@ -113,7 +108,16 @@ BOOST_AUTO_TEST_CASE(each_kind_of_byte_at_each_position_and_length) {
         BOOST_FAIL(name_of(isa) << " differs on " << name_of(rule) << " " << printable(text));
       }
     }
-  };
+  }
+
+  std::size_t accepted = 0;
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(kernels, Comparison)
+
+BOOST_AUTO_TEST_CASE(each_kind_of_byte_at_each_position_and_length) {
   std::string text;
   for (const Frame& frame : frames) {
     for (std::size_t length = 0; length <= max_length; ++length) {
@@ -128,6 +132,20 @@ BOOST_AUTO_TEST_CASE(each_kind_of_byte_at_each_position_and_length) {
     }
   }
   BOOST_TEST(accepted > 500'000U);
+}
+
+BOOST_AUTO_TEST_CASE(each_part_of_a_head_at_each_length_and_cut_anywhere) {
+  for (const std::string_view head : {"s://u:p@h:1/p?q#f", "s://u@[v1.a]:1?q", "s://[::]#f"}) {
+    for (std::size_t stretched = 0; stretched < head.size(); ++stretched) {
+      for (std::size_t more = 0; more <= 130; ++more) {
+        const std::string text = std::string(head).insert(stretched, more, head[stretched]);
+        for (std::size_t cut = 0; cut <= head.size(); ++cut) {
+          compare(std::string_view(text).substr(0, text.size() - cut), Rule::uri_reference);
+        }
+      }
+    }
+  }
+  BOOST_TEST(accepted > 20'000U);
 }
 
 BOOST_AUTO_TEST_CASE(searches_find_a_member_anywhere) {

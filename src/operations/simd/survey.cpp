@@ -86,7 +86,8 @@ Survey survey(std::string_view text, std::size_t head_size) noexcept {
 bool has_unseen_character(std::string_view text) noexcept {
   for (std::size_t begin = 0; begin < text.size(); begin += Block::width) {
     const std::string_view rest = text.substr(begin);
-    Bits leads = Block(rest).high_in(unseen_leads.nibble_table());
+    const Block block(rest);
+    Bits leads = block.high_in(unseen_leads.nibble_table()) & block.with_bit<6>();
     for (; leads != 0; leads &= leads - 1) {
       const utf8::Character next = utf8::decode(rest.substr(lowest(leads)));
       if (code_points::unseen.contains(next.code_point)) return true;

@@ -85,11 +85,12 @@ class Head {
 
   HWY_INLINE Verdict read_authority(std::size_t begin, Layout& layout) const {
     const std::size_t name_end = find(not_name, begin);
+    if (HWY_UNLIKELY(is_lost(name_end))) return Verdict::out_of_reach;
     layout.host_begin = narrow(begin);
     // At the end of the text, the character before serves as well.
     if (HWY_LIKELY(!beyond_name.contains(text_[name_end - (name_end == text_.size() ? 1 : 0)]))) {
       layout.host_end = layout.path_begin = narrow(name_end);
-      return is_lost(name_end) ? Verdict::out_of_reach : Verdict::read;
+      return Verdict::read;
     }
     if (text_[begin] == '[') return Verdict::ip_literal;
     const std::size_t sign = find(not_userinfo, begin);
