@@ -115,7 +115,8 @@ class Documents(ToolTest):
     def test_only_remarks_may_stand_between_xml_documents(self):
         second = f'<?xml version="1.0"?>\n{XML}\n'
         self.assertEqual((0, URI * 2, ""), self.to_uri(f"{XML}\n<!-- a --> <?b?>\n{second}"))
-        for junk in ("a b", "<!-- a --> b", "<!-- a", "<a/>", '<?xml version="1.0"?>'):
+        for junk in ("a b", "<!-- a --> b", "<!-- a", "<!-- a -- b -->", "<a/>",
+                     '<?xml version="1.0"?>'):
             self.assertEqual((1, URI), self.to_uri(f"{XML}\n{junk}\n")[:2])
         self.assertEqual((0, f"{URI}a\n{URI}", ""), self.to_uri(f"{XML}\n \na\n{XML}"))
         self.assertEqual((1, ""), self.to_uri("<!-- a -->\n")[:2])
@@ -137,6 +138,17 @@ class Documents(ToolTest):
             for cut in (whole[:-1], whole[:-4]):
                 run = self.to_uri(f"{cut}\n{whole}\n")
                 self.assertEqual((1, URI), (run.status, run.out))
+
+    def test_stray_markup_does_not_swallow_the_next_documents(self):
+        for stray in ("<?", "<!--", "<![CDATA["):
+            for start in ("", '<?xml version="1.0"?>'):
+                bad = f"<uri><sri><path>a{stray}b</path></sri></uri>"
+                run = self.to_uri("".join(f"{start}{line}\n" for line in (XML, bad, XML, XML)))
+                self.assertEqual((1, URI * 3), (run.status, run.out))
+
+    def test_odd_but_well_formed_prologs_are_read(self):
+        for prolog in (f"<!-->\n{XML}\n-->", "<!DOCTYPE uri SYSTEM 'a<?b'>"):
+            self.assertEqual((0, URI * 2, ""), self.to_uri(f"{prolog}\n{XML}\n{XML}\n"))
 
     def test_a_document_over_the_limit_is_refused_and_the_rest_run(self):
         half = "a" * (32 << 20)

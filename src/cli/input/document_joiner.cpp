@@ -48,6 +48,10 @@ std::size_t count_whole_json(std::span<const Input> lines) {
   return count;
 }
 
+bool may_follow_a_root(const std::string& remarks) {
+  return read_identifier("<sri/>" + remarks, {.from = Form::sri_xml}).has_value();
+}
+
 }  // namespace
 
 bool opens_json_array(std::string_view text) {
@@ -129,8 +133,8 @@ void DocumentJoiner::append(const Input& line) {
 void DocumentJoiner::finish() {
   if (document_.line == 0) return;
   if (document_.fault == Input::Fault::none) document_.text = text_;
-  const bool ends_the_last =
-      follows_xml_ && outline_.has_only_remarks() && document_.fault == Input::Fault::none;
+  const bool ends_the_last = follows_xml_ && outline_.has_only_remarks() &&
+                             document_.fault == Input::Fault::none && may_follow_a_root(text_);
   if (!ends_the_last) consume_({&document_, 1});
   document_ = {};
   text_.clear();

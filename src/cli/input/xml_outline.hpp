@@ -23,8 +23,10 @@ class XmlOutline {
   void note(std::string_view markup);
 
   Part part_ = Part::remarks;
-  /// The end of the comment, CDATA section or processing instruction that is open.
+  /// The end of the comment, CDATA section, processing instruction or DOCTYPE that is open.
   std::string_view awaited_;
+  /// Whether the last line ended as a root does, be it inside such markup.
+  bool seems_complete_ = false;
 };
 
 }  // namespace urigram::cli
