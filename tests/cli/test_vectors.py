@@ -87,6 +87,10 @@ class VectorsTest(ToolTest):
         ]:
             self.assert_fails(2, message, "vectors", "--coverage", self.file("own", content))
 
+    def test_coverage_takes_odd_inputs_as_they_are(self):
+        self.assertEqual("inputs: 1 valid, 2 invalid", self.lines(
+            "--coverage", self.file("own", 'http://a\rb\n"a":b\na\n'))[0])
+
     def test_coverage_of_a_grammar_that_looks_like_json(self):
         grammar = self.file("g.abnf", 'a = "[" DQUOTE %xE9 DQUOTE "]"')
         self.assertEqual("inputs: 1 valid, 1 invalid", self.lines(

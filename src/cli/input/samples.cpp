@@ -2,6 +2,8 @@
 
 #include "cli/input/samples.hpp"
 
+#include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "cli/input/inputs.hpp"
@@ -13,10 +15,10 @@ constexpr std::size_t absent = std::string_view::npos;
 
 std::size_t past_opening_brackets(std::string_view line) { return line.find_first_not_of(" \t[{"); }
 
-/// Whether it begins with the key of a JSON object, however that is spaced or wrapped.
+/// Whether it begins with a JSON object's first key, however that is spaced or wrapped.
 bool has_json_key(std::string_view line) {
   const std::size_t open = past_opening_brackets(line);
-  if (open == absent || line[open] != '"') return false;
+  if (open == absent || line[open] != '"' || line.find('{') > open) return false;
   const std::size_t close = line.find('"', open + 1);
   const std::size_t next = close == absent ? absent : line.find_first_not_of(" \t", close + 1);
   return next != absent && line[next] == ':';
@@ -27,6 +29,24 @@ class SampleFile {
   SampleFile(const Samples& samples, Reporter& reporter) : samples_(samples), reporter_(reporter) {}
 
   void take(const Input& line) {
+    if (++lines_ == 1 && line.text.find('\r') != absent) return hold(line);
+    if (held_) judge(*std::exchange(held_, std::nullopt));
+    judge(line);
+  }
+
+  void finish() {
+    if (!held_) return;
+    refuse(*held_, held_->text.find('\r'), "the file has only one line; save it with LF or CRLF");
+  }
+
+ private:
+  // A CR may be part of an input, unless no LF ends a line.
+  void hold(const Input& line) {
+    held_text_ = line.text;
+    held_ = Input{held_text_, line.line};
+  }
+
+  void judge(const Input& line) {
     if (!has_begun_) look_at_the_beginning(line);
     if (is_refused_) return;
     if (has_json_key(line.text)) {
@@ -37,15 +57,12 @@ class SampleFile {
     samples_.take_input(line.text);
   }
 
- private:
   void look_at_the_beginning(const Input& line) {
     const std::size_t content = past_opening_brackets(line.text);
     has_brackets_ = has_brackets_ || content == absent || line.text.find('[') < content;
     if (content == absent) return;
     has_begun_ = true;
-    if (const std::size_t cr = line.text.find('\r'); cr != absent) {
-      refuse(line, cr, "save the file with LF or CRLF");
-    } else if (has_brackets_ && line.text[content] == '"' && !samples_.inputs_may_be_json) {
+    if (has_brackets_ && line.text[content] == '"' && !samples_.inputs_may_be_json) {
       refuse(line, content,
              "this is a JSON array, or indented JSON; give one input or request a line, as "
              "jq -cr '.[]' writes an array");
@@ -60,6 +77,9 @@ class SampleFile {
 
   const Samples& samples_;
   Reporter& reporter_;
+  std::uint64_t lines_ = 0;
+  std::optional<Input> held_;
+  std::string held_text_;
   bool has_brackets_ = false;
   bool has_begun_ = false;
   bool is_refused_ = false;
@@ -73,6 +93,7 @@ bool Samples::read(const std::vector<std::string>& paths, Reporter& reporter) co
     lines.add_file(path);
     SampleFile file(*this, reporter);
     lines.for_each(reporter, Documents::no, [&](const Input& line) { file.take(line); });
+    file.finish();
   }
   return reporter.exit() == Exit::success;
 }
