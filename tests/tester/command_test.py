@@ -127,6 +127,13 @@ class Command(unittest.TestCase):
         self.assertEqual((full.returncode, broken.returncode), (2, 2))
         self.assertEqual([path.read_text() for path in self.folder.glob("known*")], [entries])
 
+    def test_known_failures_are_rewritten_in_place(self):
+        known, link = self.folder / "known.jsonl", self.folder / "link"
+        known.write_text("earlier")
+        os.link(known, link)
+        self.assertEqual(self.run_hostile("--write-known", known).returncode, 0)
+        self.assertEqual(self.run_hostile("--known", link).returncode, 0)
+
     def test_a_report_that_cannot_be_written_costs_no_other(self):
         result = self.run_hostile("--report-json=/dev/full", "--report-html", self.folder / "html")
         self.assertEqual(result.returncode, 2)
@@ -160,16 +167,18 @@ class Command(unittest.TestCase):
         result = run("--show", "a b", "--", TOOL, "adapter")
         self.assertRegex(result.stdout, r"\nRFC +refused: .*\nurigram \S+ +agrees +refused: ")
 
-    def test_an_interrupt_still_writes_the_report(self):
+    def test_an_interrupt_still_writes_the_report_and_keeps_the_known(self):
+        known = self.folder / "known.jsonl"
+        known.write_text("earlier")
         with subprocess.Popen(
-                [TOOL, "test", "--fuzz=600", "--seed=7", "--report-json=-",
+                [TOOL, "test", "--fuzz=600", "--seed=7", "--report-json=-", "--write-known", known,
                  "--timeout=60", "--", TOOL, "adapter"], text=True,
                 stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
             self.assertIn("--seed 7", process.stderr.readline())
             process.send_signal(signal.SIGINT)
             report = json.load(process.stdout)
         self.assertEqual(report["parsers"][0]["outcome"], "interrupted")
-        self.assertEqual(process.returncode, 2)
+        self.assertEqual((process.returncode, known.read_text()), (2, "earlier"))
 
     def test_the_cache_holds_only_whole_and_current_builds(self):
         compiler = self.folder / "c++"

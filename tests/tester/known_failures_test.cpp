@@ -55,6 +55,8 @@ BOOST_AUTO_TEST_CASE(a_file_is_read_as_people_save_it) {
   for (const std::string& text : {'[' + entry + ']', "{\n" + entry.substr(1)}) {
     BOOST_TEST(read_known_failures(text).error().message().starts_with("expected one whole JSON"));
   }
+  BOOST_TEST(read_known_failures("{\"id\":\"\xE9\"}").error().message().find("UTF-8") !=
+             std::string::npos);
   BOOST_TEST(
       read_known_failures("\xFF\xFE{").error().message().starts_with("the file is in UTF-16"));
   const auto broken = read_known_failures(entry + "\n{\"parser\":\"p\"}");

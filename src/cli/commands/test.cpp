@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <csignal>
+#include <filesystem>
 #include <random>
 #include <thread>
 #include <urigram/display.hpp>
@@ -97,8 +98,8 @@ class TestCommand final : public Command {
  private:
   Exit conclude(const testing::Report& report, Console& console) {
     const bool stands = all_were_tested(report.parsers);
-    // A run that failed would replace the list with a part of it.
-    if (!stands) reports_.known.reset();
+    // A run that failed or was cut short would replace the list with a part of it.
+    if (!stands || (test_interrupt.is_raised() && would_forget_failures())) reports_.known.reset();
     const bool are_written = reports_.write(report, plan_.known, console);
     if (!reports_.take_standard_output()) display_report(report, console.out());
     complain_of_untested(report.parsers, console);
@@ -108,6 +109,12 @@ class TestCommand final : public Command {
       return Exit::finding;
     }
     return test_interrupt.is_raised() ? Exit::trouble : Exit::success;
+  }
+
+  bool would_forget_failures() const {
+    std::error_code absent;
+    return reports_.known && plan_.known.empty() &&
+           std::filesystem::is_regular_file(*reports_.known, absent);
   }
 
   std::vector<Option> options() {

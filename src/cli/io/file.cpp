@@ -51,6 +51,12 @@ File File::create(const std::string& path) {
   return {descriptor, path, true};
 }
 
+File File::append_to(const std::string& path) {
+  const int descriptor = ::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+  if (descriptor < 0) throw Trouble(errno_message("write to", path));
+  return {descriptor, path, true};
+}
+
 File File::standard_error() { return {STDERR_FILENO, "standard error", false}; }
 
 std::size_t File::read(std::span<char> space) {

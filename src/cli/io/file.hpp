@@ -15,6 +15,7 @@ class File {
   /// "-" is standard input, or standard output.
   static File open(const std::string& path);
   static File create(const std::string& path);
+  static File append_to(const std::string& path);
   static File standard_error();
 
   File(File&& other) noexcept;

@@ -1,7 +1,5 @@
 #include "cli/io/report_files.hpp"
 
-#include <unistd.h>
-
 #include <filesystem>
 
 #include "cli/io/exit.hpp"
@@ -12,20 +10,20 @@ namespace urigram::cli {
 namespace {
 
 /// A report can be made again, but a list of known failures holds what earlier runs found. So the
-/// old one stays until the new one is whole.
+/// old one stays until there has proved to be room for the new one after it.
 void replace_file(const std::string& path, std::string_view content) {
-  namespace fs = std::filesystem;
-  if (!fs::is_regular_file(path)) return write_file(path, content);
-  const fs::path target = fs::canonical(path);
-  const std::string draft = target.string() + ".new" + std::to_string(::getpid());
-  try {
-    write_file(draft, content);
-    fs::permissions(draft, fs::status(target).permissions());
-    fs::rename(draft, target);
-  } catch (const std::exception&) {
-    fs::remove(draft);
-    throw;
+  std::error_code not_a_regular_file;
+  const std::uintmax_t old_size = std::filesystem::file_size(path, not_a_regular_file);
+  if (!not_a_regular_file) {
+    File file = File::append_to(path);
+    try {
+      file.write(content);
+    } catch (const Trouble&) {
+      std::filesystem::resize_file(path, old_size);
+      throw;
+    }
   }
+  write_file(path, content);
 }
 
 }  // namespace

@@ -16,11 +16,11 @@ Result<KnownFailure> read_entry(std::string_view line) {
   JsonDocument document(line);
   if (document.error() || !document.root().IsObject()) {
     const bool is_utf16 = line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF");
+    std::string message =
+        "expected one whole JSON object on each line, as --write-known writes them";
+    if (document.error()) message += " (" + document.error()->message() + ")";
     return Error(ErrorCode::invalid_document, document.error() ? document.error()->offset : 0,
-                 Component::none,
-                 is_utf16
-                     ? "the file is in UTF-16; save it as UTF-8"
-                     : "expected one whole JSON object on each line, as --write-known writes them");
+                 Component::none, is_utf16 ? "the file is in UTF-16; save it as UTF-8" : message);
   }
   const JsonFields fields(document, document.root());
   KnownFailure entry{fields.required_text("parser"),
