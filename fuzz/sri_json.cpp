@@ -5,7 +5,10 @@
 
 #include "fuzz/support/law.hpp"
 #include "protocol/rapidjson.hpp"
-#include "sri/document.hpp"
+#include "sri/layout.hpp"
+
+// After protocol/rapidjson.hpp, which must be the first to include RapidJSON.
+#include <rapidjson/writer.h>
 
 namespace {
 

@@ -3,13 +3,13 @@
 #include <urigram/parse.hpp>
 
 #include "ast/deferred_escapes.hpp"
-#include "ast/text_buffer.hpp"
 #include "ast/uri_mapping.hpp"
 #include "international/idna.hpp"
 #include "international/nfc.hpp"
 #include "operations/path_guard.hpp"
 #include "syntax/percent.hpp"
 #include "syntax/scan.hpp"
+#include "syntax/text_buffer.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::ast {

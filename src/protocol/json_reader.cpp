@@ -1,7 +1,7 @@
 #include "protocol/json_reader.hpp"
 
-#include "ast/hex.hpp"
 #include "international/is_ascii.hpp"
+#include "syntax/hex.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::testing {
@@ -130,7 +130,7 @@ const JsonValue* JsonFields::typed(std::string_view key, TypeTest is_right,
 std::optional<std::string> JsonFields::hex_text(std::string_view key) const {
   const JsonValue* found = find(key, "_hex");
   if (found == nullptr || found->IsNull()) return std::nullopt;
-  auto bytes = found->IsString() ? ast::from_hex(text_of(*found)) : std::nullopt;
+  auto bytes = found->IsString() ? from_hex(text_of(*found)) : std::nullopt;
   if (!bytes) fail(std::string(key) + "_hex", "must be a string of pairs of hexadecimal digits");
   return bytes;
 }

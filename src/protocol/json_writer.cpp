@@ -4,8 +4,8 @@
 #include <charconv>
 #include <urigram/display.hpp>
 
-#include "ast/hex.hpp"
 #include "sri/json_string.hpp"
+#include "syntax/hex.hpp"
 
 namespace urigram::testing {
 
@@ -26,7 +26,7 @@ void JsonWriter::escape_member(std::string_view bytes) {
   if (sri::write_json_text(gathered_, bytes)) return;
   constexpr std::string_view after_key = "\":\"";
   gathered_.truncate(gathered_.size() - after_key.size());
-  gathered_.write("_hex", after_key, ast::to_hex(bytes));
+  gathered_.write("_hex", after_key, to_hex(bytes));
 }
 
 void JsonWriter::hand_over() {

@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "ast/text_buffer.hpp"
 #include "protocol/plain_text.hpp"
+#include "syntax/text_buffer.hpp"
 
 namespace urigram::testing {
 
@@ -76,7 +76,7 @@ class URIGRAM_API JsonWriter {
   [[gnu::always_inline]] JsonWriter& put(Next next, const Pieces&... pieces) {
     char* const comma = gathered_.room(1 + (std::string_view(pieces).size() + ...));
     *comma = ',';
-    gathered_.end_at(ast::copy_pieces(comma + (next_ == Next::comma ? 1 : 0), pieces...));
+    gathered_.end_at(copy_pieces(comma + (next_ == Next::comma ? 1 : 0), pieces...));
     next_ = next;
     return *this;
   }
@@ -96,7 +96,7 @@ class URIGRAM_API JsonWriter {
   std::string& out_;
   std::size_t depth_ = 0;
   Next next_ = Next::value;
-  ast::TextBuffer gathered_;
+  TextBuffer gathered_;
 };
 
 }  // namespace urigram::testing

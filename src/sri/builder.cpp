@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ast/hex.hpp"
 #include "sri/layout.hpp"
+#include "syntax/hex.hpp"
 #include "syntax/utf8.hpp"
 
 namespace urigram::sri {
@@ -70,7 +70,7 @@ void Builder::add_literal(std::string_view text) {
 }
 
 bool Builder::add_octets(std::string_view hex) {
-  std::optional<std::string> bytes = ast::from_hex(hex);
+  std::optional<std::string> bytes = from_hex(hex);
   if (!bytes) {
     return fail(ErrorCode::invalid_field, top_->offset,
                 "expected pairs of hexadecimal digits, found " + ast::quoted(hex));

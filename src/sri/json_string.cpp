@@ -11,7 +11,7 @@ namespace {
 // So no escape is a surrogate pair.
 static_assert(code_points::unseen.ranges.back().last <= 0xFFFF);
 
-void write_json_escape(ast::TextBuffer& out, char32_t code_point) {
+void write_json_escape(TextBuffer& out, char32_t code_point) {
   switch (code_point) {
     case '\b': return out.write("\\b");
     case '\f': return out.write("\\f");
@@ -27,12 +27,12 @@ void write_json_escape(ast::TextBuffer& out, char32_t code_point) {
 
 }  // namespace
 
-void write_printable_json(ast::TextBuffer& out, std::string_view text) {
+void write_printable_json(TextBuffer& out, std::string_view text) {
   static constexpr CharSet special(R"("\)");
   out.write_escaped(text, special, [](char c) { return c == '"' ? R"(\")" : R"(\\)"; });
 }
 
-bool write_json_text(ast::TextBuffer& out, std::string_view text) {
+bool write_json_text(TextBuffer& out, std::string_view text) {
   const std::size_t start = out.size();
   for (;;) {
     const std::size_t plain = printable_prefix(text);

@@ -7,16 +7,16 @@
 
 #include <string_view>
 
-#include "ast/text_buffer.hpp"
+#include "syntax/text_buffer.hpp"
 
 namespace urigram::sri {
 
 /// For text that `printable` leaves as it is, in which only a quotation mark and a backslash need
 /// escapes.
-void write_printable_json(ast::TextBuffer& out, std::string_view text);
+void write_printable_json(TextBuffer& out, std::string_view text);
 
 /// Also escapes what is not printable, which a terminal or a line reader could act on. Returns
 /// false, having written nothing, if `text` is not UTF-8.
-URIGRAM_API bool write_json_text(ast::TextBuffer& out, std::string_view text);
+URIGRAM_API bool write_json_text(TextBuffer& out, std::string_view text);
 
 }  // namespace urigram::sri

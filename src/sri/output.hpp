@@ -2,12 +2,12 @@
 
 #include <cstddef>
 
-#include "ast/text_buffer.hpp"
+#include "syntax/text_buffer.hpp"
 
 namespace urigram::sri {
 
 /// A document as it is written, compact or indented.
-class Output : public ast::TextBuffer {
+class Output : public TextBuffer {
  public:
   explicit Output(bool indent) noexcept : indent_(indent) {}
 

@@ -12,11 +12,11 @@
 #include <string_view>
 #include <urigram/identifier.hpp>
 
-#include "ast/hex.hpp"
 #include "ast/presentable.hpp"
 #include "generated/characters.hpp"
 #include "international/idna.hpp"
 #include "sri/structure.hpp"
+#include "syntax/hex.hpp"
 #include "syntax/scan.hpp"
 
 namespace urigram::sri {
@@ -115,7 +115,7 @@ class Walk {
   }
 
   void octets(std::string_view bytes) {
-    in_part([&] { out_.string(Field::octets, ast::to_hex(bytes)); });
+    in_part([&] { out_.string(Field::octets, to_hex(bytes)); });
   }
 
   template <class Write>

@@ -5,9 +5,9 @@
 #include <urigram/display.hpp>
 #include <utility>
 
-#include "ast/text_buffer.hpp"
 #include "cli/display/width.hpp"
 #include "international/is_ascii.hpp"
+#include "syntax/text_buffer.hpp"
 #include "syntax/utf8.hpp"
 #include "syntax/wording.hpp"
 
@@ -119,7 +119,7 @@ Place Place::at_offset(std::string_view source, std::uint64_t first_line, std::s
 void write_message(const Place& place, std::string_view message, Output& out) {
   const std::size_t start = character_start(place.line, place.offset);
   const std::size_t column = count_characters(place.line.substr(0, start)) + 1;
-  ast::TextBuffer position;
+  TextBuffer position;
   position.write(place.source, ":", std::to_string(place.line_number), ":", std::to_string(column),
                  ":");
   out << Styled{Style::bold, position.view()} << ' ' << message << '\n';

@@ -10,7 +10,7 @@
 
 #include "syntax/scan.hpp"
 
-namespace urigram::ast {
+namespace urigram {
 
 /// Copies the pieces one after another, and returns their end.
 template <class... Pieces>
@@ -86,4 +86,4 @@ class TextBuffer {
   char* limit_;
 };
 
-}  // namespace urigram::ast
+}  // namespace urigram

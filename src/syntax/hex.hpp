@@ -10,7 +10,7 @@
 #include "generated/characters.hpp"
 #include "syntax/ascii.hpp"
 
-namespace urigram::ast {
+namespace urigram {
 
 inline std::string to_hex(std::string_view bytes) {
   std::string hex(2 * bytes.size(), '0');
@@ -33,4 +33,4 @@ inline std::optional<std::string> from_hex(std::string_view hex) {
   return bytes;
 }
 
-}  // namespace urigram::ast
+}  // namespace urigram
