@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,10 +13,16 @@
 
 namespace urigram {
 
+/// Not `string_view::copy`, which g++ stops inlining in a large unit, however small the piece.
+[[gnu::always_inline]] inline char* copy_piece(char* to, std::string_view piece) noexcept {
+  if (!piece.empty()) std::memcpy(to, piece.data(), piece.size());
+  return to + piece.size();
+}
+
 /// Copies the pieces one after another, and returns their end.
 template <class... Pieces>
 [[gnu::always_inline]] inline char* copy_pieces(char* to, const Pieces&... pieces) noexcept {
-  ((to += std::string_view(pieces).copy(to, std::string_view::npos)), ...);
+  ((to = copy_piece(to, pieces)), ...);
   return to;
 }
 
