@@ -38,11 +38,6 @@ class CharSet {
   requires(sizeof(Byte) == 1) constexpr bool contains(Byte byte) const noexcept {
     return members_[static_cast<unsigned char>(byte)];
   }
-  constexpr std::size_t size() const noexcept {
-    std::size_t count = 0;
-    for (const bool member : members_) count += member ? 1 : 0;
-    return count;
-  }
   constexpr bool has_non_ascii() const noexcept { return members_[0x80]; }
   /// A lookup finds no byte above 0x7F, so a set that has those is given by its complement.
   constexpr const NibbleTable& nibble_table() const noexcept { return nibbles_; }

@@ -36,12 +36,11 @@ std::string_view citation_for(const Error& error, char32_t found) {
   switch (error.component) {
     case Component::scheme: return citation::scheme;
     case Component::userinfo: return citation::userinfo;
-    case Component::host: return citation::host;
     case Component::port: return citation::port;
     case Component::path: return citation::path;
     case Component::query: return citation::query;
     case Component::fragment: return citation::fragment;
-    default: return citation::authority;
+    default: return citation::host;
   }
 }
 

@@ -119,6 +119,7 @@ static void refuses_bad_arguments(urigram_buffer* out) {
   EXPECT(urigram_parse(TEXT("a"), 8, NULL, NULL) == bad);
   EXPECT(urigram_parse_batch(NULL, 1, URIGRAM_RULE_URI, NULL) == bad);
   EXPECT(urigram_resolve(TEXT("x:"), TEXT("a"), NULL, NULL) == bad);
+  EXPECT(urigram_resolve(TEXT("x:"), NULL, 1, out, NULL) == bad);
   EXPECT(urigram_normalize(TEXT("a"), -1, out, NULL) == bad);
   EXPECT(urigram_equivalent(TEXT("a"), TEXT("a"), URIGRAM_LEVEL_SYNTAX, NULL, NULL) == bad);
   EXPECT(urigram_convert(TEXT("a"), URIGRAM_FORM_URI, URIGRAM_FORM_DETECT, 0, out, NULL) == bad);
