@@ -182,6 +182,10 @@ class Documents(ToolTest):
         run = self.to_uri('{\n"sri":{\r"path":1}}\n')
         self.assertRegex(run.err, r"^stdin:2:16: .*number\n.*\n  │ {19}\^")
 
+    def test_documents_with_only_a_cr_between_them_name_the_cause(self):
+        for document in (json.dumps(SRI), XML):
+            self.assertIn("a CR alone does not end a line", self.to_uri(f"{document}\r" * 2).err)
+
     def test_a_rule_means_no_sri(self):
         self.assertEqual(0, self.urigram("check", json.dumps(SRI), XML).status)
         self.assertEqual(1, self.urigram("check", "--rule", "uri", json.dumps(SRI)).status)

@@ -5,6 +5,16 @@
 #include "syntax/wording.hpp"
 
 namespace urigram::cli {
+namespace {
+
+// A CR is white space in a document, so the fault is then the start of the next one.
+bool is_at_a_cr(const Place& place) {
+  const std::size_t offset = std::min(place.offset, place.line.size());
+  return place.line.substr(offset).starts_with('\r') ||
+         place.line.substr(0, offset).ends_with('\r');
+}
+
+}  // namespace
 
 Error error_of(Input::Fault fault) {
   if (fault == Input::Fault::utf16) {
@@ -57,7 +67,7 @@ void Reporter::report(const Input& input, const Error& error, const Place& place
   message_.clear();
   const std::size_t cause_size = detail::Wording::append(message_, error);
   const std::size_t size = message_.size();
-  if (place.line.substr(std::min(place.offset, place.line.size())).starts_with('\r')) {
+  if (is_at_a_cr(place)) {
     message_.append(detail::Wording::before_advice).append("a CR alone does not end a line");
   }
   if (with_excerpt) {
