@@ -9,6 +9,11 @@ namespace urigram::utf8 {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
+/// Whether `text` starts with a byte order mark of UTF-16, which no UTF-8 does.
+constexpr bool has_utf16_mark(std::string_view text) noexcept {
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+}
+
 struct Character {
   char32_t code_point = 0;
   /// In bytes; 0 if the text does not start with well-formed UTF-8.

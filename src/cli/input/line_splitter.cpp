@@ -72,7 +72,7 @@ void LineSplitter::take_byte_order_mark(std::span<Input>& lines) {
     first.text.remove_prefix(utf8::byte_order_mark.size());
     if (terminator_ == '\n')
       first.fault = first.text.empty() ? Input::Fault::blank : fault_of(first.text);
-  } else if (first.text.starts_with("\xFF\xFE") || first.text.starts_with("\xFE\xFF")) {
+  } else if (utf8::has_utf16_mark(first.text)) {
     first = {{}, 1, Input::Fault::utf16};
     lines = lines.first(1);
     scanned_ = end_;

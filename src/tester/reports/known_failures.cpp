@@ -15,7 +15,7 @@ namespace {
 Result<KnownFailure> read_entry(std::string_view line) {
   JsonDocument document(line);
   if (document.error() || !document.root().IsObject()) {
-    const bool is_utf16 = line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF");
+    const bool is_utf16 = utf8::has_utf16_mark(line);
     std::string message =
         "expected one whole JSON object on each line, as --write-known writes them";
     if (document.error()) message += " (" + document.error()->message() + ")";
