@@ -11,6 +11,6 @@ foreach(benchmark IN LISTS benchmarks)
   cmake_path(GET benchmark STEM name)
   add_executable(bench_${name} "${benchmark}")
   urigram_own_code(bench_${name})
-  target_link_libraries(bench_${name} PRIVATE urigram::testing Boost::url PkgConfig::uriparser
+  target_link_libraries(bench_${name} PRIVATE urigram_testing Boost::url PkgConfig::uriparser
                                               simdjson::simdjson ICU::uc)
 endforeach()

@@ -1,21 +1,31 @@
-# The three libraries. A folder's module.cmake names its sources and what they depend on.
+# The three libraries, each with its folders in the order of their layers. A folder that needs more
+# than its sources has a module.cmake.
 
 urigram_library(core urigram-core)
-urigram_include_modules(src/syntax src/operations src/editing)
+urigram_add_folders(urigram_core src/simd src/text src/syntax src/operations src/editing)
+urigram_add_kernels(urigram_core src/simd src/syntax src/operations)
+target_sources(urigram_core PRIVATE generated/recognizer_table.cpp generated/reference_lexer.cpp)
+# Gathering a Layout's offsets into a vector, to store them at once, is slower than six stores.
+set_source_files_properties(src/syntax/kernels/parse.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 
 # subproject.cmake sets the lists of what is missing.
 if(URIGRAM_CORE_ONLY OR missing_for_urigram)
   return()
 endif()
 
-urigram_library(urigram urigram)
-target_link_libraries(urigram_urigram PUBLIC urigram::core)
-urigram_include_modules(src/compiler src/international src/ast src/sri src/c_api)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(EXPAT REQUIRED)
+
+urigram_library(urigram urigram core)
+urigram_add_folders(urigram_urigram src/international src/schemes src/ast src/sri src/convert)
+target_sources(urigram_urigram PRIVATE generated/schemes.cpp generated/sri_json_lexer.cpp
+                                       generated/sri_json_parser.cpp)
+target_link_libraries(urigram_urigram PRIVATE ICU::uc ICU::i18n EXPAT::EXPAT)
+urigram_include_modules(src/compiler src/c_api)
 
 if(missing_for_testing)
   return()
 endif()
 
-urigram_library(testing urigram-testing)
-target_link_libraries(urigram_testing PUBLIC urigram::urigram)
+urigram_library(testing urigram-testing urigram)
 urigram_include_modules(src/protocol src/vectors src/tester)

@@ -19,7 +19,7 @@ function(urigram_generator target folder)
   add_executable(${target} EXCLUDE_FROM_ALL)
   urigram_own_code(${target})
   urigram_add_folders(${target} ${folder})
-  target_link_libraries(${target} PRIVATE urigram_compiler)
+  target_link_libraries(${target} PRIVATE urigram_compiler urigram_core)
   target_compile_options(${target} PRIVATE -O0)
 endfunction()
 

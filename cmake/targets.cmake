@@ -30,23 +30,69 @@ function(urigram_add_folders target)
   endforeach()
 endfunction()
 
-# Defines urigram_<name>, which users know as urigram::<name>, in the file lib<file>. Any other
-# argument is its type.
-function(urigram_library name file)
-  set(target urigram_${name})
-  add_library(${target} ${ARGN})
+# Adds the vector kernels in <folder>/kernels. Each includes itself once for each instruction set, so
+# none can join a unity build.
+function(urigram_add_kernels target)
+  if(NOT URIGRAM_SIMD)
+    return()
+  endif()
+  # Only the headers: loading Highway's shared library would add 5 ms to every program's start.
+  find_path(URIGRAM_HIGHWAY_DIR hwy/highway.h
+            DOC "Highway's headers; -DURIGRAM_SIMD=OFF builds without them" REQUIRED)
+  target_include_directories(${target} SYSTEM PRIVATE "${URIGRAM_HIGHWAY_DIR}")
+  target_compile_definitions(${target} PRIVATE URIGRAM_SIMD)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB kernels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/kernels/*.cpp")
+    target_sources(${target} PRIVATE ${kernels})
+  endforeach()
+endfunction()
+
+# Makes <target> the library that users know as urigram::<name>, in the file lib<file>.
+function(urigram_publish target name file)
   add_library(urigram::${name} ALIAS ${target})
-  urigram_own_code(${target})
+  target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>)
-  # Or else position-independent code could not inline the functions that it exports.
-  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   set_target_properties(
     ${target}
     PROPERTIES EXPORT_NAME ${name}
                OUTPUT_NAME ${file}
-               POSITION_INDEPENDENT_CODE ON
                VERSION ${PROJECT_VERSION}
                SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endfunction()
+
+# urigram_library(<name> <file> [<the library below it>])
+#
+# Defines urigram_<name>, an archive of the library's objects. The tool and the tests link that, so
+# they reach internal names that nothing exports. A static build publishes the archive itself. A
+# shared build publishes a library of the same objects, which takes a private copy of whatever
+# internal code it uses from the archives below.
+function(urigram_library name file)
+  set(archive urigram_${name})
+  add_library(${archive} STATIC)
+  urigram_own_code(${archive})
+  set_target_properties(${archive} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  # Or else position-independent code could not inline the functions that it exports.
+  target_compile_options(${archive} PRIVATE -fno-semantic-interposition)
+  if(ARGN)
+    target_link_libraries(${archive} PUBLIC urigram_${ARGN})
+  endif()
+  if(NOT BUILD_SHARED_LIBS)
+    urigram_publish(${archive} ${name} ${file})
+    return()
+  endif()
+
+  target_include_directories(${archive} PUBLIC "${PROJECT_SOURCE_DIR}/src/include")
+  set(shared ${archive}_shared)
+  add_library(${shared} SHARED $<TARGET_OBJECTS:${archive}>)
+  urigram_publish(${shared} ${name} ${file})
+  if(ARGN)
+    target_link_libraries(${shared} PUBLIC urigram::${ARGN})
+  endif()
+  target_link_libraries(${shared} PRIVATE $<BUILD_INTERFACE:${archive}>)
+  if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    target_link_options(${shared} PRIVATE LINKER:--exclude-libs,ALL
+                        "LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map")
+  endif()
 endfunction()
 
 macro(urigram_include_modules)

@@ -7,7 +7,8 @@ add_executable(urigram_tool)
 urigram_own_code(urigram_tool)
 urigram_add_folders(urigram_tool src/cli src/cli/io src/cli/display src/cli/input src/cli/options
                     src/cli/manual src/cli/commands)
-target_link_libraries(urigram_tool PRIVATE urigram::testing CLI11::CLI11 Threads::Threads)
+urigram_add_kernels(urigram_tool src/cli/input)
+target_link_libraries(urigram_tool PRIVATE urigram_testing CLI11::CLI11 Threads::Threads)
 target_compile_definitions(urigram_tool PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
 set_target_properties(urigram_tool PROPERTIES OUTPUT_NAME urigram)
 # CLI11 runs once, so more optimization would only make it slower to compile.

@@ -1,13 +1,13 @@
 // The ABNF reader on any text; and, for what it reads, the automaton against the plain matcher.
 // The input is a grammar, a NUL, and a text to match with the grammar's last rule.
 
-#include "compiler/abnf.hpp"
+#include "compiler/read/abnf.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "compiler/automaton.hpp"
-#include "compiler/matcher.hpp"
+#include "compiler/automata/automaton.hpp"
+#include "compiler/match/matcher.hpp"
 #include "fuzz/support/law.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

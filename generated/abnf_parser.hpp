@@ -46,7 +46,7 @@
 # define YY_YY_GENERATED_ABNF_PARSER_HPP_INCLUDED
 // "%code requires" blocks.
 
-#include "compiler/abnf_reader.hpp"
+#include "compiler/read/abnf_reader.hpp"
 
 
 

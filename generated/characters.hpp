@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "syntax/char_set.hpp"
+#include "simd/char_set.hpp"
 
 // The characters that can stand unescaped in each rule.
 namespace urigram::chars {

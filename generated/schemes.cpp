@@ -1,6 +1,6 @@
 // Generated from grammar/*.abnf by the `regenerate` target. Do not edit.
 
-#include "international/profile.hpp"
+#include "schemes/profile.hpp"
 
 namespace urigram {
 namespace {

@@ -14,7 +14,7 @@
 %parse-param {GrammarBuilder& builder}
 
 %code requires {
-#include "compiler/abnf_reader.hpp"
+#include "compiler/read/abnf_reader.hpp"
 }
 
 %code provides {

@@ -5,9 +5,9 @@
 #include "generated/characters.hpp"
 #include "generated/sri_json_parser.hpp"
 #include "sri/json_lexer.hpp"
-#include "syntax/ascii.hpp"
-#include "syntax/scan.hpp"
-#include "syntax/utf8.hpp"
+#include "text/ascii.hpp"
+#include "simd/search.hpp"
+#include "text/utf8.hpp"
 
 /*!re2c
   re2c:encoding:utf8 = 1;

@@ -14,7 +14,7 @@ set(URIGRAM_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared"
 add_library(urigram_test_support STATIC)
 urigram_own_code(urigram_test_support)
 urigram_add_folders(urigram_test_support tests/support)
-target_link_libraries(urigram_test_support PUBLIC urigram::core ${boost_test})
+target_link_libraries(urigram_test_support PUBLIC urigram_core ${boost_test})
 # It must be the first to include Boost.Test.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(

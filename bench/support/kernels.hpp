@@ -4,7 +4,7 @@
 #include <urigram/isa.hpp>
 
 #include "bench/support/race.hpp"
-#include "syntax/dispatch.hpp"
+#include "simd/dispatch.hpp"
 
 namespace urigram::bench {
 

@@ -1,6 +1,6 @@
-urigram_generator(urigram_generate_schemes src/international/generator)
-target_sources(urigram_generate_schemes PRIVATE src/international/profile_compiler.cpp
-                                                src/international/state_traits.cpp)
+urigram_generator(urigram_generate_schemes src/schemes/generator)
+target_sources(urigram_generate_schemes PRIVATE src/schemes/profile_compiler.cpp
+                                                src/schemes/state_traits.cpp)
 
 file(GLOB profiles CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" grammar/schemes/*.abnf)
 list(REMOVE_ITEM profiles grammar/schemes/common.abnf grammar/schemes/http.abnf)

@@ -8,7 +8,7 @@
 #include <urigram/parse.hpp>
 #include <vector>
 
-#include "syntax/dispatch.hpp"
+#include "simd/dispatch.hpp"
 
 namespace urigram::fuzz {
 

@@ -7,8 +7,8 @@
 
 #include "ast/presentable.hpp"
 #include "international/nfc.hpp"
-#include "syntax/percent.hpp"
-#include "syntax/scan.hpp"
+#include "simd/search.hpp"
+#include "text/percent.hpp"
 
 namespace urigram::ast {
 namespace {

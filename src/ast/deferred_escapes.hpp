@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "syntax/char_set.hpp"
+#include "simd/char_set.hpp"
 
 namespace urigram::ast {
 

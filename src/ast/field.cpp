@@ -3,7 +3,7 @@
 #include <urigram/display.hpp>
 #include <urigram/identifier.hpp>
 
-#include "syntax/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::ast {
 

@@ -1,9 +1,9 @@
 #include "ast/presentable.hpp"
 
 #include "generated/characters.hpp"
-#include "syntax/percent_sets.hpp"
-#include "syntax/scan.hpp"
-#include "syntax/utf8.hpp"
+#include "simd/search.hpp"
+#include "text/percent_sets.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::ast {
 namespace {

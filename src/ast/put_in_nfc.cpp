@@ -1,6 +1,6 @@
 #include "ast/uri_mapping.hpp"
 #include "international/nfc.hpp"
-#include "syntax/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::ast {
 namespace {

@@ -6,7 +6,7 @@
 #include "ast/add_authority.hpp"
 #include "ast/decode_text.hpp"
 #include "ast/uri_mapping.hpp"
-#include "syntax/percent.hpp"
+#include "text/percent.hpp"
 
 namespace urigram::ast {
 namespace {

@@ -7,10 +7,10 @@
 #include "international/idna.hpp"
 #include "international/nfc.hpp"
 #include "operations/path_guard.hpp"
-#include "syntax/percent.hpp"
-#include "syntax/scan.hpp"
-#include "syntax/text_buffer.hpp"
-#include "syntax/utf8.hpp"
+#include "simd/search.hpp"
+#include "text/percent.hpp"
+#include "text/text_buffer.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::ast {
 namespace {

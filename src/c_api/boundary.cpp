@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "syntax/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::c_api {
 namespace {

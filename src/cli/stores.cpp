@@ -4,7 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/manual/manual.hpp"
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::cli {
 namespace {

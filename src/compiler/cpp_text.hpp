@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::compiler {
 

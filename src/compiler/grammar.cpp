@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::compiler {
 namespace {

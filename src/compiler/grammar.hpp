@@ -2,8 +2,6 @@
 
 // The model of an ABNF grammar (RFC 5234): named rules, each a tree of expressions.
 
-#include <urigram/export.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -62,7 +60,7 @@ struct Definition {
 /// What a terminal value above 127 stands for (RFC 5234 section 2.4).
 enum class Encoding : std::uint8_t { utf8, octets };
 
-struct URIGRAM_API GrammarError {
+struct GrammarError {
   std::string file;
   Position position;
   std::string cause;
@@ -71,7 +69,7 @@ struct URIGRAM_API GrammarError {
   std::string message() const;
 };
 
-class URIGRAM_API Grammar {
+class Grammar {
  public:
   /// A new rule hides an older one of the same name, which the rules that used it go on using.
   RuleId add(Definition definition);
@@ -98,9 +96,9 @@ void for_each_expression(Node& root, const Visitor& visit) {
 }
 
 /// For each rule of the grammar, whether `rule` refers to it, directly or through others.
-URIGRAM_API std::vector<bool> rules_used_by(const Grammar& grammar, RuleId rule);
+std::vector<bool> rules_used_by(const Grammar& grammar, RuleId rule);
 
 /// The same values in ascending order, with ranges that touch or overlap joined.
-URIGRAM_API std::vector<Range> merged(std::vector<Range> ranges);
+std::vector<Range> merged(std::vector<Range> ranges);
 
 }  // namespace urigram::compiler

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "compiler/abnf.hpp"
-#include "compiler/matcher.hpp"
-#include "compiler/values.hpp"
+#include "compiler/analysis/values.hpp"
+#include "compiler/match/matcher.hpp"
+#include "compiler/read/abnf.hpp"
 #include "generated/abnf_files.hpp"
 
 namespace urigram::compiler {

@@ -2,8 +2,6 @@
 
 // The grammars of RFC 3986 and RFC 3987, at run time.
 
-#include <urigram/export.h>
-
 #include <cstddef>
 #include <string_view>
 #include <urigram/parse.hpp>
@@ -14,7 +12,7 @@ namespace urigram::compiler {
 
 /// grammar/core.abnf, uri.abnf, iri.abnf and unicode.abnf: the base for any other grammar.
 /// With `Bidi::refuse`, `ucschar` leaves out what RFC 3987 section 4.1 forbids.
-URIGRAM_API const Grammar& standard_grammar(Bidi bidi = Bidi::allow);
+const Grammar& standard_grammar(Bidi bidi = Bidi::allow);
 
 /// What the plain matcher makes of a reference.
 struct Verdict {
@@ -25,6 +23,6 @@ struct Verdict {
 };
 
 /// The oracle for `parse`.
-URIGRAM_API Verdict match_reference(std::string_view text, Rule rule, Bidi bidi = Bidi::refuse);
+Verdict match_reference(std::string_view text, Rule rule, Bidi bidi = Bidi::refuse);
 
 }  // namespace urigram::compiler

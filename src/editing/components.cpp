@@ -9,7 +9,7 @@
 #include "editing/editor.hpp"
 #include "editing/patch.hpp"
 #include "operations/address_text.hpp"
-#include "syntax/percent.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 namespace editing {

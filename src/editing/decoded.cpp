@@ -1,7 +1,7 @@
 #include <ostream>
 #include <urigram/decoded.hpp>
 
-#include "syntax/percent.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 

@@ -8,7 +8,7 @@
 #include <urigram/error.hpp>
 
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::editing {
 

@@ -2,7 +2,7 @@
 
 namespace urigram {
 
-Reference mask_password(const View& reference) {
+Reference mask_password(const ViewArgument& reference) {
   if (reference.password().value_or("").empty()) return Reference(reference);
   Reference masked;
   masked.reserve(reference.str().size() + sizeof "***");

@@ -9,9 +9,9 @@
 #include <urigram/parse.hpp>
 #include <urigram/result.hpp>
 
-#include "syntax/ascii.hpp"
-#include "syntax/char_set.hpp"
-#include "syntax/percent.hpp"
+#include "simd/char_set.hpp"
+#include "text/ascii.hpp"
+#include "text/percent.hpp"
 
 namespace urigram::editing {
 

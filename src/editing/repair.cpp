@@ -4,8 +4,8 @@
 #include <urigram/repair.hpp>
 
 #include "editing/patch.hpp"
-#include "syntax/percent.hpp"
 #include "syntax/unchecked.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 namespace {

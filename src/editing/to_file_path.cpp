@@ -3,7 +3,7 @@
 #include <urigram/file_path.hpp>
 
 #include "editing/file_paths.hpp"
-#include "syntax/percent.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 namespace {
@@ -118,7 +118,7 @@ Status make_file_path(std::string& path, const View& uri, PathStyle style) {
 
 }  // namespace
 
-Result<std::string> to_file_path(const View& uri, PathStyle style) {
+Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
   Result<std::string> path = std::string(uri.path());
   if (const Status status = make_file_path(*path, uri, style); !status) path = status.error();
   return path;

@@ -4,11 +4,10 @@
 #include <urigram/display.hpp>
 
 #include "generated/characters.hpp"
-#include "international/is_ascii.hpp"
 #include "international/labels.hpp"
 #include "international/uts46.hpp"
-#include "syntax/ascii.hpp"
-#include "syntax/utf8.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::idna {
 namespace {

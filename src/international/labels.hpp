@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::idna {
 

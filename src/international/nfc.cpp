@@ -14,8 +14,8 @@
 #include <map>
 
 #include "international/icu.hpp"
-#include "international/is_ascii.hpp"
-#include "syntax/utf8.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram {
 namespace {

@@ -11,7 +11,7 @@
 
 #include "international/icu.hpp"
 #include "international/labels.hpp"
-#include "syntax/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::uts46 {
 namespace {

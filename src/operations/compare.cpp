@@ -78,11 +78,11 @@ std::size_t hash_bytes(NormalReader& reader) noexcept {
 
 }  // namespace
 
-std::ostream& operator<<(std::ostream& stream, const View& reference) {
+std::ostream& operator<<(std::ostream& stream, const ViewArgument& reference) {
   return stream << reference.str();
 }
 
-bool equivalent(const View& a, const View& b, const Normalization& how) noexcept {
+bool equivalent(const ViewArgument& a, const ViewArgument& b, const Normalization& how) noexcept {
   if (spans::after(a, a.layout().path_begin) != spans::after(b, b.layout().path_begin)) {
     return std::is_eq(compare_normalized(a, b, how));
   }
@@ -90,7 +90,7 @@ bool equivalent(const View& a, const View& b, const Normalization& how) noexcept
   return head_of(a) == head_of(b) || std::is_eq(compare_in_full(head_of(a), head_of(b), how));
 }
 
-std::strong_ordering compare_normalized(const View& a, const View& b,
+std::strong_ordering compare_normalized(const ViewArgument& a, const ViewArgument& b,
                                         const Normalization& how) noexcept {
   // Most references differ in their hosts, and then no more of them is read.
   const std::size_t size = std::min(a.layout().host_end, b.layout().host_end);
@@ -99,7 +99,7 @@ std::strong_ordering compare_normalized(const View& a, const View& b,
   return compare_in_full(a, b, how);
 }
 
-std::size_t hash_normalized(const View& reference, const Normalization& how) noexcept {
+std::size_t hash_normalized(const ViewArgument& reference, const Normalization& how) noexcept {
   const Survey found = survey(reference);
   if (is_plainly_normal(reference, found, how.level)) return hash_bytes(reference.str());
   NormalReader reader(reference, found, how);

@@ -4,7 +4,7 @@
 
 #include "operations/path_guard.hpp"
 #include "operations/survey.hpp"
-#include "syntax/percent.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 namespace {

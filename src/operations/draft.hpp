@@ -11,8 +11,8 @@
 #include <urigram/result.hpp>
 #include <urigram/view.hpp>
 
-#include "syntax/percent.hpp"
 #include "syntax/unchecked.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 

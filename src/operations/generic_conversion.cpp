@@ -6,8 +6,8 @@
 #include "operations/failures.hpp"
 #include "operations/spans.hpp"
 #include "operations/survey.hpp"
-#include "syntax/percent.hpp"
-#include "syntax/scan.hpp"
+#include "simd/search.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 namespace {
@@ -51,7 +51,7 @@ bool may_change_when_shown(std::string_view text) noexcept {
 
 }  // namespace
 
-Status to_generic_uri(const View& iri, Reference& out) {
+Status to_generic_uri(const ViewArgument& iri, Reference& out) {
   static constexpr CharSet beyond_ascii = CharSet::non_ascii();
   const std::string_view text = iri.str();
   const std::size_t unchanged = find_first_in(text, beyond_ascii);
@@ -68,7 +68,7 @@ Status to_generic_uri(const View& iri, Reference& out) {
   return {};
 }
 
-void to_generic_iri(const View& uri, Reference& out) {
+void to_generic_iri(const ViewArgument& uri, Reference& out) {
   static constexpr CharSet nothing;
   const std::string_view text = uri.str();
   const std::size_t first_escape = std::min(text.find('%'), text.size());
@@ -87,11 +87,11 @@ void to_generic_iri(const View& uri, Reference& out) {
                      });
 }
 
-Result<Reference> to_generic_uri(const View& iri) {
+Result<Reference> to_generic_uri(const ViewArgument& iri) {
   return draft_new([&](Reference& out) { return to_generic_uri(iri, out); });
 }
 
-Reference to_generic_iri(const View& uri) {
+Reference to_generic_iri(const ViewArgument& uri) {
   Reference out;
   to_generic_iri(uri, out);
   return out;

@@ -6,8 +6,8 @@
 #include <span>
 
 #include "operations/spans.hpp"
-#include "syntax/ascii.hpp"
-#include "syntax/percent.hpp"
+#include "text/ascii.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 namespace {

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "operations/normal_form.hpp"
-#include "syntax/percent.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 

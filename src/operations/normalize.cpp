@@ -4,7 +4,7 @@
 #include "operations/draft.hpp"
 #include "operations/failures.hpp"
 #include "operations/normal_form.hpp"
-#include "syntax/percent.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 namespace {
@@ -85,19 +85,19 @@ std::optional<Level> level_named(std::string_view name) noexcept {
   return std::nullopt;
 }
 
-Reference normalize(const View& reference, const Normalization& how) {
+Reference normalize(const ViewArgument& reference, const Normalization& how) {
   return normalized(reference, how, NormalAs::uri);
 }
 
-Reference normalize_iri(const View& reference, const Normalization& how) {
+Reference normalize_iri(const ViewArgument& reference, const Normalization& how) {
   return normalized(reference, how, NormalAs::iri);
 }
 
-void normalize(const View& reference, Reference& out, const Normalization& how) {
+void normalize(const ViewArgument& reference, Reference& out, const Normalization& how) {
   normalize_into(reference, how, NormalAs::uri, out);
 }
 
-void normalize_iri(const View& reference, Reference& out, const Normalization& how) {
+void normalize_iri(const ViewArgument& reference, Reference& out, const Normalization& how) {
   normalize_into(reference, how, NormalAs::iri, out);
 }
 

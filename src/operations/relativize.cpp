@@ -142,17 +142,17 @@ void write_route(const Route& route, const View& target, Draft& draft) {
 
 }  // namespace
 
-Status relativize(const View& base, const View& target, Reference& out) {
+Status relativize(const ViewArgument& base, const ViewArgument& target, Reference& out) {
   if (!base.has_scheme()) return base_without_scheme();
   if (!target.has_scheme()) return target_without_scheme();
   Draft draft(out, target.str().size(), {base.str(), target.str()});
   const View goal =
-      may_have_dot_segments(target.path()) ? without_dot_segments(target, draft) : target;
+      may_have_dot_segments(target.path()) ? without_dot_segments(target, draft) : View(target);
   write_route(shortest_route(base, goal), goal, draft);
   return {};
 }
 
-Result<Reference> relativize(const View& base, const View& target) {
+Result<Reference> relativize(const ViewArgument& base, const ViewArgument& target) {
   return draft_new([&](Reference& out) { return relativize(base, target, out); });
 }
 

@@ -84,11 +84,13 @@ Status resolve_into(const View& base, const View& reference, Reference& out) {
 
 }  // namespace
 
-[[gnu::flatten]] Status resolve(const View& base, const View& reference, Reference& out) {
+[[gnu::flatten]] Status resolve(const ViewArgument& base, const ViewArgument& reference,
+                                Reference& out) {
   return resolve_into(base, reference, out);
 }
 
-[[gnu::flatten]] Result<Reference> resolve(const View& base, const View& reference) {
+[[gnu::flatten]] Result<Reference> resolve(const ViewArgument& base,
+                                           const ViewArgument& reference) {
   return draft_new([&](Reference& out) { return resolve_into(base, reference, out); });
 }
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <urigram/view.hpp>
 
-#include "syntax/dispatch.hpp"
+#include "simd/dispatch.hpp"
 
 namespace urigram {
 

@@ -1,8 +1,8 @@
 #include "operations/survey.hpp"
 
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
-#include "syntax/utf8.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram {
 

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "syntax/dispatch.hpp"
+#include "simd/dispatch.hpp"
 
 namespace urigram {
 

@@ -8,7 +8,7 @@
 
 #include "protocol/default_rule.hpp"
 #include "protocol/members.hpp"
-#include "syntax/wording.hpp"
+#include "text/wording.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -153,7 +153,8 @@ Answer answer(const Request& request) {
 void write_answer(const Request& request, std::string& out) {
   if (request.op != Op::parse) return write_line(answer(request), out);
   const Names names(request);
-  const Result<View> view = names.error ? *names.error : parse_under(request.input, names.rule);
+  if (names.error) return write_line(refusal(*names.error), out);
+  const Result<View> view = parse_under(request.input, names.rule);
   if (!view) return write_line(refusal(view.error()), out);
   JsonWriter json(out);
   json.begin_object().key("ok").boolean(true);

@@ -1,8 +1,8 @@
 #include "protocol/json_reader.hpp"
 
-#include "international/is_ascii.hpp"
-#include "syntax/hex.hpp"
-#include "syntax/utf8.hpp"
+#include "text/ascii.hpp"
+#include "text/hex.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::testing {
 namespace {

@@ -5,7 +5,7 @@
 #include <urigram/display.hpp>
 
 #include "sri/json_string.hpp"
-#include "syntax/hex.hpp"
+#include "text/hex.hpp"
 
 namespace urigram::testing {
 

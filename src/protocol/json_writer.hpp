@@ -1,7 +1,5 @@
 #pragma once
 
-#include <urigram/export.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,7 +7,7 @@
 #include <string_view>
 
 #include "protocol/plain_text.hpp"
-#include "syntax/text_buffer.hpp"
+#include "text/text_buffer.hpp"
 
 namespace urigram::testing {
 
@@ -18,7 +16,7 @@ namespace urigram::testing {
 ///
 /// A line has dozens of tiny pieces, so they are gathered here first: the string is complete only
 /// once the outermost object or array has ended. Inlined, keys and commas become constants.
-class URIGRAM_API JsonWriter {
+class JsonWriter {
  public:
   explicit JsonWriter(std::string& out) noexcept : out_(out) {}
 

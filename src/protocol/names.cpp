@@ -1,6 +1,6 @@
 #include <urigram/testing/protocol.hpp>
 
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::testing {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "sri/layout.hpp"
-#include "syntax/hex.hpp"
-#include "syntax/utf8.hpp"
+#include "text/hex.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::sri {
 namespace {

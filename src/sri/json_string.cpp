@@ -1,9 +1,9 @@
 #include "sri/json_string.hpp"
 
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
-#include "syntax/utf8.hpp"
-#include "syntax/wording.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 namespace urigram::sri {
 namespace {

@@ -3,11 +3,9 @@
 // The inside of a JSON string (RFC 8259 section 7), for SRIs and for all other JSON that is
 // written.
 
-#include <urigram/export.h>
-
 #include <string_view>
 
-#include "syntax/text_buffer.hpp"
+#include "text/text_buffer.hpp"
 
 namespace urigram::sri {
 
@@ -17,6 +15,6 @@ void write_printable_json(TextBuffer& out, std::string_view text);
 
 /// Also escapes what is not printable, which a terminal or a line reader could act on. Returns
 /// false, having written nothing, if `text` is not UTF-8.
-URIGRAM_API bool write_json_text(TextBuffer& out, std::string_view text);
+bool write_json_text(TextBuffer& out, std::string_view text);
 
 }  // namespace urigram::sri

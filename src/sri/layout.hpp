@@ -4,8 +4,8 @@
 
 #include <string_view>
 
-#include "syntax/char_set.hpp"
-#include "syntax/utf8.hpp"
+#include "simd/char_set.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::sri {
 

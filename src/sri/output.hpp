@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "syntax/text_buffer.hpp"
+#include "text/text_buffer.hpp"
 
 namespace urigram::sri {
 

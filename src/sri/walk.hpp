@@ -15,9 +15,9 @@
 #include "ast/presentable.hpp"
 #include "generated/characters.hpp"
 #include "international/idna.hpp"
+#include "simd/search.hpp"
 #include "sri/structure.hpp"
-#include "syntax/hex.hpp"
-#include "syntax/scan.hpp"
+#include "text/hex.hpp"
 
 namespace urigram::sri {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "generated/characters.hpp"
-#include "syntax/scan.hpp"
-#include "syntax/utf8.hpp"
-#include "syntax/wording.hpp"
+#include "simd/search.hpp"
+#include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 namespace urigram {
 namespace {

@@ -6,8 +6,8 @@
 #include <urigram/parse.hpp>
 
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
 #include "syntax/automata.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram {
 namespace {

@@ -8,15 +8,13 @@
 #include <urigram/parse.hpp>
 
 #include "generated/rules.hpp"
-#include "syntax/char_set.hpp"
-#include "syntax/dispatch.hpp"
+#include "simd/char_set.hpp"
+#include "simd/search.hpp"
 
 namespace urigram {
 
 URIGRAM_KERNEL(Result<View> parse_uri(std::string_view text, Rule rule, Bidi bidi) noexcept)
 URIGRAM_KERNEL(Result<View> parse_iri(std::string_view text, Rule rule, Bidi bidi) noexcept)
-URIGRAM_KERNEL(std::size_t find_first_in(std::string_view text, const CharSet& set) noexcept)
-URIGRAM_KERNEL(std::uint64_t members_mask(std::string_view text, const CharSet& set) noexcept)
 
 inline const StartRule& traits_of(Rule rule) noexcept {
   return start_rules[static_cast<std::size_t>(rule)];

@@ -1,16 +1,17 @@
 // The words for a syntax error: what was found, what the grammar allows there, and what to do.
 
+#include <stdexcept>
 #include <string>
 #include <string_view>
-#include <urigram/error.hpp>
+#include <urigram/result.hpp>
 
 #include "generated/characters.hpp"
 #include "generated/rules.hpp"
-#include "syntax/ascii.hpp"
-#include "syntax/percent.hpp"
 #include "syntax/recognizer.hpp"
-#include "syntax/utf8.hpp"
-#include "syntax/wording.hpp"
+#include "text/ascii.hpp"
+#include "text/percent.hpp"
+#include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 namespace urigram {
 namespace {
@@ -52,7 +53,7 @@ std::string escape_of(char32_t found) {
   return escape;
 }
 
-void write_cause(std::string& out, const Error& error, Error::Stop stop) {
+void write_cause(std::string& out, const Error& error, detail::Stop stop) {
   if (error.code == ErrorCode::unbracketed_ipv6) {
     return write(out,
                  "found an IPv6 address without brackets, which the grammar requires of a host");
@@ -67,7 +68,7 @@ void write_cause(std::string& out, const Error& error, Error::Stop stop) {
   }
 }
 
-void advise_on_character(std::string& out, const Error& error, Error::Stop stop) {
+void advise_on_character(std::string& out, const Error& error, detail::Stop stop) {
   const char32_t found = stop.found;
   const bool takes_escapes = recognizer::next(stop.state, '%') != recognizer::dead || found >= 0x80;
   if (!takes_escapes) return;
@@ -84,7 +85,7 @@ void advise_on_character(std::string& out, const Error& error, Error::Stop stop)
   write(out, "write ", escape_of(found));
 }
 
-void advise(std::string& out, const Error& error, Error::Stop stop) {
+void advise(std::string& out, const Error& error, detail::Stop stop) {
   switch (error.code) {
     case ErrorCode::invalid_character: return advise_on_character(out, error, stop);
     case ErrorCode::invalid_escape:
@@ -135,6 +136,16 @@ std::string Error::message() const {
   words.reserve(room_for_most);
   detail::Wording::append(words, *this);
   return words;
+}
+
+std::string ParseError::message() const { return Error(*this).message(); }
+
+void detail::throw_unchecked_error(const std::string& message) {
+  throw std::invalid_argument(message);
+}
+
+void detail::throw_no_error() {
+  throw std::logic_error("urigram: took the error of a result that holds a value");
 }
 
 }  // namespace urigram

@@ -6,7 +6,7 @@
 #include <urigram/rule.hpp>
 
 #include "generated/rules.hpp"
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram {
 namespace {

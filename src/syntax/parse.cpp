@@ -5,10 +5,10 @@
 #include <optional>
 #include <urigram/parse.hpp>
 
+#include "simd/search.hpp"
 #include "syntax/automata.hpp"
 #include "syntax/kernels.hpp"
 #include "syntax/refusal.hpp"
-#include "syntax/scan.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram {

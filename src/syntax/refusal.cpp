@@ -5,7 +5,7 @@
 #include "syntax/diagnosis.hpp"
 #include "syntax/kernels.hpp"
 #include "syntax/unchecked.hpp"
-#include "syntax/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram {
 namespace {
@@ -24,8 +24,8 @@ bool is_complete(Progress stop, std::string_view text) {
   return stop.offset == text.size() && recognizer::is_accepting(stop.state);
 }
 
-Error error_at(Progress stop, Cause cause) {
-  return {cause.code, stop.offset, cause.component, Error::Stop{cause.found, stop.state}};
+ParseError error_at(Progress stop, Cause cause) {
+  return {cause.code, stop.offset, cause.component, detail::Stop{cause.found, stop.state}};
 }
 
 Component component_of(Production production) {

@@ -24,6 +24,6 @@ Result<View> settle(std::string_view text, Rule rule, Bidi bidi, Checked checked
 /// there is none before `from` (RFC 3987 section 4.1).
 std::size_t prefix_without_bidi(std::string_view text, std::size_t from) noexcept;
 
-inline Error too_long() { return {ErrorCode::too_long, max_size, Component::none, Error::Stop{}}; }
+inline ParseError too_long() { return {ErrorCode::too_long, max_size, Component::none, {}}; }
 
 }  // namespace urigram

@@ -20,7 +20,7 @@ struct Coverage::Marks {
 };
 
 Result<Coverage> Coverage::of(const Language& language) {
-  Result<vectors::Tour> tour = vectors::Tour::labelled(language.model());
+  Result<vectors::Tour> tour = vectors::Tour::labelled(vectors::Model::of(language));
   if (!tour) return tour.error();
   return Coverage(std::make_unique<Marks>(Marks{language, *std::move(tour)}));
 }
@@ -46,7 +46,7 @@ bool Coverage::add(std::string_view input) {
 }
 
 std::vector<RuleCoverage> Coverage::by_rule() const {
-  const vectors::Model& model = marks_->language.model();
+  const vectors::Model& model = vectors::Model::of(marks_->language);
   const vectors::Tour& tour = marks_->tour;
   std::map<RuleId, RuleCoverage> rules;
   std::map<RuleId, vectors::Collector> missing;

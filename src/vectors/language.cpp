@@ -4,9 +4,9 @@
 #include <urigram/testing/language.hpp>
 #include <utility>
 
-#include "compiler/abnf.hpp"
+#include "compiler/read/abnf.hpp"
 #include "compiler/standard.hpp"
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 #include "vectors/model/model.hpp"
 #include "vectors/model/refusal.hpp"
 

@@ -65,7 +65,7 @@ void transplant(std::string& text, const std::string& donor, Focus focus, Dice& 
 }  // namespace
 
 void Mutator::mutate(std::string& text, std::uint64_t seed, std::size_t max_size) const {
-  const vectors::Model& model = language_.model();
+  const vectors::Model& model = vectors::Model::of(language_);
   Dice dice(seed);
   if (dice.one_in(2)) {
     const std::size_t position = dice.up_to(text.size());
@@ -94,7 +94,7 @@ std::size_t Mutator::mutate(std::uint8_t* data, std::size_t size, std::size_t ma
 }
 
 const std::vector<std::string>& Mutator::dictionary() const {
-  return language_.model().dictionary();
+  return vectors::Model::of(language_).dictionary();
 }
 
 }  // namespace urigram::testing

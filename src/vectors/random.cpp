@@ -16,7 +16,7 @@ class RandomVectors::Stream {
  public:
   Stream(Op op, const Language& language, const RandomOptions& options)
       : language_(language),
-        model_(language.model()),
+        model_(vectors::Model::of(language)),
         dictionary_(model_.dictionary()),
         max_size_(
             std::max(options.max_length, model_.graph()[model_.graph().root()].shortest_size)),

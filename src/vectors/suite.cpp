@@ -16,13 +16,16 @@ void add_random_texts(Collector& suite, const Language& language) {
   for (int i = 0; i < 5000; ++i) {
     const Vector& vector = random.next();
     suite.add(vector.request.input,
-              language.model().grammar().find(vector.exercises).value_or(language.model().start()),
+              vectors::Model::of(language)
+                  .grammar()
+                  .find(vector.exercises)
+                  .value_or(vectors::Model::of(language).start()),
               "a random text, or one with a slip");
   }
 }
 
 Status add_parsing(Collector& suite, const Language& language) {
-  const vectors::Model& model = language.model();
+  const vectors::Model& model = vectors::Model::of(language);
   if (model.parsed_as()) {
     suite.reserve(50'000);
     add_oddities(suite);
@@ -50,7 +53,7 @@ std::vector<Vector> finished(Collector suite, SuiteSize size) {
 
 std::vector<Vector> default_suite(Op op, Rule rule, SuiteSize size) {
   const Language language(rule);
-  Collector suite(language.model());
+  Collector suite(vectors::Model::of(language));
   switch (op) {
     case Op::parse: return *default_suite(language, size);
     case Op::resolve:
@@ -66,12 +69,13 @@ std::vector<Vector> default_suite(Op op, Rule rule, SuiteSize size) {
 }
 
 Result<std::vector<Vector>> default_suite(const Language& language, SuiteSize size) {
-  Collector suite(language.model());
+  Collector suite(vectors::Model::of(language));
   try {
     if (const Status added = add_parsing(suite, language); !added) return added.error();
   } catch (const Collector::TooLarge&) {
-    return too_large(language.model(), std::to_string(Collector::max_vectors) + " vectors or " +
-                                           std::to_string(Collector::max_bytes >> 20U) + " MiB");
+    return too_large(vectors::Model::of(language),
+                     std::to_string(Collector::max_vectors) + " vectors or " +
+                         std::to_string(Collector::max_bytes >> 20U) + " MiB");
   }
   return finished(std::move(suite), size);
 }

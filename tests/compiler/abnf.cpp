@@ -1,15 +1,15 @@
 // The ABNF reader, through the languages that the matcher and the automata then take.
 
-#include "compiler/abnf.hpp"
+#include "compiler/read/abnf.hpp"
 
 #include <array>
 #include <boost/test/unit_test.hpp>
 #include <string>
 #include <vector>
 
-#include "compiler/automaton.hpp"
-#include "compiler/matcher.hpp"
-#include "compiler/recursion.hpp"
+#include "compiler/analysis/recursion.hpp"
+#include "compiler/automata/automaton.hpp"
+#include "compiler/match/matcher.hpp"
 #include "compiler/standard.hpp"
 
 namespace urigram::compiler {

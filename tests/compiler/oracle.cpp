@@ -7,13 +7,13 @@
 #include <urigram/display.hpp>
 #include <vector>
 
-#include "compiler/matcher.hpp"
+#include "compiler/analysis/values.hpp"
+#include "compiler/match/matcher.hpp"
 #include "compiler/standard.hpp"
-#include "compiler/values.hpp"
 #include "fuzz/support/parse_laws.hpp"
 #include "syntax/recognizer.hpp"
-#include "syntax/utf8.hpp"
 #include "tests/support/files.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::compiler {
 namespace {

@@ -1,4 +1,4 @@
-if(TARGET urigram::urigram)
-  urigram_test_suite(compiler urigram::urigram)
+if(TARGET urigram_urigram)
+  urigram_test_suite(compiler urigram_urigram)
   target_compile_options(test_compiler PRIVATE -O1)
 endif()

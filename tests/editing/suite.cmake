@@ -1,1 +1,1 @@
-urigram_test_suite(editing urigram::core)
+urigram_test_suite(editing urigram_core)

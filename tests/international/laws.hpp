@@ -12,7 +12,7 @@
 #include <urigram/parse.hpp>
 
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::test {
 
@@ -24,14 +24,14 @@ inline bool parses_as_it_claims(const Reference& result, Rule rule) {
   return parsed && parsed->layout() == result.layout();
 }
 
-inline std::string delimiters_of(const View& view) {
+inline std::string delimiters_of(const ViewArgument& view) {
   std::string delimiters;
   std::copy_if(view.str().begin(), view.str().end(), std::back_inserter(delimiters),
                [](char c) { return chars::reserved.contains(c); });
   return delimiters;
 }
 
-inline bool keeps_structure(const View& before, const View& after) {
+inline bool keeps_structure(const ViewArgument& before, const ViewArgument& after) {
   return delimiters_of(before) == delimiters_of(after) && before.host_kind() == after.host_kind();
 }
 
@@ -40,17 +40,17 @@ inline bool are_alike(const Result<Reference>& a, const Result<Reference>& b) {
 }
 
 /// Equivalent, or so once escaped domain names are A-labels, which have no letter case.
-inline bool identify_the_same(const View& a, const View& b) {
+inline bool identify_the_same(const ViewArgument& a, const ViewArgument& b) {
   return equivalent(a, b) || equivalent(to_iri(a), to_iri(b)) ||
          are_alike(to_uri(to_iri(a)), to_uri(to_iri(b))) ||
          are_alike(to_half_way(a), to_half_way(b));
 }
 
-inline void check_uri_laws(const View& iri, Require require) {
+inline void check_uri_laws(const ViewArgument& iri, Require require) {
   const Result<Reference> uri = to_uri(iri);
   Reference in_place(iri);
   require(to_uri(in_place, in_place).has_value() == uri.has_value() &&
-              in_place == (uri ? uri->view() : iri),
+              in_place == (uri ? uri->view() : View(iri)),
           "converting in place gives the same, or changes nothing");
   if (parse(iri.str(), Rule::uri_reference)) require(uri && *uri == iri, "a URI never changes");
   if (!uri) return require(uri.error().offset < iri.str().size(), "a refusal has a place");
@@ -65,7 +65,7 @@ inline void check_uri_laws(const View& iri, Require require) {
   if (has_only_a_plain_host) require(equivalent(*back, *uri), "A-labels convert back exactly");
 }
 
-inline void check_iri_laws(const View& input, Require require) {
+inline void check_iri_laws(const ViewArgument& input, Require require) {
   const Reference iri = to_iri(input);
   require(parses_as_it_claims(iri, Rule::iri_reference), "to_iri gives a valid IRI");
   require(keeps_structure(input, iri), "to_iri keeps delimiters and the kind of host");
@@ -75,7 +75,7 @@ inline void check_iri_laws(const View& input, Require require) {
   require(in_place == iri, "converting in place gives the same");
 }
 
-inline void check_half_way_laws(const View& iri, Require require) {
+inline void check_half_way_laws(const ViewArgument& iri, Require require) {
   const Reference form = *to_half_way(iri);
   require(parses_as_it_claims(form, Rule::uri_reference), "the half-way form is a valid URI");
   require(keeps_structure(iri, form), "the half-way form keeps delimiters and the kind of host");

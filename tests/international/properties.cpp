@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "compiler/abnf.hpp"
-#include "compiler/matcher.hpp"
+#include "compiler/match/matcher.hpp"
+#include "compiler/read/abnf.hpp"
 #include "compiler/standard.hpp"
 #include "tests/international/laws.hpp"
 #include "tests/international/outcome.hpp"

@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(every_block_of_a_long_reference_is_hashed) {
 
 BOOST_AUTO_TEST_CASE(references_print_as_written) {
   std::ostringstream stream;
-  stream << valid("X:%7e") << std::setw(4) << valid("a").view();
+  stream << valid("X:%7e") << std::setw(4) << valid("a");
   BOOST_TEST(stream.str() == "X:%7e   a");
 }
 

@@ -16,24 +16,25 @@ namespace urigram::laws {
 
 using Require = void (*)(bool holds, const char* law);
 
-inline bool parses_alike(const View& result, Rule rule = Rule::iri_reference) {
+inline bool parses_alike(const ViewArgument& result, Rule rule = Rule::iri_reference) {
   const Result<View> parsed = parse(result.str(), rule);
   return parsed && parsed->layout() == result.layout();
 }
 
-inline bool is_identical(const View& a, const View& b) {
+inline bool is_identical(const ViewArgument& a, const ViewArgument& b) {
   return a == b && a.layout() == b.layout();
 }
 
 /// Whether `operation(input, out)` gives `expected` when `out` is its own input.
 template <class Operation>
-bool works_in_place(const View& input, const View& expected, Operation operation) {
+bool works_in_place(const ViewArgument& input, const ViewArgument& expected, Operation operation) {
   Reference both(input);
   static_cast<void>(operation(both.view(), both));
   return is_identical(both, expected);
 }
 
-inline void check_resolving(const View& base, const View& reference, Require require) {
+inline void check_resolving(const ViewArgument& base, const ViewArgument& reference,
+                            Require require) {
   const Result<Reference> target = resolve(base, reference);
   require(target.has_value() == base.has_scheme(), "resolving needs only a base with a scheme");
   if (!target) return;
@@ -58,7 +59,7 @@ inline void check_resolving(const View& base, const View& reference, Require req
           "a relative reference may replace its target");
 }
 
-inline void check_normalizing(const View& view, Level level, Require require) {
+inline void check_normalizing(const ViewArgument& view, Level level, Require require) {
   const Reference normal = normalize(view, level);
   const Reference as_uri = normalize(*to_generic_uri(view), level);
   const Reference as_iri = normalize_iri(view, level);
@@ -82,14 +83,15 @@ inline void check_normalizing(const View& view, Level level, Require require) {
   }
 }
 
-inline void check_comparing(const View& a, const View& b, Level level, Require require) {
+inline void check_comparing(const ViewArgument& a, const ViewArgument& b, Level level,
+                            Require require) {
   const std::strong_ordering order =
       normalize(*to_generic_uri(a), level) <=> normalize(*to_generic_uri(b), level);
   require(compare_normalized(a, b, level) == order, "references are ordered as their normal forms");
   require(equivalent(a, b, level) == std::is_eq(order), "equivalence is equality of normal forms");
 }
 
-inline void check_converting(const View& view, Require require) {
+inline void check_converting(const ViewArgument& view, Require require) {
   const Reference uri = *to_generic_uri(view);
   const Reference iri = to_generic_iri(view);
   require(parses_alike(uri, Rule::uri_reference) && parses_alike(iri),
@@ -106,7 +108,7 @@ inline void check_converting(const View& view, Require require) {
           "an IRI may replace its URI");
 }
 
-inline void check_operations(const View& a, const View& b, Require require) {
+inline void check_operations(const ViewArgument& a, const ViewArgument& b, Require require) {
   check_resolving(a, b, require);
   check_converting(b, require);
   for (const Level level : {Level::syntax, Level::scheme}) {

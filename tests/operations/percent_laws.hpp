@@ -7,7 +7,7 @@
 #include <urigram/parse.hpp>
 #include <urigram/percent.hpp>
 
-#include "syntax/percent.hpp"
+#include "text/percent.hpp"
 
 namespace urigram::laws {
 

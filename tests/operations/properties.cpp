@@ -3,12 +3,12 @@
 #include <vector>
 
 #include "generated/characters.hpp"
-#include "syntax/dispatch.hpp"
-#include "syntax/utf8.hpp"
+#include "simd/dispatch.hpp"
 #include "tests/operations/laws.hpp"
 #include "tests/operations/percent_laws.hpp"
 #include "tests/operations/references.hpp"
 #include "tests/support/files.hpp"
+#include "text/utf8.hpp"
 
 using namespace urigram;
 using namespace urigram::test;
@@ -19,7 +19,7 @@ void require_law(bool holds, const char* law) {
   if (!holds) BOOST_FAIL("broken law: " << law);
 }
 
-void check_pair(const View& a, const View& b) {
+void check_pair(const ViewArgument& a, const ViewArgument& b) {
   const Isa chosen = active_isa();
   for (const Isa isa : {Isa::scalar, Isa::neon, Isa::avx2, Isa::avx512}) {
     if (!is_available(isa)) continue;

@@ -1,1 +1,1 @@
-urigram_test_suite(operations urigram::core)
+urigram_test_suite(operations urigram_core)

@@ -1,1 +1,1 @@
-urigram_test_suite(protocol urigram::testing)
+urigram_test_suite(protocol urigram_testing)

@@ -12,8 +12,8 @@
 #include <urigram/parse.hpp>
 #include <urigram/percent.hpp>
 
-#include "syntax/ascii.hpp"
-#include "syntax/percent.hpp"
+#include "text/ascii.hpp"
+#include "text/percent.hpp"
 
 namespace urigram::test {
 

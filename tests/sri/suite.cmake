@@ -1,13 +1,9 @@
-if(URIGRAM_CORE_ONLY)
-  return()
-endif()
-
-urigram_test_suite(sri urigram::urigram)
+urigram_test_suite(sri urigram_urigram)
 
 add_executable(sri_samples sri/samples/main.cpp)
 urigram_own_code(sri_samples)
 target_compile_options(sri_samples PRIVATE -O0)
-target_link_libraries(sri_samples PRIVATE urigram::urigram)
+target_link_libraries(sri_samples PRIVATE urigram_urigram)
 
 # The first Python on the path need not be the one that the system's packages are installed for.
 function(urigram_has_jsonschema result python)

@@ -11,7 +11,7 @@
 
 #include "fuzz/support/parse_laws.hpp"
 #include "generated/characters.hpp"
-#include "syntax/scan.hpp"
+#include "simd/search.hpp"
 
 namespace urigram {
 namespace {

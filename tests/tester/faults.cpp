@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <urigram/parse.hpp>
 
-#include "syntax/ascii.hpp"
 #include "tester/judging/parts.hpp"
 #include "tests/tester/planted.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::test {
 namespace {

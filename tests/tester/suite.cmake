@@ -1,9 +1,8 @@
-if(URIGRAM_CORE_ONLY)
+urigram_test_suite(tester urigram_testing)
+
+if(NOT TARGET urigram_tool)
   return()
 endif()
-
-urigram_test_suite(tester urigram::testing)
-
 find_package(Python3 REQUIRED)
 add_test(NAME tester_command COMMAND Python3::Interpreter "${CMAKE_CURRENT_LIST_DIR}/command_test.py"
                                      $<TARGET_FILE:urigram_tool>)

@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-urigram_test_suite(threads urigram::testing Threads::Threads)
+urigram_test_suite(threads urigram_testing Threads::Threads)

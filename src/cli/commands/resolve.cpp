@@ -10,7 +10,7 @@ namespace {
 
 class BaseCommand final : public Command {
  public:
-  using Operation = Status (*)(const View& base, const View& input, Reference& out);
+  using Operation = Status (*)(const ViewArgument& base, const ViewArgument& input, Reference& out);
 
   BaseCommand(Operation operation, Usage about) : operation_(operation), about_(std::move(about)) {}
 
@@ -25,7 +25,7 @@ class BaseCommand final : public Command {
     Reporter reporter(console);
     reporter.set_source("base");
     const Input base_input{base_, 1};
-    Syntax().with_view(base_input, reporter, [&](const View& base) {
+    Syntax().with_view(base_input, reporter, [&](const ViewArgument& base) {
       // A base that will not do for itself will not do for any input.
       const Status usable = operation_(base, base, result_);
       if (!usable) return reporter.reject(base_input, usable.error());
@@ -35,9 +35,9 @@ class BaseCommand final : public Command {
   }
 
  private:
-  void apply_to_inputs(const View& base, Reporter& reporter, Output& out) {
+  void apply_to_inputs(const ViewArgument& base, Reporter& reporter, Output& out) {
     inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
-      syntax_.with_view(input, reporter, [&](const View& view) {
+      syntax_.with_view(input, reporter, [&](const ViewArgument& view) {
         const Status status = operation_(base, view, result_);
         if (!status) return reporter.reject(input, status.error());
         out << Untrusted{result_.str()} << '\n';

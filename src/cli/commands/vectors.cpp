@@ -12,7 +12,7 @@
 #include "cli/io/file.hpp"
 #include "cli/io/vector_output.hpp"
 #include "cli/second_thread.hpp"
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::cli {
 namespace {

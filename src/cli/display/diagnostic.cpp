@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "cli/display/width.hpp"
-#include "international/is_ascii.hpp"
-#include "syntax/text_buffer.hpp"
-#include "syntax/utf8.hpp"
-#include "syntax/wording.hpp"
+#include "text/ascii.hpp"
+#include "text/text_buffer.hpp"
+#include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 namespace urigram::cli {
 namespace {

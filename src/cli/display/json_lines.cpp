@@ -1,8 +1,8 @@
 #include "cli/display/json_lines.hpp"
 
 #include "protocol/members.hpp"
-#include "syntax/utf8.hpp"
-#include "syntax/wording.hpp"
+#include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 namespace urigram::cli {
 

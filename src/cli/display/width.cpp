@@ -4,8 +4,8 @@
 #include <clocale>
 #include <cwchar>
 
-#include "international/is_ascii.hpp"
-#include "syntax/utf8.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::cli {
 

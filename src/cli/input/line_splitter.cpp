@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "syntax/find_all.hpp"
-#include "syntax/utf8.hpp"
+#include "cli/input/find_all.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::cli {
 namespace {

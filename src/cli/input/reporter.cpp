@@ -2,7 +2,7 @@
 
 #include <urigram/convert.hpp>
 
-#include "syntax/wording.hpp"
+#include "text/wording.hpp"
 
 namespace urigram::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include "cli/display/width.hpp"
 #include "cli/io/file.hpp"
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::cli {
 

@@ -1,5 +1,5 @@
 #include "cli/manual/manual.hpp"
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::cli {
 namespace {

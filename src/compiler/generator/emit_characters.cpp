@@ -2,10 +2,10 @@
 #include <string>
 #include <vector>
 
+#include "compiler/analysis/values.hpp"
+#include "compiler/automata/encoding.hpp"
 #include "compiler/cpp_text.hpp"
-#include "compiler/encoding.hpp"
 #include "compiler/generator/emit.hpp"
-#include "compiler/values.hpp"
 
 namespace urigram::compiler {
 namespace {
@@ -79,7 +79,7 @@ void write_lead_table(const char* name, const std::vector<int>& leads, std::ostr
 }  // namespace
 
 void emit_characters(const Grammar& grammar, std::ostream& out) {
-  out << "#pragma once\n\n#include \"syntax/char_set.hpp\"\n\n";
+  out << "#pragma once\n\n#include \"simd/char_set.hpp\"\n\n";
   write_ascii_sets(grammar, out);
   write_code_point_sets(grammar, out);
   out << "// UTF-8 lead bytes, less their top bit, that can only start a ucschar that RFC 3987 "

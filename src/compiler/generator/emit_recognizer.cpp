@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "compiler/automaton.hpp"
+#include "compiler/automata/automaton.hpp"
 #include "compiler/cpp_text.hpp"
 #include "compiler/generator/emit.hpp"
 

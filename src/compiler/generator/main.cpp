@@ -5,9 +5,9 @@
 #include <string>
 #include <utility>
 
-#include "compiler/abnf.hpp"
 #include "compiler/generator/emit.hpp"
 #include "compiler/generator/files.hpp"
+#include "compiler/read/abnf.hpp"
 
 namespace urigram::compiler {
 namespace {

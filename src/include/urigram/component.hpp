@@ -1,5 +1,9 @@
 #pragma once
 
+#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
+#error "urigram's C++ headers need C++20 (-std=c++20); <urigram/urigram.h> works with older ones"
+#endif
+
 #include <urigram/export.h>
 
 #include <cstdint>

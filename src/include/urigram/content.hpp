@@ -1,5 +1,7 @@
 #pragma once
 
+#include <urigram/export.h>
+
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -14,19 +16,24 @@ class Content {
   enum class Kind : std::uint8_t { plain, international, form, escaped };
 
   template <std::convertible_to<std::string_view> Plain>
-  constexpr Content(const Plain& text) noexcept : Content(text, Kind::plain) {}
+  constexpr Content(const Plain& text URIGRAM_LIFETIMEBOUND) noexcept
+      : Content(text, Kind::plain) {}
 
   /// Plain text whose characters beyond ASCII are written as they are, where an IRI may hold them.
-  static constexpr Content international(std::string_view text) noexcept {
+  static constexpr Content international(std::string_view text URIGRAM_LIFETIMEBOUND) noexcept {
     return {text, Kind::international};
   }
   /// Plain text for a query, with `+` for a space, as HTML forms write it.
-  static constexpr Content form(std::string_view text) noexcept { return {text, Kind::form}; }
+  static constexpr Content form(std::string_view text URIGRAM_LIFETIMEBOUND) noexcept {
+    return {text, Kind::form};
+  }
 
   /// Text as it stands in a URI or an IRI. It is checked, and never changed.
-  static constexpr Content escaped(std::string_view text) noexcept { return {text, Kind::escaped}; }
+  static constexpr Content escaped(std::string_view text URIGRAM_LIFETIMEBOUND) noexcept {
+    return {text, Kind::escaped};
+  }
 
-  constexpr Content(std::string_view text, Kind kind) noexcept
+  constexpr Content(std::string_view text URIGRAM_LIFETIMEBOUND, Kind kind) noexcept
       : data_(text.data()),
         size_and_kind_(std::uint64_t{text.size()} << 2U | static_cast<unsigned>(kind)) {}
 

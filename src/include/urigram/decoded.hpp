@@ -80,8 +80,7 @@ class URIGRAM_API Decoded {
 
  private:
   // Only these know that every `%` in their text starts an escape.
-  template <class>
-  friend class Components;
+  friend class View;
   template <class, char>
   friend class Delimited;
   friend class Parameter;

@@ -135,8 +135,7 @@ class Delimited {
   }
 
  private:
-  template <class>
-  friend class Components;
+  friend class View;
 
   explicit Delimited(std::string_view text) noexcept : text_(text) {}
 

@@ -49,18 +49,37 @@ URIGRAM_API std::string_view name_of(ErrorCode code) noexcept;
 
 namespace detail {
 struct Wording;
-}
+
+/// Where the parser's automaton stopped: enough to word the message later, without the text.
+struct Stop {
+  char32_t found = 0;
+  std::uint16_t state = 0;
+};
+}  // namespace detail
+
+/// Why `parse` refused a text. It has the members of an `Error` and converts to one, but owns no
+/// string, so it is trivially copyable.
+class URIGRAM_API ParseError {
+ public:
+  constexpr ParseError(ErrorCode cause, std::size_t at, Component in, detail::Stop stop) noexcept
+      : offset(at), code(cause), component(in), stop_(stop) {}
+
+  std::string message() const;
+
+  std::size_t offset;
+  ErrorCode code;
+  Component component;
+
+ private:
+  friend class Error;
+
+  detail::Stop stop_;
+};
 
 class URIGRAM_API Error {
  public:
-  /// Where the parser's automaton stopped: enough to word the message later, without the text.
-  struct Stop {
-    char32_t found = 0;
-    std::uint16_t state = 0;
-  };
-
-  Error(ErrorCode cause, std::size_t at, Component in, Stop stop) noexcept
-      : offset(at), code(cause), component(in), stop_(stop) {}
+  Error(const ParseError& error) noexcept
+      : offset(error.offset), code(error.code), component(error.component), stop_(error.stop_) {}
   Error(ErrorCode cause, std::size_t at, Component in, std::string message) noexcept
       : offset(at), code(cause), component(in), message_(std::move(message)) {}
 
@@ -75,7 +94,7 @@ class URIGRAM_API Error {
  private:
   friend detail::Wording;
 
-  Stop stop_;
+  detail::Stop stop_;
   std::string message_;
 };
 

@@ -9,7 +9,6 @@
 #include <string_view>
 #include <urigram/reference.hpp>
 #include <urigram/result.hpp>
-#include <urigram/view.hpp>
 
 namespace urigram {
 
@@ -28,6 +27,7 @@ URIGRAM_API Result<Reference> from_file_path(std::string_view path);
 
 /// The absolute path that a `file:` URI or IRI names; a fragment is no part of it. Refuses an
 /// escape that would become a separator, a NUL or a dot segment, and for POSIX a remote host.
-URIGRAM_API Result<std::string> to_file_path(const View& uri, PathStyle style = PathStyle::native);
+URIGRAM_API Result<std::string> to_file_path(const ViewArgument& uri,
+                                             PathStyle style = PathStyle::native);
 
 }  // namespace urigram

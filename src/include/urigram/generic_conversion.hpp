@@ -6,19 +6,18 @@
 
 #include <urigram/reference.hpp>
 #include <urigram/result.hpp>
-#include <urigram/view.hpp>
 
 namespace urigram {
 
 /// Escapes every character beyond ASCII (RFC 3987 section 3.1). Fails only with `too_long`.
-URIGRAM_API Result<Reference> to_generic_uri(const View& iri);
+URIGRAM_API Result<Reference> to_generic_uri(const ViewArgument& iri);
 
 /// Decodes the escapes of unreserved characters, and of visible ones beyond ASCII that their
 /// component may hold (RFC 3987 section 3.2). A name that would become an IPv4 address is kept.
-URIGRAM_API Reference to_generic_iri(const View& uri);
+URIGRAM_API Reference to_generic_iri(const ViewArgument& uri);
 
 /// These reuse the memory of `out`, which the input may be a view of. A failure leaves it as is.
-URIGRAM_API Status to_generic_uri(const View& iri, Reference& out);
-URIGRAM_API void to_generic_iri(const View& uri, Reference& out);
+URIGRAM_API Status to_generic_uri(const ViewArgument& iri, Reference& out);
+URIGRAM_API void to_generic_iri(const ViewArgument& uri, Reference& out);
 
 }  // namespace urigram

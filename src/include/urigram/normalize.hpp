@@ -7,7 +7,6 @@
 #include <span>
 #include <string_view>
 #include <urigram/reference.hpp>
-#include <urigram/view.hpp>
 
 namespace urigram {
 
@@ -27,8 +26,8 @@ struct SchemeDefaults {
 
 /// How far to normalize. A `Level` converts to it.
 struct Normalization {
-  constexpr Normalization(Level rung = Level::syntax,
-                          std::span<const SchemeDefaults> own_schemes = {}) noexcept
+  constexpr Normalization(Level rung = Level::syntax, std::span<const SchemeDefaults> own_schemes
+                                                          URIGRAM_LIFETIMEBOUND = {}) noexcept
       : level(rung), schemes(own_schemes) {}
 
   Level level;
@@ -38,14 +37,15 @@ struct Normalization {
 
 /// The normal form: a URI if `reference` is all ASCII, and else that of `normalize_iri`.
 /// Like a string, it throws `std::length_error` if it would be longer than `max_size`.
-URIGRAM_API Reference normalize(const View& reference, const Normalization& how = {});
+URIGRAM_API Reference normalize(const ViewArgument& reference, const Normalization& how = {});
 
 /// The normal form as an IRI, in which escapes of characters beyond ASCII are decoded too.
-URIGRAM_API Reference normalize_iri(const View& reference, const Normalization& how = {});
+URIGRAM_API Reference normalize_iri(const ViewArgument& reference, const Normalization& how = {});
 
 /// These reuse the memory of `out`, which `reference` may be a view of.
-URIGRAM_API void normalize(const View& reference, Reference& out, const Normalization& how = {});
-URIGRAM_API void normalize_iri(const View& reference, Reference& out,
+URIGRAM_API void normalize(const ViewArgument& reference, Reference& out,
+                           const Normalization& how = {});
+URIGRAM_API void normalize_iri(const ViewArgument& reference, Reference& out,
                                const Normalization& how = {});
 
 }  // namespace urigram

@@ -15,8 +15,8 @@ namespace urigram {
 enum class Bidi : std::uint8_t { refuse, allow };
 
 /// Allocates nothing and reads only `text`, which must outlive the view.
-URIGRAM_API Result<View> parse(std::string_view text, Rule rule = Rule::uri_reference,
-                               Bidi bidi = Bidi::refuse) noexcept;
+URIGRAM_API Result<View> parse(std::string_view text URIGRAM_LIFETIMEBOUND,
+                               Rule rule = Rule::uri_reference, Bidi bidi = Bidi::refuse) noexcept;
 
 /// A view of a temporary string would dangle.
 template <class Traits, class Allocator>

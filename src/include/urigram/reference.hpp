@@ -20,16 +20,19 @@ namespace urigram {
 /// text that it was given. That text may be a part of this same reference. Where a path would be
 /// misread, the edit puts a guard before it: `/` under an authority, `/.` before `//` without one,
 /// and `./` before a first segment with a colon if there is no scheme.
-class URIGRAM_API Reference : public Components<std::string> {
+class URIGRAM_API Reference {
  public:
+  using Part = View::Part;
+  class Temporary;
+
   Reference() = default;
-  explicit Reference(const View& view) : Components(std::string(view.str()), view.layout()) {}
+  explicit Reference(const View& view) : text_(view.str()), layout_(view.layout()) {}
 
   Reference(const Reference&) = default;
   Reference& operator=(const Reference&) = default;
 
   /// What is moved from is left empty, so that its layout still describes its text.
-  Reference(Reference&& other) noexcept : Components(std::move(other.text_), other.layout_) {
+  Reference(Reference&& other) noexcept : text_(std::move(other.text_)), layout_(other.layout_) {
     other.clear();
   }
   Reference& operator=(Reference&& other) noexcept {
@@ -46,9 +49,52 @@ class URIGRAM_API Reference : public Components<std::string> {
     return *this;
   }
 
-  View view() const noexcept { return {text_, layout_}; }
-  operator View() const noexcept { return view(); }
-  const char* c_str() const noexcept { return text_.c_str(); }
+  // A view or a range of a temporary would outlive its text, so asking for one does not compile.
+  // Give the reference a name first.
+
+  View view() const& noexcept URIGRAM_LIFETIMEBOUND { return {text_, layout_}; }
+  operator View() const& noexcept URIGRAM_LIFETIMEBOUND { return view(); }
+  Segments segments() const& noexcept URIGRAM_LIFETIMEBOUND { return view().segments(); }
+  DecodedSegments decoded_segments() const& noexcept URIGRAM_LIFETIMEBOUND {
+    return view().decoded_segments();
+  }
+  Parameters parameters() const& noexcept URIGRAM_LIFETIMEBOUND { return view().parameters(); }
+
+  View view() const&& = delete;
+  operator View() const&& = delete;
+  Segments segments() const&& = delete;
+  DecodedSegments decoded_segments() const&& = delete;
+  Parameters parameters() const&& = delete;
+
+  // The other accessors of a `View`.
+
+  std::string_view str() const noexcept URIGRAM_LIFETIMEBOUND { return text_; }
+  const char* c_str() const noexcept URIGRAM_LIFETIMEBOUND { return text_.c_str(); }
+  const Layout& layout() const noexcept URIGRAM_LIFETIMEBOUND { return layout_; }
+  Part scheme() const noexcept URIGRAM_LIFETIMEBOUND { return view().scheme(); }
+  Part authority() const noexcept URIGRAM_LIFETIMEBOUND { return view().authority(); }
+  Part userinfo() const noexcept URIGRAM_LIFETIMEBOUND { return view().userinfo(); }
+  Part user() const noexcept URIGRAM_LIFETIMEBOUND { return view().user(); }
+  Part password() const noexcept URIGRAM_LIFETIMEBOUND { return view().password(); }
+  Part host() const noexcept URIGRAM_LIFETIMEBOUND { return view().host(); }
+  Part port() const noexcept URIGRAM_LIFETIMEBOUND { return view().port(); }
+  Part query() const noexcept URIGRAM_LIFETIMEBOUND { return view().query(); }
+  Part fragment() const noexcept URIGRAM_LIFETIMEBOUND { return view().fragment(); }
+  std::string_view path() const noexcept URIGRAM_LIFETIMEBOUND { return view().path(); }
+  Part get(Component component) const noexcept URIGRAM_LIFETIMEBOUND {
+    return view().get(component);
+  }
+  std::optional<Decoded> decoded(Component component,
+                                 Plus plus = Plus::literal) const noexcept URIGRAM_LIFETIMEBOUND {
+    return view().decoded(component, plus);
+  }
+  bool has_scheme() const noexcept { return view().has_scheme(); }
+  bool has_authority() const noexcept { return view().has_authority(); }
+  bool has_absolute_path() const noexcept { return view().has_absolute_path(); }
+  HostKind host_kind() const noexcept { return view().host_kind(); }
+  std::optional<Ipv4Address> ipv4_address() const noexcept { return view().ipv4_address(); }
+  std::optional<Ipv6Address> ipv6_address() const noexcept { return view().ipv6_address(); }
+  Result<std::uint16_t> port_number() const { return view().port_number(); }
 
   void reserve(std::size_t bytes) { text_.reserve(bytes); }
   void clear() noexcept {
@@ -109,6 +155,35 @@ class URIGRAM_API Reference : public Components<std::string> {
   /// These two return how many they erased.
   std::size_t erase_parameters(Content key);
   std::size_t erase_parameters_if(const std::function<bool(const Parameter&)>& is_unwanted);
+
+ private:
+  friend detail::Unchecked;
+
+  std::string text_;
+  Layout layout_;
+};
+
+/// What `->` reaches in a temporary `Result`, as in `resolve(a, b)->str()`. It lives until the end
+/// of the expression, which is too short for a view or a range.
+class Reference::Temporary : public Reference {
+ public:
+  explicit Temporary(Reference&& reference) noexcept : Reference(std::move(reference)) {}
+
+  Temporary* operator->() noexcept { return this; }
+
+  View view() const = delete;
+  Segments segments() const = delete;
+  DecodedSegments decoded_segments() const = delete;
+  Parameters parameters() const = delete;
+};
+
+/// The parameter of a function that reads a reference and keeps no view of it. It takes a `View`
+/// or any `Reference`, even a temporary one, so calls can nest: `normalize(*resolve(a, b))`.
+class ViewArgument : public View {
+ public:
+  ViewArgument(const View& view) noexcept : View(view) {}
+  ViewArgument(const Reference& reference URIGRAM_LIFETIMEBOUND) noexcept
+      : View(reference.view()) {}
 };
 
 }  // namespace urigram

@@ -8,8 +8,8 @@
 #include <span>
 #include <string_view>
 #include <urigram/normalize.hpp>
+#include <urigram/reference.hpp>
 #include <urigram/result.hpp>
-#include <urigram/view.hpp>
 
 namespace urigram {
 
@@ -55,6 +55,6 @@ class URIGRAM_API Schemes {
 /// Verifies a URI or IRI against its scheme's profile, with needless escapes decoded and domain
 /// names as A-labels. Fails with `scheme_violation`, which names the component and character, or
 /// with `invalid_domain`, `unknown_scheme` or, for a relative reference, `missing_component`.
-URIGRAM_API Status check_scheme(const View& identifier, const Schemes& schemes = {});
+URIGRAM_API Status check_scheme(const ViewArgument& identifier, const Schemes& schemes = {});
 
 }  // namespace urigram

@@ -11,7 +11,6 @@
 #include <urigram/delimited.hpp>
 #include <urigram/host.hpp>
 #include <urigram/result.hpp>
-#include <utility>
 
 namespace urigram {
 
@@ -41,12 +40,15 @@ URIGRAM_API Result<std::uint16_t> port_number(std::string_view digits, std::size
 URIGRAM_API Ipv6Address value_of_ipv6(std::string_view valid) noexcept;
 }  // namespace detail
 
-/// The accessors that `View` and `Reference` share. They give a component as it is written,
-/// escapes and brackets included, and `nullopt` if it is absent, which is never the same as empty.
-template <class Text>
-class Components {
+/// A valid URI or IRI reference in text that someone else owns. The default is the empty reference.
+///
+/// The accessors give a component as it is written, escapes and brackets included, and `nullopt`
+/// if it is absent, which is never the same as empty.
+class View {
  public:
   using Part = std::optional<std::string_view>;
+
+  View() = default;
 
   std::string_view str() const noexcept { return text_; }
   const Layout& layout() const noexcept { return layout_; }
@@ -127,15 +129,11 @@ class Components {
     return detail::port_number(port().value_or(""), layout_.host_end + (port() ? 1 : 0));
   }
 
- protected:
-  Components() = default;
-  Components(Text text, const Layout& layout) noexcept : text_(std::move(text)), layout_(layout) {}
-
-  Text text_{};
-  Layout layout_;
-
  private:
+  friend class Reference;
   friend detail::Unchecked;
+
+  View(std::string_view text, const Layout& layout) noexcept : text_(text), layout_(layout) {}
 
   std::size_t authority_begin() const noexcept { return std::size_t{layout_.scheme_end} + 2; }
   std::string_view slice(std::size_t begin, std::size_t end) const noexcept {
@@ -150,18 +148,9 @@ class Components {
   Part after_delimiter(std::size_t begin, std::size_t end) const noexcept {
     return part(begin != end, begin + 1, end);
   }
-};
 
-/// A valid URI or IRI reference in text that someone else owns. The default is the empty reference.
-class View : public Components<std::string_view> {
- public:
-  View() noexcept : Components("", Layout{}) {}
-
- private:
-  friend class Reference;
-  friend detail::Unchecked;
-
-  View(std::string_view text, const Layout& layout) noexcept : Components(text, layout) {}
+  std::string_view text_ = "";
+  Layout layout_;
 };
 
 }  // namespace urigram

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "generated/characters.hpp"
-#include "syntax/percent.hpp"
-#include "syntax/utf8.hpp"
+#include "text/percent.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::testing {
 namespace {

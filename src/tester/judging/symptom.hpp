@@ -1,7 +1,5 @@
 #pragma once
 
-#include <urigram/export.h>
-
 #include <compare>
 #include <cstdint>
 #include <string_view>

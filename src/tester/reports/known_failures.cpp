@@ -5,9 +5,9 @@
 
 #include "protocol/json_reader.hpp"
 #include "protocol/members.hpp"
-#include "syntax/utf8.hpp"
 #include "tester/judging/parts.hpp"
 #include "tester/reports/wording.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::testing {
 namespace {

@@ -2,8 +2,6 @@
 
 // The file has one JSON object a line: a request, with the keys `parser`, `id` and `title` added.
 
-#include <urigram/export.h>
-
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,12 +13,11 @@
 namespace urigram::testing {
 
 /// An error's offset is in `text`.
-URIGRAM_API Result<std::vector<KnownFailure>> read_known_failures(std::string_view text);
+Result<std::vector<KnownFailure>> read_known_failures(std::string_view text);
 
 /// A file of the report's failing findings, and of the `earlier` entries that the run
 /// did not show to be stale.
-URIGRAM_API std::string write_known_failures(const Report& report,
-                                             std::span<const KnownFailure> earlier);
+std::string write_known_failures(const Report& report, std::span<const KnownFailure> earlier);
 
 /// Whether the entries cover every cause in the finding. An entry covers the causes that could come
 /// under its heading, however this run has grouped them.

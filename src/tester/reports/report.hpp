@@ -1,7 +1,5 @@
 #pragma once
 
-#include <urigram/export.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -54,8 +52,8 @@ struct Report {
   std::optional<std::uint64_t> seed{};
 };
 
-URIGRAM_API std::string json_report(const Report& report);
-URIGRAM_API std::string junit_report(const Report& report);
-URIGRAM_API std::string html_report(const Report& report);
+std::string json_report(const Report& report);
+std::string junit_report(const Report& report);
+std::string html_report(const Report& report);
 
 }  // namespace urigram::testing

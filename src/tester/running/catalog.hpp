@@ -9,7 +9,7 @@
 namespace urigram::testing {
 
 /// The adapters that come with urigram. The `locate` script in their folder knows each one.
-class URIGRAM_API Catalog {
+class Catalog {
  public:
   /// Those installed with the running program.
   static Catalog installed();

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <urigram/export.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -31,8 +29,8 @@ struct Setup {
 };
 
 /// Tests each entrant. `tick` is called on this thread several times a second.
-URIGRAM_API Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& interrupt,
-                                const std::function<void(const Progress&)>& tick);
+Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& interrupt,
+                    const std::function<void(const Progress&)>& tick);
 
 /// One parser's reading of one input.
 struct Reading {
@@ -43,7 +41,7 @@ struct Reading {
   std::optional<Symptom> symptom{};
 };
 
-URIGRAM_API std::vector<Reading> read_with_each(const Setup& setup, const std::string& input,
-                                                const Interrupt& interrupt);
+std::vector<Reading> read_with_each(const Setup& setup, const std::string& input,
+                                    const Interrupt& interrupt);
 
 }  // namespace urigram::testing

@@ -37,7 +37,7 @@ struct Progress {
 };
 
 /// One parser's part in a run.
-class URIGRAM_API Session {
+class Session {
  public:
   Session(Subject& subject, const Losses& losses, const Plan& plan, const Interrupt& interrupt,
           Progress& progress);

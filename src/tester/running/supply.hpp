@@ -1,7 +1,5 @@
 #pragma once
 
-#include <urigram/export.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -23,7 +21,7 @@ namespace urigram::testing {
 std::vector<std::pair<Op, Rule>> topics_of(const Greeting& greeting);
 
 /// The default suites, each made once for all the parsers of a run.
-class URIGRAM_API Suites {
+class Suites {
  public:
   explicit Suites(SuiteSize size = SuiteSize::full) : size_(size) {}
 

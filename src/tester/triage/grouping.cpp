@@ -9,8 +9,8 @@
 #include <map>
 #include <tuple>
 
-#include "syntax/ascii.hpp"
 #include "tester/triage/traits.hpp"
+#include "text/ascii.hpp"
 #include "vectors/model/identity.hpp"
 
 namespace urigram::testing {

@@ -4,8 +4,8 @@
 #include <bit>
 #include <set>
 
-#include "syntax/ascii.hpp"
 #include "tester/triage/traits.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::testing {
 namespace {

@@ -4,9 +4,9 @@
 #include <bit>
 
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
-#include "syntax/percent.hpp"
 #include "tester/judging/parts.hpp"
+#include "text/ascii.hpp"
+#include "text/percent.hpp"
 
 namespace urigram::testing {
 namespace {

@@ -9,8 +9,8 @@
 #include <urigram/host.hpp>
 
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
-#include "syntax/utf8.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::testing {
 namespace {

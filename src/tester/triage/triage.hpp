@@ -34,7 +34,7 @@ struct Batch {
 /// and add no oddity (simplifier.hpp). What is left of it names its cause (cause.hpp), and causes
 /// are joined into findings (grouping.hpp). All the disagreements of a batch shrink together, so
 /// that their questions are pipelined, and two that meet go on as one.
-class URIGRAM_API Triage {
+class Triage {
  public:
   Triage(Subject& subject, const Losses& losses);
 

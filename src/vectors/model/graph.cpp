@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "compiler/values.hpp"
-#include "syntax/utf8.hpp"
+#include "compiler/analysis/values.hpp"
+#include "text/utf8.hpp"
 #include "vectors/model/plainness.hpp"
 
 namespace urigram::vectors {

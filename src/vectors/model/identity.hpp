@@ -5,7 +5,7 @@
 #include <string_view>
 #include <urigram/testing/protocol.hpp>
 
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::vectors {
 

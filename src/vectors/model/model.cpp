@@ -5,8 +5,8 @@
 #include <urigram/parse.hpp>
 #include <utility>
 
-#include "compiler/recursion.hpp"
-#include "syntax/ascii.hpp"
+#include "compiler/analysis/recursion.hpp"
+#include "text/ascii.hpp"
 #include "vectors/model/dictionary.hpp"
 
 namespace urigram::vectors {

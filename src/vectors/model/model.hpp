@@ -6,11 +6,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <urigram/testing/language.hpp>
 #include <urigram/testing/protocol.hpp>
 #include <vector>
 
-#include "compiler/automaton.hpp"
-#include "compiler/matcher.hpp"
+#include "compiler/automata/automaton.hpp"
+#include "compiler/match/matcher.hpp"
 #include "vectors/model/graph.hpp"
 #include "vectors/model/lazy.hpp"
 
@@ -21,6 +22,8 @@ using compiler::StateId;
 
 class Model {
  public:
+  static const Model& of(const testing::Language& language) noexcept { return *language.model_; }
+
   /// `parsed_as` is given if `parse` has this rule, and so knows the components.
   Model(compiler::Grammar grammar, RuleId start, Graph graph, std::optional<Rule> parsed_as);
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "generated/characters.hpp"
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::vectors {
 

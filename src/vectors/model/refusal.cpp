@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "syntax/ascii.hpp"
-#include "syntax/utf8.hpp"
-#include "syntax/wording.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
+#include "text/wording.hpp"
 
 namespace urigram::vectors {
 namespace {

@@ -3,7 +3,7 @@
 #include <urigram/convert.hpp>
 #include <urigram/parse.hpp>
 
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 #include "vectors/model/model.hpp"
 #include "vectors/random/sentences.hpp"
 #include "vectors/random/slips.hpp"
@@ -27,7 +27,7 @@ word     = %s"q" / "/../" / "%" ( "41" / "7e" / "2f" / "3a" / "25" / "c3%a9" ) /
 
 std::string sentence_of(const testing::Language& language, std::size_t max_size, Dice& dice) {
   std::string text;
-  write_sentence(language.model().graph(), max_size, dice, text);
+  write_sentence(Model::of(language).graph(), max_size, dice, text);
   return text;
 }
 
@@ -102,7 +102,7 @@ testing::Request RandomOperands::request(bool slips, Dice& dice) const {
   }
   if (slips) {
     const std::size_t position = dice.up_to(request.input.size());
-    slip(request.input, position, testing::Language(rule_).model().dictionary(), dice);
+    slip(request.input, position, Model::of(testing::Language(rule_)).dictionary(), dice);
     if (request.from.empty()) cut_to(request.input, max_size_);
   }
   return request;

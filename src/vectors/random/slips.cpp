@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "syntax/ascii.hpp"
-#include "syntax/utf8.hpp"
+#include "text/ascii.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::vectors {
 namespace {

@@ -1,7 +1,7 @@
 // Single characters and escapes in each component of an everyday URI.
 
 #include "generated/characters.hpp"
-#include "syntax/utf8.hpp"
+#include "text/utf8.hpp"
 #include "vectors/suite/families.hpp"
 #include "vectors/suite/references.hpp"
 

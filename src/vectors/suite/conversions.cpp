@@ -1,8 +1,8 @@
 // Between IRIs, URIs and the half-way form. Domain names keep to characters that every version of
 // UTS #46 treats alike.
 
-#include "compiler/values.hpp"
-#include "syntax/utf8.hpp"
+#include "compiler/analysis/values.hpp"
+#include "text/utf8.hpp"
 #include "vectors/suite/families.hpp"
 #include "vectors/suite/references.hpp"
 

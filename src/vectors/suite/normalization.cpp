@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "syntax/ascii.hpp"
+#include "text/ascii.hpp"
 #include "vectors/suite/families.hpp"
 #include "vectors/suite/references.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <urigram/parse.hpp>
 
-#include "compiler/values.hpp"
-#include "syntax/utf8.hpp"
+#include "compiler/analysis/values.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::vectors {
 namespace {

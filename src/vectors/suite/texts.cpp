@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "syntax/percent.hpp"
+#include "text/percent.hpp"
 
 namespace urigram::vectors {
 

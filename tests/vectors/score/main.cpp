@@ -14,8 +14,8 @@
 #include <urigram/display.hpp>
 #include <urigram/testing/suite.hpp>
 
-#include "compiler/automaton.hpp"
-#include "compiler/matcher.hpp"
+#include "compiler/automata/automaton.hpp"
+#include "compiler/match/matcher.hpp"
 #include "compiler/standard.hpp"
 #include "tests/vectors/score/mutants.hpp"
 

@@ -54,10 +54,9 @@ class URIGRAM_API Language {
   /// `too_deep` is no verdict: the grammar is recursive, and `text` is past the matcher's limits.
   Status check(std::string_view text) const;
 
-  /// For the library's own use.
-  const vectors::Model& model() const noexcept { return *model_; }
-
  private:
+  friend vectors::Model;
+
   explicit Language(std::shared_ptr<const vectors::Model> model) noexcept;
 
   std::shared_ptr<const vectors::Model> model_;

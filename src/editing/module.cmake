@@ -1,1 +1,0 @@
-urigram_add_folders(urigram_core src/editing)

@@ -1,0 +1,93 @@
+#include <optional>
+#include <string>
+#include <urigram/schemes.hpp>
+
+#include "generated/characters.hpp"
+#include "schemes/domains.hpp"
+#include "schemes/profile_reader.hpp"
+#include "schemes/scheme_lookup.hpp"
+#include "schemes/violation.hpp"
+#include "text/ascii.hpp"
+
+namespace urigram {
+namespace {
+
+/// Runs a profile's automaton over the URI that an identifier would become, without writing it.
+class ProfileCheck {
+ public:
+  ProfileCheck(const View& identifier, const Profile& profile) noexcept
+      : identifier_(identifier),
+        profile_(profile),
+        state_(profile.scheme_part),
+        position_(identifier.layout().scheme_end) {}
+
+  Status run() {
+    DomainFinder finder(identifier_, profile_);
+    while (const std::optional<Domain> domain = finder.next()) {
+      if (is_ascii(domain->text) && domain->text.find('%') == std::string_view::npos) continue;
+      if (!read_to(domain->offset)) return violation();
+      if (Status status = read_converted(*domain); !status) return status;
+    }
+    const bool accepted = read_to(identifier_.str().size()) &&
+                          profile_.has(state_, Profile::accepting | Profile::settled);
+    return accepted ? Status() : violation();
+  }
+
+ private:
+  /// Reads `text`, which stands at `position_` or is converted from the name there, until the
+  /// verdict is settled. Returns the index of a byte that does not belong, or the size.
+  std::size_t read(std::string_view text, bool is_converted) noexcept {
+    if (profile_.has(state_, Profile::settled)) return text.size();
+    for (std::size_t index = 0; (index = skip_loop(text, index)) < text.size();) {
+      const WrittenByte byte(text, index);
+      const Profile::State next = state_after(profile_, state_, byte);
+      const std::size_t offset = is_converted ? position_ : position_ + index;
+      if (is_hopeless(profile_, next, identifier_.layout(), offset)) return index;
+      state_ = next;
+      if (profile_.has(state_, Profile::settled)) break;
+      index += byte.size();
+    }
+    return text.size();
+  }
+
+  /// Most bytes leave the state as it is, and so need not wait for one another.
+  std::size_t skip_loop(std::string_view text, std::size_t index) const noexcept {
+    const auto loops = [this](char byte) {
+      return chars::uri_reference.contains(byte) && profile_.next(state_, byte) == state_;
+    };
+    while (index < text.size() && loops(text[index])) ++index;
+    return index;
+  }
+
+  bool read_to(std::size_t end) noexcept {
+    position_ += read(identifier_.str().substr(position_, end - position_), false);
+    return position_ == end;
+  }
+
+  Status read_converted(const Domain& domain) {
+    std::string name;
+    if (Status status = append_ascii_domain(name, domain); !status) return status;
+    // A name that keeps an escape is ASCII. Read as it is written, its fault gets its true place.
+    if (name.find('%') != std::string::npos) return {};
+    const std::size_t fault = read(name, true);
+    if (fault < name.size()) return violation_in_domain(profile_, domain, name, fault);
+    position_ = domain.end();
+    return {};
+  }
+
+  Error violation() const { return violation_at(profile_, state_, identifier_, position_); }
+
+  const View& identifier_;
+  const Profile& profile_;
+  Profile::State state_;
+  std::size_t position_;
+};
+
+}  // namespace
+
+Status check_scheme(const ViewArgument& identifier, const Schemes& schemes) {
+  const Profile* profile = profile_of(identifier, schemes);
+  return profile != nullptr ? ProfileCheck(identifier, *profile).run() : no_profile_for(identifier);
+}
+
+}  // namespace urigram

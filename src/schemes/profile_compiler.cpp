@@ -1,0 +1,145 @@
+#include "schemes/profile_compiler.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <utility>
+
+#include "compiler/automata/automaton.hpp"
+#include "compiler/read/abnf.hpp"
+#include "schemes/half_way_prefix.hpp"
+#include "schemes/state_traits.hpp"
+#include "text/ascii.hpp"
+
+namespace urigram {
+namespace {
+
+using compiler::Automaton;
+using compiler::Definition;
+using compiler::Expression;
+using compiler::Grammar;
+using compiler::GrammarError;
+using compiler::RuleId;
+
+static_assert(Automaton::max_states <= std::numeric_limits<Profile::State>::max());
+static_assert(Automaton::dead == Profile::dead);
+
+[[noreturn]] void refuse(const Definition& rule, const std::string& cause) {
+  throw GrammarError{rule.file, rule.position, rule.name + " " + cause};
+}
+
+/// Appends in lower case the one ASCII string that `expression` matches, if that is all it matches.
+bool append_literal(std::string& out, const Expression& expression) {
+  if (expression.kind == Expression::Kind::concatenation) {
+    return std::all_of(expression.children.begin(), expression.children.end(),
+                       [&](const Expression& child) { return append_literal(out, child); });
+  }
+  if (expression.kind != Expression::Kind::terminal) return false;
+  const compiler::Range range = expression.ranges.front();
+  out += ascii::to_lower(static_cast<char>(range.first));
+  return range.first == range.last && range.last < 0x80;
+}
+
+std::string literal_in(const Definition& rule, const Expression& expression) {
+  std::string literal;
+  if (!append_literal(literal, expression)) refuse(rule, "must be a string in quotes");
+  return literal;
+}
+
+class ProfileCompiler {
+ public:
+  ProfileCompiler(const Grammar& grammar, const Grammar& base, const std::string& file)
+      : grammar_(grammar), base_(base), file_(file) {}
+
+  CompiledProfile compile() && {
+    read_names(grammar_[required("scheme-name")]);
+    if (const auto rule = grammar_.find("default-port")) read_default_port(grammar_[*rule]);
+    if (const auto rule = grammar_.find("default-path")) read_default_path(grammar_[*rule]);
+    read_syntax(required("scheme-part"));
+    return std::move(profile_);
+  }
+
+ private:
+  RuleId required(const std::string& name) const {
+    const std::optional<RuleId> rule = grammar_.find(name);
+    if (!rule) throw GrammarError{file_, {}, "a profile needs a rule named " + name};
+    return *rule;
+  }
+
+  Automaton automaton_for(const std::vector<RuleId>& starts) const {
+    const Result<Automaton, GrammarError> automaton = build_automaton(grammar_, starts);
+    if (!automaton) throw GrammarError(automaton.error());
+    return minimize(*automaton);
+  }
+
+  Automaton standard_automaton(std::string_view rule) const {
+    return automaton_for({base_.find(rule).value()});
+  }
+
+  void read_names(const Definition& rule) {
+    const Automaton scheme = standard_automaton("scheme");
+    const bool has_several = rule.body.kind == Expression::Kind::alternation;
+    for (const Expression& choice : has_several ? rule.body.children : std::vector{rule.body}) {
+      const std::string& name = profile_.schemes.emplace_back(literal_in(rule, choice));
+      if (!scheme.states[scheme.after(scheme.starts.front(), name)].accepting) {
+        refuse(rule, "must be a scheme, without its colon (RFC 3986 section 3.1)");
+      }
+      if (has_half_way_prefix(name)) refuse(rule, "cannot start with the half-way form's \"i-\"");
+    }
+  }
+
+  void read_default_port(const Definition& rule) {
+    const std::string digits = literal_in(rule, rule.body);
+    const char* const end = digits.data() + digits.size();
+    const auto read = std::from_chars(digits.data(), end, profile_.default_port.emplace());
+    if (read.ec != std::errc{} || read.ptr != end) refuse(rule, "must be a number up to 65535");
+  }
+
+  void read_default_path(const Definition& rule) {
+    if (literal_in(rule, rule.body) != "/") refuse(rule, "can only be \"/\"");
+    profile_.empty_path_is_root = true;
+  }
+
+  void read_syntax(RuleId scheme_part) {
+    const std::vector<bool> used = rules_used_by(grammar_, scheme_part);
+    profile_.host_is_domain =
+        used[base_.find("network-host").value()] || used[required("network-host")];
+    profile_.citation = grammar_[scheme_part].citation;
+
+    std::vector<RuleId> starts{scheme_part};
+    if (const auto prefix = grammar_.find("domain-prefix")) starts.push_back(*prefix);
+    store(automaton_for(starts));
+  }
+
+  void store(const Automaton& automaton) {
+    profile_.scheme_part = static_cast<Profile::State>(automaton.starts.front());
+    if (automaton.starts.size() > 1) {
+      profile_.domain_prefix = static_cast<Profile::State>(automaton.starts.back());
+    }
+    profile_.byte_classes.assign(automaton.byte_class.begin(), automaton.byte_class.begin() + 0x80);
+    profile_.class_count = automaton.class_count;
+    profile_.transitions.assign(automaton.transitions.begin(), automaton.transitions.end());
+    profile_.traits = state_traits(automaton, standard_automaton("any-scheme-part"));
+  }
+
+  const Grammar& grammar_;
+  const Grammar& base_;
+  const std::string& file_;
+  CompiledProfile profile_;
+};
+
+}  // namespace
+
+Result<CompiledProfile, GrammarError> compile_profile(std::string_view text,
+                                                      const std::string& file,
+                                                      const Grammar& base) {
+  const Result<Grammar, GrammarError> grammar = compiler::read_abnf(text, file, base);
+  if (!grammar) return grammar.error();
+  try {
+    return ProfileCompiler(*grammar, base, file).compile();
+  } catch (GrammarError& error) {
+    return std::move(error);
+  }
+}
+
+}  // namespace urigram

@@ -1,0 +1,66 @@
+#include <algorithm>
+#include <urigram/display.hpp>
+#include <urigram/schemes.hpp>
+#include <utility>
+
+#include "compiler/read/abnf.hpp"
+#include "compiler/standard.hpp"
+#include "schemes/profile_compiler.hpp"
+#include "schemes/scheme_lookup.hpp"
+#include "text/utf8.hpp"
+
+namespace urigram {
+namespace {
+
+const compiler::Grammar& base_of_profiles() {
+  static const compiler::Grammar grammar =
+      *read_abnf(common_profile_rules, "common.abnf", compiler::standard_grammar());
+  return grammar;
+}
+
+std::size_t offset_of(compiler::Position position, std::string_view text) {
+  // The first line's columns do not count a byte order mark.
+  constexpr std::string_view mark = utf8::byte_order_mark;
+  std::size_t line_begin = text.starts_with(mark) ? mark.size() : 0;
+  for (std::size_t line = 1; line < position.line; ++line) {
+    line_begin = text.find('\n', line_begin) + 1;
+  }
+  return std::min(line_begin + position.column - 1, text.size());
+}
+
+}  // namespace
+
+Status Schemes::add(std::string_view profile) {
+  const std::string file = "profile";
+  Result<CompiledProfile, compiler::GrammarError> result =
+      compile_profile(profile, file, base_of_profiles());
+  if (!result) {
+    // A limit may be reached inside a standard rule, which has no place in the profile.
+    const compiler::GrammarError& error = result.error();
+    return Error(ErrorCode::invalid_grammar,
+                 error.file == file ? offset_of(error.position, profile) : 0, Component::none,
+                 printable(error.cause));
+  }
+  // Copies of this set go on sharing the old lists.
+  detail::AddedSchemes added = added_ ? *added_ : detail::AddedSchemes{};
+  const CompiledProfile& compiled =
+      *added.storage.emplace_back(std::make_shared<CompiledProfile>(*std::move(result)));
+  for (const std::string& scheme : compiled.schemes) {
+    added.profiles.insert(added.profiles.begin(), compiled.view(scheme));
+    added.defaults.insert(added.defaults.begin(),
+                          {scheme, compiled.default_port, compiled.empty_path_is_root});
+  }
+  added_ = std::make_shared<detail::AddedSchemes>(std::move(added));
+  return {};
+}
+
+bool Schemes::contains(std::string_view scheme) const noexcept {
+  return detail::SchemeLookup::find(*this, scheme) != nullptr;
+}
+
+std::span<const SchemeDefaults> Schemes::added_defaults() const noexcept {
+  if (!added_) return {};
+  return added_->defaults;
+}
+
+}  // namespace urigram

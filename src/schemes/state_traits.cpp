@@ -1,0 +1,93 @@
+#include "schemes/state_traits.hpp"
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "schemes/profile.hpp"
+
+namespace urigram {
+namespace {
+
+using compiler::Automaton;
+using StatePair = std::pair<compiler::StateId, compiler::StateId>;
+using Predecessors = std::map<StatePair, std::vector<StatePair>>;
+
+/// Runs the two automata side by side.
+Predecessors reachable_pairs(const Automaton& profile, const Automaton& generic) {
+  std::vector<StatePair> pending{{profile.starts.front(), generic.starts.front()}};
+  Predecessors pairs{{pending.front(), {}}};
+  while (!pending.empty()) {
+    const StatePair from = pending.back();
+    pending.pop_back();
+    std::set<StatePair> successors;
+    for (std::uint8_t byte = 0; byte < 0x80; ++byte) {
+      const compiler::StateId other = generic.next(from.second, byte);
+      if (other != Automaton::dead) successors.insert({profile.next(from.first, byte), other});
+    }
+    for (const StatePair& to : successors) {
+      const auto [entry, is_new] = pairs.try_emplace(to);
+      entry->second.push_back(from);
+      if (is_new) pending.push_back(to);
+    }
+  }
+  return pairs;
+}
+
+/// A pair of states is in doubt if only the generic one accepts, or if it leads to a pair that is.
+std::vector<bool> settled_states(const Automaton& profile, const Automaton& generic) {
+  Predecessors pairs = reachable_pairs(profile, generic);
+  std::vector<bool> settled(profile.states.size());
+  std::vector<StatePair> in_doubt;
+  for (const auto& entry : pairs) {
+    const auto [own, other] = entry.first;
+    settled[own] = true;
+    if (generic.states[other].accepting && !profile.states[own].accepting) {
+      in_doubt.push_back(entry.first);
+    }
+  }
+  while (!in_doubt.empty()) {
+    const StatePair pair = in_doubt.back();
+    in_doubt.pop_back();
+    settled[pair.first] = false;
+    const std::vector<StatePair> earlier = std::exchange(pairs[pair], {});
+    in_doubt.insert(in_doubt.end(), earlier.begin(), earlier.end());
+  }
+  return settled;
+}
+
+/// For each state, whether an authority could come to its end from there without an `@`.
+std::vector<bool> states_that_need_no_at_sign(const Automaton& profile) {
+  std::vector<bool> can_end(profile.states.size());
+  const auto finds_an_end = [&](compiler::StateId state) {
+    for (std::uint8_t byte = 0; byte < 0x80; ++byte) {
+      const compiler::StateId next = profile.next(state, byte);
+      const bool ends_authority = byte == '/' || byte == '?' || byte == '#';
+      if (ends_authority ? next != Automaton::dead : byte != '@' && can_end[next]) return true;
+    }
+    return profile.states[state].accepting;
+  };
+  for (bool has_changed = true; std::exchange(has_changed, false);) {
+    for (auto state = static_cast<compiler::StateId>(can_end.size()); state-- > 0;) {
+      if (!can_end[state] && finds_an_end(state)) can_end[state] = has_changed = true;
+    }
+  }
+  return can_end;
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> state_traits(const Automaton& profile, const Automaton& generic) {
+  const std::vector<bool> settled = settled_states(profile, generic);
+  const std::vector<bool> needs_no_at_sign = states_that_need_no_at_sign(profile);
+  std::vector<std::uint8_t> traits(profile.states.size());
+  for (std::size_t state = 0; state < traits.size(); ++state) {
+    if (profile.states[state].accepting) traits[state] |= Profile::accepting;
+    if (settled[state]) traits[state] |= Profile::settled;
+    if (!needs_no_at_sign[state]) traits[state] |= Profile::userinfo_only;
+  }
+  return traits;
+}
+
+}  // namespace urigram

@@ -1,0 +1,56 @@
+// A text that fits its first and last blocks, as most references do. No question about it has a
+// branch on its size, which a predictor could not foresee.
+
+#if defined(URIGRAM_PAIR_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef URIGRAM_PAIR_INL
+#undef URIGRAM_PAIR_INL
+#else
+#define URIGRAM_PAIR_INL
+#endif
+
+#include "simd/block-inl.hpp"
+
+#if HWY_TARGET & URIGRAM_TARGETS
+HWY_BEFORE_NAMESPACE();
+namespace urigram::HWY_NAMESPACE {
+
+class Pair {
+ public:
+  static constexpr std::size_t max_size = 2 * Block::width - 1;
+
+  /// `text` is not empty, and `first` is its first block.
+  HWY_INLINE Pair(std::string_view text, const Block& first)
+      : size_(text.size()), first_(first), last_(first.last_beside(text)) {}
+
+  /// The set has no NUL.
+  HWY_INLINE bool all_in(const CharSet& ascii) const { return Block::all_in(ascii, first_, last_); }
+
+  struct Found {
+    /// The text's size if there is none.
+    std::size_t first;
+    int count;
+  };
+
+  HWY_INLINE Found find(char c) const { return join(first_.equal(c), last_.equal(c)); }
+  HWY_INLINE Found find(const CharSet& set) const {
+    return join(first_.in(set)&first_.text(), last_.in(set)&last_.text());
+  }
+
+ private:
+  HWY_INLINE Found join(Bits front, Bits last) const {
+    const std::size_t shared = 2 * first_.size() - size_;
+    const Bits back = last >> 1 >> (shared - 1);
+    const std::size_t first = lowest(front) + (lowest(back) & -std::size_t{front == 0});
+    return {least(first, size_), std::popcount(front) + std::popcount(back)};
+  }
+
+  std::size_t size_;
+  const Block& first_;
+  Block last_;
+};
+
+}  // namespace urigram::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+#endif
+
+#endif

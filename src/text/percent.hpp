@@ -1,0 +1,79 @@
+#pragma once
+
+// Writing and reading escapes (RFC 3986 section 2.1). No `text` may lie in the `out` it goes to.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <urigram/component.hpp>
+
+#include "generated/characters.hpp"
+#include "simd/char_set.hpp"
+#include "text/ascii.hpp"
+#include "text/percent_sets.hpp"
+
+namespace urigram::percent {
+
+inline constexpr std::size_t escape_size = 3;
+
+constexpr bool starts_with_escape(std::string_view text) noexcept {
+  return text.size() >= escape_size && text[0] == '%' && chars::hexdig.contains(text[1]) &&
+         chars::hexdig.contains(text[2]);
+}
+
+/// The byte that the three characters at `escape` stand for.
+constexpr char byte_of(const char* escape) noexcept {
+  return static_cast<char>(ascii::hex_value(escape[1]) << 4U | ascii::hex_value(escape[2]));
+}
+
+/// Writes the three characters that stand for `byte`, and returns their end.
+constexpr char* write_escape(char* out, char byte) noexcept {
+  *out++ = '%';
+  *out++ = ascii::hex_digit(static_cast<unsigned char>(byte) >> 4U);
+  *out++ = ascii::hex_digit(static_cast<unsigned char>(byte));
+  return out;
+}
+
+/// What escaping leaves as it is. A `CharSet` converts to it.
+struct Kept {
+  constexpr Kept(const CharSet& set) noexcept : bytes(set) {}
+
+  const CharSet& bytes;
+  /// If set, also the characters beyond ASCII that may stand in this component of an IRI.
+  std::optional<Component> iri_component;
+  /// Whether well-formed escapes stay too.
+  bool escapes = false;
+  /// Whether a space becomes `+`, as in a form. `bytes` must then hold the space, and no plus.
+  bool space_as_plus = false;
+};
+
+/// The number of bytes that `append_escaped` would add.
+std::size_t escaped_size(std::string_view text, const Kept& kept) noexcept;
+
+/// Appends `text` with every byte that is not kept escaped.
+void append_escaped(std::string& out, std::string_view text, const Kept& kept);
+
+/// Appends `text` with every escape decoded. A stray `%` is copied.
+void append_decoded(std::string& out, std::string_view text);
+
+/// The same, with a space for each `+`.
+void append_form_decoded(std::string& out, std::string_view text);
+
+/// Appends valid `text` with the escapes of the bytes in `decoded` decoded, and the others in upper
+/// case. With `chars::unreserved`, that is RFC 3986 sections 6.2.2.1 and 6.2.2.2.
+void append_normalized(std::string& out, std::string_view text, const CharSet& decoded);
+
+/// Appends valid `text` as `component` of an IRI shows it (RFC 3987 section 3.2).
+void append_shown(std::string& out, std::string_view text, Component component);
+
+// For callers that have made room themselves. Each returns the end of what it wrote.
+
+/// Touches exactly `escaped_size` bytes.
+char* write_escaped(char* out, std::string_view text, const Kept& kept) noexcept;
+
+/// These two never write more than they have read, so `out` may be `text.data()` or lie before it.
+char* write_normalized(char* out, std::string_view text, const CharSet& decoded) noexcept;
+char* write_shown(char* out, std::string_view text, Component component) noexcept;
+
+}  // namespace urigram::percent
