@@ -46,6 +46,11 @@ std::string literal_in(const Definition& rule, const Expression& expression) {
   return literal;
 }
 
+std::vector<Expression> alternatives_of(const Definition& rule) {
+  const bool has_several = rule.body.kind == Expression::Kind::alternation;
+  return has_several ? rule.body.children : std::vector{rule.body};
+}
+
 class ProfileCompiler {
  public:
   ProfileCompiler(const Grammar& grammar, const Grammar& base, const std::string& file)
@@ -78,8 +83,8 @@ class ProfileCompiler {
 
   void read_names(const Definition& rule) {
     const Automaton scheme = standard_automaton("scheme");
-    const bool has_several = rule.body.kind == Expression::Kind::alternation;
-    for (const Expression& choice : has_several ? rule.body.children : std::vector{rule.body}) {
+    for (const Expression& choice : alternatives_of(rule)) {
+      profile_.default_ports.emplace_back();
       const std::string& name = profile_.schemes.emplace_back(literal_in(rule, choice));
       if (!scheme.states[scheme.after(scheme.starts.front(), name)].accepting) {
         refuse(rule, "must be a scheme, without its colon (RFC 3986 section 3.1)");
@@ -89,10 +94,17 @@ class ProfileCompiler {
   }
 
   void read_default_port(const Definition& rule) {
-    const std::string digits = literal_in(rule, rule.body);
-    const char* const end = digits.data() + digits.size();
-    const auto read = std::from_chars(digits.data(), end, profile_.default_port.emplace());
-    if (read.ec != std::errc{} || read.ptr != end) refuse(rule, "must be a number up to 65535");
+    std::vector<Expression> ports = alternatives_of(rule);
+    if (ports.size() == 1) ports.resize(profile_.schemes.size(), Expression(ports.front()));
+    if (ports.size() != profile_.schemes.size()) {
+      refuse(rule, "must be one port, or one for each name in scheme-name");
+    }
+    for (std::size_t i = 0; i < ports.size(); ++i) {
+      const std::string digits = literal_in(rule, ports[i]);
+      const char* const end = digits.data() + digits.size();
+      const auto read = std::from_chars(digits.data(), end, profile_.default_ports[i].emplace());
+      if (read.ec != std::errc{} || read.ptr != end) refuse(rule, "must be a number up to 65535");
+    }
   }
 
   void read_default_path(const Definition& rule) {
@@ -119,6 +131,7 @@ class ProfileCompiler {
     profile_.byte_classes.assign(automaton.byte_class.begin(), automaton.byte_class.begin() + 0x80);
     profile_.class_count = automaton.class_count;
     profile_.transitions.assign(automaton.transitions.begin(), automaton.transitions.end());
+    profile_.automaton = automaton;
     profile_.traits = state_traits(automaton, standard_automaton("any-scheme-part"));
   }
 

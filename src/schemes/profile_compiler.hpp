@@ -11,6 +11,7 @@
 #include <urigram/result.hpp>
 #include <vector>
 
+#include "compiler/automata/automaton.hpp"
 #include "compiler/grammar.hpp"
 #include "schemes/profile.hpp"
 
@@ -25,9 +26,11 @@ struct CompiledProfile {
   }
 
   std::vector<std::string> schemes;
-  std::optional<std::uint16_t> default_port;
+  /// One for each of `schemes`.
+  std::vector<std::optional<std::uint16_t>> default_ports;
   bool empty_path_is_root = false;
 
+  compiler::Automaton automaton;
   std::string citation;
   bool host_is_domain = false;
   Profile::State scheme_part = Profile::dead;

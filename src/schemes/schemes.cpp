@@ -45,10 +45,11 @@ Status Schemes::add(std::string_view profile) {
   detail::AddedSchemes added = added_ ? *added_ : detail::AddedSchemes{};
   const CompiledProfile& compiled =
       *added.storage.emplace_back(std::make_shared<CompiledProfile>(*std::move(result)));
-  for (const std::string& scheme : compiled.schemes) {
+  for (std::size_t i = 0; i < compiled.schemes.size(); ++i) {
+    const std::string& scheme = compiled.schemes[i];
     added.profiles.insert(added.profiles.begin(), compiled.view(scheme));
     added.defaults.insert(added.defaults.begin(),
-                          {scheme, compiled.default_port, compiled.empty_path_is_root});
+                          {scheme, compiled.default_ports[i], compiled.empty_path_is_root});
   }
   added_ = std::make_shared<detail::AddedSchemes>(std::move(added));
   return {};

@@ -1,11 +1,13 @@
 #include "schemes/state_traits.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <set>
 #include <utility>
 
 #include "schemes/profile.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram {
 namespace {
@@ -15,8 +17,8 @@ using StatePair = std::pair<compiler::StateId, compiler::StateId>;
 using Predecessors = std::map<StatePair, std::vector<StatePair>>;
 
 /// Runs the two automata side by side.
-Predecessors reachable_pairs(const Automaton& profile, const Automaton& generic) {
-  std::vector<StatePair> pending{{profile.starts.front(), generic.starts.front()}};
+Predecessors reachable_pairs(const Automaton& profile, const Automaton& generic, StatePair start) {
+  std::vector<StatePair> pending{start};
   Predecessors pairs{{pending.front(), {}}};
   while (!pending.empty()) {
     const StatePair from = pending.back();
@@ -37,7 +39,7 @@ Predecessors reachable_pairs(const Automaton& profile, const Automaton& generic)
 
 /// A pair of states is in doubt if only the generic one accepts, or if it leads to a pair that is.
 std::vector<bool> settled_states(const Automaton& profile, const Automaton& generic) {
-  Predecessors pairs = reachable_pairs(profile, generic);
+  Predecessors pairs = reachable_pairs(profile, generic, {profile.starts[0], generic.starts[0]});
   std::vector<bool> settled(profile.states.size());
   std::vector<StatePair> in_doubt;
   for (const auto& entry : pairs) {
@@ -76,7 +78,47 @@ std::vector<bool> states_that_need_no_at_sign(const Automaton& profile) {
   return can_end;
 }
 
+/// Whether all that is accepted from the second state is accepted from the first.
+bool includes(const Automaton& automaton, StatePair states) {
+  return std::ranges::all_of(reachable_pairs(automaton, automaton, states), [&](const auto& entry) {
+    const auto [wider, narrower] = entry.first;
+    return automaton.states[wider].accepting || !automaton.states[narrower].accepting;
+  });
+}
+
 }  // namespace
+
+ExtraEscapes extra_escapes(const Automaton& profile, const Automaton& generic,
+                           const std::vector<compiler::RuleId>& rules,
+                           std::string_view candidates) {
+  const Predecessors pairs =
+      reachable_pairs(profile, generic, {profile.starts[0], generic.starts[0]});
+  ExtraEscapes escapes;
+  for (const char c : candidates) {
+    const std::string escape = "%" + ascii::hex(c, 2);
+    std::set<StatePair> escaped_and_plain;
+    for (const auto& entry : pairs) {
+      const auto [own, other] = entry.first;
+      const auto holds_escape = [&, inside = generic.next(other, '%')](compiler::RuleId rule) {
+        return generic.is_in(inside, rule);
+      };
+      if (std::ranges::any_of(rules, holds_escape)) {
+        escaped_and_plain.insert({profile.after(own, escape), profile.next(own, c)});
+      }
+    }
+    escaped_and_plain.erase(StatePair{});
+    const auto is_data = [](StatePair after) { return after.first == after.second; };
+    const auto takes_escape = [](StatePair after) { return after.first != Automaton::dead; };
+    if (std::ranges::any_of(escaped_and_plain, is_data) ||
+        std::ranges::none_of(escaped_and_plain, takes_escape)) {
+      continue;
+    }
+    escapes.in_item += c;
+    const auto escape_serves = [&](StatePair after) { return includes(profile, after); };
+    if (std::ranges::all_of(escaped_and_plain, escape_serves)) escapes.in_whole += c;
+  }
+  return escapes;
+}
 
 std::vector<std::uint8_t> state_traits(const Automaton& profile, const Automaton& generic) {
   const std::vector<bool> settled = settled_states(profile, generic);
