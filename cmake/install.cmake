@@ -29,6 +29,7 @@ function(urigram_install_library name requires)
   get_target_property(file ${target} OUTPUT_NAME)
   if(libraries_are_static)
     string(APPEND requires " ${urigram_pc_requires_${name}}")
+    set(runtime "${urigram_pc_libs_${name}}")
   endif()
   if(libraries_are_static AND name STREQUAL "core")
     # A C compiler does not link the C++ library unasked.

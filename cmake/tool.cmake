@@ -21,7 +21,7 @@ if(NOT BUILD_SHARED_LIBS)
   add_dependencies(urigram_static urigram_tool)
   target_link_libraries(
     urigram_static PRIVATE $<TARGET_FILE:urigram_testing> $<TARGET_FILE:urigram_urigram> urigram::core
-                           -licui18n -licuuc -licudata -lexpat -lpugixml -static-pie)
+                           -licui18n -licuuc -licudata -lexpat -static-pie)
   set_target_properties(urigram_static PROPERTIES OUTPUT_NAME urigram-static)
 endif()
 

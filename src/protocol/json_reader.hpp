@@ -1,69 +1,53 @@
 #pragma once
 
-#include <array>
+#include <boost/container/small_vector.hpp>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <urigram/testing/protocol.hpp>
 #include <vector>
 
-#include "protocol/rapidjson.hpp"
-
 namespace urigram::testing {
 
-/// RapidJSON's own allocator returns null when memory runs out, which it then does not check.
-struct ThrowingAllocator {
-  // NOLINTBEGIN(readability-identifier-naming)
-  static void* Malloc(std::size_t size) { return ::operator new(size); }
-  static void Free(void* memory) { ::operator delete(memory); }
-  // NOLINTEND(readability-identifier-naming)
-};
+/// A key or a value. A document is a flat list of these in the order of its text, so what an array
+/// or an object contains comes right after it.
+struct JsonNode {
+  enum class Type : std::uint8_t { null, boolean, count, other_number, string, array, object };
 
-using JsonPool = rapidjson::MemoryPoolAllocator<ThrowingAllocator>;
-using JsonValue = rapidjson::GenericValue<rapidjson::UTF8<>, JsonPool>;
+  Type type = Type::null;
+  /// A boolean or a count itself, a string's length, or the number of nodes inside a container.
+  std::uint64_t number = 0;
+  const char* characters = nullptr;
 
-/// Stops its reader where arrays and objects nest too deep for the stack.
-class JsonTree : public rapidjson::GenericDocument<rapidjson::UTF8<>, JsonPool, JsonPool> {
- public:
-  static constexpr std::size_t max_depth = 500;
-
-  using GenericDocument::GenericDocument;
-
-  // NOLINTBEGIN(readability-identifier-naming)
-  bool StartObject() { return ++depth_ <= max_depth && GenericDocument::StartObject(); }
-  bool StartArray() { return ++depth_ <= max_depth && GenericDocument::StartArray(); }
-  bool EndObject(rapidjson::SizeType members) {
-    --depth_;
-    return GenericDocument::EndObject(members);
+  std::string_view text() const noexcept { return {characters, number}; }
+  const JsonNode* next_sibling() const noexcept {
+    return this + 1 + (type >= Type::array ? number : 0);
   }
-  bool EndArray(rapidjson::SizeType items) {
-    --depth_;
-    return GenericDocument::EndArray(items);
-  }
-  // NOLINTEND(readability-identifier-naming)
-
- private:
-  std::size_t depth_ = 0;
 };
 
 /// One JSON text, with its UTF-8 checked. A line of ordinary length needs no allocation.
 class JsonDocument {
  public:
   explicit JsonDocument(std::string_view text);
+  JsonDocument(const JsonDocument&) = delete;
+  JsonDocument& operator=(const JsonDocument&) = delete;
 
-  const JsonValue& root() const noexcept { return tree_; }
+  /// `null` if the text is not JSON.
+  const JsonNode& root() const noexcept { return nodes_.front(); }
 
   /// The first thing that was wrong with the text, or with a field that was asked for.
   const std::optional<Error>& error() const noexcept { return error_; }
   void fail(std::string message, std::size_t offset = 0);
 
  private:
-  static constexpr std::size_t pool_size = 8192;
+  class Builder;
 
-  alignas(std::max_align_t) std::array<char, pool_size> memory_;
-  JsonPool pool_{memory_.data(), memory_.size()};
-  JsonTree tree_{&pool_, pool_size / 8, &pool_};
+  void read(std::string_view text);
+
+  boost::container::small_vector<JsonNode, 48> nodes_;
+  boost::container::small_vector<char, 2048> characters_;
   std::optional<Error> error_;
 };
 
@@ -71,7 +55,7 @@ class JsonDocument {
 /// caller can read them all and look for an error once. `null` is absent too, except in `value`.
 class JsonFields {
  public:
-  JsonFields(JsonDocument& document, const JsonValue& object);
+  JsonFields(JsonDocument& document, const JsonNode& object);
 
   bool has(std::string_view key) const { return find(key) != nullptr; }
   void fail(std::string_view key, std::string_view problem) const;
@@ -87,14 +71,16 @@ class JsonFields {
   JsonFields object(std::string_view key) const;
 
  private:
-  using TypeTest = bool (JsonValue::*)() const;
-
-  const JsonValue* find(std::string_view key, std::string_view suffix = "") const;
-  const JsonValue* typed(std::string_view key, TypeTest is_right, std::string_view problem) const;
+  const JsonNode* find(std::string_view key, std::string_view suffix = "") const;
+  const JsonNode* typed(std::string_view key, JsonNode::Type type, std::string_view problem) const;
   std::optional<std::string> hex_text(std::string_view key) const;
 
   JsonDocument& document_;
-  const JsonValue* object_;
+  const JsonNode* begin_;
+  const JsonNode* end_;
 };
+
+/// Whether two texts are JSON with the same value, whatever their spacing and order of keys.
+bool is_same_json(std::string_view a, std::string_view b);
 
 }  // namespace urigram::testing

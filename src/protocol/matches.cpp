@@ -12,12 +12,6 @@ bool meets(const Value& expected, const Value& given) {
   return std::holds_alternative<std::monostate>(expected) || expected == given;
 }
 
-bool is_same_json(std::string_view a, std::string_view b) {
-  const JsonDocument first(a);
-  const JsonDocument second(b);
-  return !first.error() && !second.error() && first.root() == second.root();
-}
-
 std::optional<std::string> target_of(std::string_view base_text, std::string_view text) {
   const Result<View> base = parse_under(base_text, std::nullopt);
   const Result<View> reference = parse_under(text, std::nullopt);

@@ -1,11 +1,21 @@
 urigram_add_folders(urigram_testing src/tester src/tester/judging src/tester/triage
                     src/tester/reports src/tester/running)
 
-find_package(Boost 1.81 REQUIRED)
-find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
-target_link_libraries(urigram_testing PRIVATE $<BUILD_INTERFACE:Boost::headers> pugixml::pugixml
-                                              Threads::Threads)
+target_link_libraries(urigram_testing PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_definitions(urigram_testing PRIVATE BOOST_DLL_USE_STD_FS)
+
+# Boost.Process is headers alone before Boost 1.86, and a library from then on.
+if(Boost_VERSION VERSION_LESS 1.86)
+  target_compile_definitions(urigram_testing PRIVATE BOOST_PROCESS_USE_STD_FS)
+else()
+  find_package(Boost REQUIRED CONFIG COMPONENTS process)
+  target_link_libraries(urigram_testing PRIVATE Boost::process)
+  set(urigram_links_boost_process TRUE)
+  set(urigram_pc_libs_testing "-lboost_process -lboost_filesystem")
+endif()
+# It is slow to compile, so it stays out of its folder's unit.
+set_source_files_properties(src/tester/running/child.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The HTML report is one file, so its page, style and script become one string.
 block()

@@ -106,6 +106,24 @@ BOOST_AUTO_TEST_CASE(a_bad_line_is_told_what_to_correct) {
   BOOST_TEST(refusal_of(read_vector(R"({"op":"parse","input":""})")) == R"("expect" is missing)");
 }
 
+BOOST_AUTO_TEST_CASE(only_a_low_surrogate_may_stand_alone) {
+  const auto input = [](const std::string& escaped) {
+    const Result<Request> request = read_request(R"({"op":"parse","input":")" + escaped + "\"}");
+    return request ? request->input : "refused";
+  };
+  BOOST_TEST(input(R"(a\udc00\uDFFFb)") ==
+             "a\xED\xB0\x80\xED\xBF\xBF"
+             "b");
+  BOOST_TEST(input(R"(\udc80\ud83d\ude00\\udc80)") == "\xED\xB2\x80\U0001F600\\udc80");
+  BOOST_TEST(input(R"(\ud800)") == "refused");
+  BOOST_TEST(input(R"(\udc00\ud800a)") == "refused");
+}
+
+BOOST_AUTO_TEST_CASE(the_first_of_two_equal_keys_counts) {
+  BOOST_TEST(read_request(R"({"x":{"input":"c"},"op":"parse","input":"a","input":"b"})")->input ==
+             "a");
+}
+
 BOOST_AUTO_TEST_CASE(nesting_is_limited) {
   const auto answer_of_depth = [](std::size_t depth) {
     const std::string arrays = std::string(depth - 1, '[') + std::string(depth - 1, ']');

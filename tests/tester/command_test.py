@@ -39,6 +39,7 @@ for line in sys.stdin.buffer:
 COMPILER = """#!/bin/sh
 [ "$1" != -E ] || exec echo "#define VERSION $VERSION"
 for output; do :; done
+[ "$output" != /dev/null ] || exit 0
 printf %s "$BUILT" > "$output"
 exit "$STATUS"
 """

@@ -14,7 +14,7 @@ namespace {
 
 Result<KnownFailure> read_entry(std::string_view line) {
   JsonDocument document(line);
-  if (document.error() || !document.root().IsObject()) {
+  if (document.root().type != JsonNode::Type::object) {
     const bool is_utf16 = utf8::has_utf16_mark(line);
     std::string message =
         "expected one whole JSON object on each line, as --write-known writes them";

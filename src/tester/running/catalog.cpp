@@ -1,37 +1,33 @@
 #include "tester/running/catalog.hpp"
 
+#include <boost/dll/runtime_symbol_info.hpp>
 #include <filesystem>
 #include <urigram/display.hpp>
+
+#include "tester/judging/parts.hpp"
 
 namespace urigram::testing {
 namespace {
 
 Result<std::vector<std::string>> lines_from(const Command& command, const Interrupt& interrupt) {
   constexpr std::chrono::minutes time_to_compile(5);
-  const Result<std::unique_ptr<Child>> started = Child::start(command, interrupt);
-  if (!started) return started.error();
-  Child& child = **started;
-  std::vector<std::string> lines;
-  Child::Event event = Child::Event::line;
-  while ((event = child.await_line(time_to_compile)) == Child::Event::line) {
-    lines.emplace_back(child.line());
-  }
-  // Its exit status tells a command from advice, however long a busy machine takes to give it.
-  child.finish(event == Child::Event::ended ? Duration(time_to_compile) : Duration(0));
-  if (child.succeeded()) return lines;
-  if (!lines.empty()) {
+  const Result<Completion> done = run_to_end(command, "", time_to_compile, interrupt);
+  if (!done) return done.error();
+  const std::vector<std::string_view> lines = split_at(done->output, "\n");
+  if (done->succeeded) return std::vector<std::string>(lines.begin(), lines.end() - 1);
+  if (!lines[0].empty()) {
     return Error(ErrorCode::missing_component, 0, Component::none,
                  "to get it: " + printable(lines[0]));
   }
   return Error(ErrorCode::invalid_argument, 0, Component::none,
-               printable(command[1] + " ended with " + child.ending() + ": " + child.last_words()));
+               printable(command[1] + " ended with " + done->ending + ": " + done->errors));
 }
 
 }  // namespace
 
 Catalog Catalog::installed() {
   const std::filesystem::path folder =
-      std::filesystem::read_symlink("/proc/self/exe").parent_path();
+      std::filesystem::canonical(boost::dll::program_location()).parent_path();
   const std::filesystem::path in_build_tree = folder / "urigram-adapters";
   if (std::filesystem::exists(in_build_tree)) return Catalog(in_build_tree);
   return Catalog((folder / URIGRAM_ADAPTERS_FROM_BINDIR).lexically_normal());

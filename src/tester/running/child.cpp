@@ -5,36 +5,33 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
-
 #include <algorithm>
 #include <array>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/readable_pipe.hpp>
+#include <boost/asio/writable_pipe.hpp>
+#include <boost/optional.hpp>
+#include <boost/type_traits.hpp>
 #include <csignal>
 #include <cstring>
 #include <mutex>
 #include <thread>
 #include <urigram/display.hpp>
+#include <utility>
 
-#define BOOST_PROCESS_USE_STD_FS
-#include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
-#include <boost/process/exe.hpp>
-#include <boost/process/extend.hpp>
-#include <boost/process/group.hpp>
-#include <boost/process/io.hpp>
-#include <boost/process/pipe.hpp>
-#include <boost/process/search_path.hpp>
+// Last, since in Boost 1.81 they use Boost.Optional and Boost.TypeTraits without including them.
+#include <boost/process/v2/environment.hpp>
+#include <boost/process/v2/process.hpp>
+#include <boost/process/v2/stdio.hpp>
 
 namespace urigram::testing {
 
-namespace bp = boost::process;
+namespace bp = boost::process::v2;
 
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{64} << 20;
-constexpr std::size_t errors_kept = 4096;
+constexpr std::size_t errors_kept = 8192;
 constexpr Duration wake_interval{50};
 
 /// Appends what can be read without waiting. False at the end of the file.
@@ -45,38 +42,52 @@ bool read_some(int descriptor, std::string& text) {
   return size != 0;
 }
 
-void prepare_child() {
-  std::signal(SIGPIPE, SIG_DFL);
-#ifdef __linux__
-  // Even if we are killed outright, it does not outlive us.
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
+/// What Boost.Process is to do around starting a child.
+struct LaunchSteps {
+  /// It closes all other descriptors, but a command may name one that the shell opened, as with
+  /// `<(...)`.
+  std::vector<int> inherited;
+
+  LaunchSteps() {
+    for (int descriptor = STDERR_FILENO + 1; descriptor < 256; ++descriptor) {
+      if (fcntl(descriptor, F_GETFD) == 0) inherited.push_back(descriptor);
+    }
+  }
+
+  using Launcher = bp::posix::default_launcher;
+  using Path = bp::filesystem::path;
+
+  bp::error_code on_setup(Launcher& launcher, const Path&, const char* const*) const {
+    launcher.fd_whitelist.insert(launcher.fd_whitelist.end(), inherited.begin(), inherited.end());
+    return {};
+  }
+  static bp::error_code on_exec_setup(Launcher&, const Path&, const char* const*) {
+    std::signal(SIGPIPE, SIG_DFL);
+    setpgid(0, 0);
+    return {};
+  }
+};
+
+bp::filesystem::path program_named(const std::string& name) {
+  if (name.find('/') != std::string::npos) return name;
+  return bp::environment::find_executable(name);
 }
 
 }  // namespace
 
 struct Child::Process {
-  explicit Process(const Command& command) {
-    const bool is_path = command[0].find('/') != std::string::npos;
-    const std::string program = is_path ? command[0] : bp::search_path(command[0]).string();
-    if (program.empty())
-      throw bp::process_error(std::make_error_code(std::errc::no_such_file_or_directory));
-    // No other child may inherit these, or the end of a file would never be seen.
-    for (const bp::pipe* pipe : {&input, &output, &errors}) {
-      fcntl(pipe->native_source(), F_SETFD, FD_CLOEXEC);
-      fcntl(pipe->native_sink(), F_SETFD, FD_CLOEXEC);
-    }
-    child = bp::child(
-        bp::exe = program, bp::args = Command(command.begin() + 1, command.end()),
-        (bp::std_in < input), (bp::std_out > output), (bp::std_err > errors), group,
-        bp::extend::on_exec_setup = [](auto&) { prepare_child(); });
-    fcntl(input.native_sink(), F_SETFL, O_NONBLOCK);
-    fcntl(errors.native_source(), F_SETFL, O_NONBLOCK);
+  Process(const Command& command, const LaunchSteps& steps)
+      : child(context.get_executor(), program_named(command[0]),
+              Command(command.begin() + 1, command.end()), bp::process_stdio{input, output, errors},
+              steps) {
+    fcntl(input.native_handle(), F_SETFL, O_NONBLOCK);
+    fcntl(errors.native_handle(), F_SETFL, O_NONBLOCK);
   }
 
-  bp::pipe input, output, errors;
-  bp::group group;
-  bp::child child;
+  boost::asio::io_context context;
+  boost::asio::writable_pipe input{context};
+  boost::asio::readable_pipe output{context}, errors{context};
+  bp::process child;
   bool is_stopped = false;
 };
 
@@ -86,8 +97,9 @@ Result<std::unique_ptr<Child>> Child::start(const Command& command, const Interr
   static std::mutex one_at_a_time;
   const std::lock_guard lock(one_at_a_time);
   try {
-    return std::unique_ptr<Child>(new Child(std::make_unique<Process>(command), interrupt));
-  } catch (const bp::process_error& error) {
+    return std::unique_ptr<Child>(
+        new Child(std::make_unique<Process>(command, LaunchSteps()), interrupt));
+  } catch (const boost::system::system_error& error) {
     return Error(ErrorCode::invalid_argument, 0, Component::none,
                  "cannot start " + printable(command[0]) + ": " + error.code().message());
   }
@@ -117,10 +129,11 @@ bool Child::take_line() {
 }
 
 bool Child::transfer(Duration wait) {
-  const int input = unsent_ < input_.size() ? process_->input.native_sink() : -1;
+  if (is_finishing_ && unsent_ == input_.size()) process_->input.close();
+  const int input = unsent_ < input_.size() ? process_->input.native_handle() : -1;
   std::array<pollfd, 3> ends = {{{input, POLLOUT, 0},
-                                 {process_->output.native_source(), POLLIN, 0},
-                                 {process_->errors.native_source(), POLLIN, 0}}};
+                                 {process_->output.native_handle(), POLLIN, 0},
+                                 {process_->errors.native_handle(), POLLIN, 0}}};
   poll(ends.data(), ends.size(), static_cast<int>(wait.count()));
   if (ends[0].revents != 0) {
     const ssize_t size = write(input, input_.data() + unsent_, input_.size() - unsent_);
@@ -131,7 +144,8 @@ bool Child::transfer(Duration wait) {
     if (!read_some(ends[2].fd, errors_)) process_->errors.close();
     errors_.erase(0, errors_.size() - std::min(errors_.size(), errors_kept));
   }
-  return ends[1].revents == 0 || read_some(ends[1].fd, output_);
+  if (ends[1].revents != 0 && !read_some(ends[1].fd, output_)) process_->output.close();
+  return process_->output.is_open();
 }
 
 Child::Event Child::await_line(Duration patience) {
@@ -162,22 +176,36 @@ bool Child::exits_within(Duration wait) const {
   }
 }
 
-void Child::finish(Duration patience) {
-  process_->input.close();
-  if (!process_->is_stopped) exits_within(patience);
+Completion Child::finish(Duration patience) {
+  is_finishing_ = true;
+  const Clock::time_point deadline = Clock::now() + patience;
+  const auto may_wait = [&] {
+    return Clock::now() < deadline && !interrupt_.is_overdue() && output_.size() <= longest_line;
+  };
+  // Its pipes are read meanwhile, since a long last message would fill them and block it.
+  bool has_exited = false;
+  while (!(has_exited = exits_within(Duration(0))) && may_wait()) transfer(Duration(1));
   stop();
+  for (std::size_t size = SIZE_MAX;
+       std::exchange(size, output_.size()) != output_.size() && may_wait();) {
+    transfer(Duration(0));
+  }
+  return {.has_exited = has_exited,
+          .succeeded = has_exited && process_->child.native_exit_code() == 0,
+          .ending = ending(),
+          .output = output_.substr(unread_),
+          .errors = errors_};
 }
 
 void Child::stop() {
   if (std::exchange(process_->is_stopped, true)) return;
-  std::error_code already_gone;
-  process_->group.terminate(already_gone);
+  killpg(process_->child.id(), SIGKILL);
   kill(process_->child.id(), SIGKILL);  // In case it left the group.
+  bp::error_code already_gone;
   process_->child.wait(already_gone);
-  read_some(process_->errors.native_source(), errors_);
+  read_some(process_->errors.native_handle(), errors_);
+  errors_.erase(0, errors_.size() - std::min(errors_.size(), errors_kept));
 }
-
-bool Child::succeeded() const { return process_->child.native_exit_code() == 0; }
 
 std::string Child::ending() const {
   const int status = process_->child.native_exit_code();
@@ -190,6 +218,14 @@ std::string Child::last_words() const {
   const std::string_view text =
       std::string_view(errors_).substr(0, errors_.find_last_not_of("\r\n") + 1);
   return std::string(text.substr(text.size() - std::min(text.size(), most)));
+}
+
+Result<Completion> run_to_end(const Command& command, std::string_view input, Duration limit,
+                              const Interrupt& interrupt) {
+  const Result<std::unique_ptr<Child>> child = Child::start(command, interrupt);
+  if (!child) return child.error();
+  (*child)->send(input);
+  return (*child)->finish(limit);
 }
 
 }  // namespace urigram::testing

@@ -15,6 +15,23 @@ namespace urigram::testing {
 using Command = std::vector<std::string>;
 using Duration = std::chrono::milliseconds;
 
+/// How a program ended, and what it wrote.
+struct Completion {
+  /// If not, it ran out of time and was killed.
+  bool has_exited = false;
+  bool succeeded = false;
+  /// Such as "exit status 1".
+  std::string ending;
+  std::string output;
+  /// The last 8 KiB of its standard error.
+  std::string errors;
+};
+
+/// Runs a program with `input` as its standard input. Fails only if it cannot be started.
+Result<Completion> run_to_end(const Command& command, std::string_view input = {},
+                              Duration limit = std::chrono::minutes(5),
+                              const Interrupt& interrupt = Interrupt());
+
 /// A program that is talked to in lines. It runs in a process group of its own, and the whole group
 /// ends when this object does.
 class Child {
@@ -34,14 +51,12 @@ class Child {
   std::string_view line() const { return line_; }
   bool has_unread_output() const { return unread_ < output_.size(); }
 
-  /// Closes its input, gives it time to exit, and ends it.
-  void finish(Duration patience = time_to_exit);
+  /// Closes its input once all is sent, gives it time to exit, and ends it.
+  Completion finish(Duration patience = time_to_exit);
   /// Ends it now, if it has not ended.
   void stop();
 
-  /// After it has ended.
-  bool succeeded() const;
-  /// Such as "exit status 1".
+  /// How it ended, such as "exit status 1".
   std::string ending() const;
   /// The end of its standard error.
   std::string last_words() const;
@@ -59,6 +74,7 @@ class Child {
   const Interrupt& interrupt_;
   std::string input_;
   std::size_t unsent_ = 0;
+  bool is_finishing_ = false;
   std::string output_;
   std::size_t unread_ = 0;
   std::size_t unsearched_ = 0;

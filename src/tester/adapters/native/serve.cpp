@@ -1,66 +1,67 @@
 // The adapter protocol for the library that this file is linked with.
 
-#include <rapidjson/document.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/writer.h>
-
 #include <algorithm>
+#include <array>
+#include <boost/json/monotonic_resource.hpp>
+#include <boost/json/parse.hpp>
+#include <boost/json/parser.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/serializer.hpp>
 #include <iostream>
 
 #include "library.hpp"
 
 namespace {
 
-using Writer = rapidjson::Writer<rapidjson::StringBuffer>;
+namespace json = boost::json;
 
 bool is_utf8(const std::string& text) {
   if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; }))
     return true;
-  rapidjson::MemoryStream bytes(text.data(), text.size());
-  for (unsigned code_point = 0; bytes.Tell() < text.size();) {
-    if (!rapidjson::UTF8<>::Decode(bytes, &code_point)) return false;
-  }
-  return true;
+  boost::system::error_code error;
+  json::parse(json::serialize(json::string_view(text)), error);
+  return !error;
 }
 
-void put(Writer& out, const std::string& key, const Text& text) {
-  if (text && !is_utf8(*text)) {
-    std::string hex;
-    for (const unsigned char byte : *text) {
-      for (const int digit : {byte / 16, byte % 16}) hex += "0123456789ABCDEF"[digit];
+/// Appends a member and a comma to an object's text.
+void put(std::string& out, std::string_view key, const Text& text) {
+  out += '"';
+  out += key;
+  if (!text) {
+    out += "\":null";
+  } else if (is_utf8(*text)) {
+    out += "\":";
+    static json::serializer serializer;
+    std::array<char, 1024> buffer;
+    for (serializer.reset(json::string_view(*text)); !serializer.done();) {
+      out += serializer.read(buffer.data(), buffer.size());
     }
-    return put(out, key + "_hex", hex);
+  } else {
+    out += "_hex\":\"";
+    for (const unsigned char byte : *text) {
+      for (const int digit : {byte / 16, byte % 16}) out += "0123456789ABCDEF"[digit];
+    }
+    out += '"';
   }
-  out.Key(key.c_str());
-  text ? out.String(text->data(), text->size()) : out.Null();
+  out += ',';
 }
 
-void put_list(Writer& out, const char* key, const std::vector<std::string>& list) {
-  out.Key(key);
-  out.StartArray();
-  for (const std::string& item : list) out.String(item.c_str());
-  out.EndArray();
-}
-
-void greet(const Library& parser, Writer& out) {
-  std::vector<std::string> ops = {"parse"};
+json::object greeting(const Library& parser) {
+  json::array ops = {"parse"};
   if (parser.resolve != nullptr) ops.emplace_back("resolve");
   if (parser.normalize != nullptr) ops.emplace_back("normalize");
-  out.Key("protocol");
-  out.Int(1);
-  put(out, "name", parser.name);
-  put(out, "version", parser.version);
-  put_list(out, "ops", ops);
-  put_list(out, "rules", {parser.rule});
-  put_list(out, "levels", {"syntax"});
-  put_list(out, "loses", parser.loses);
+  return {{"protocol", 1},
+          {"name", parser.name},
+          {"version", parser.version},
+          {"ops", ops},
+          {"rules", json::array(1, json::string(parser.rule))},
+          {"levels", json::array(1, "syntax")},
+          {"loses", json::array(parser.loses.begin(), parser.loses.end())}};
 }
 
-std::string field(const rapidjson::Value& request, const std::string& key) {
-  if (const auto text = request.FindMember(key.c_str()); text != request.MemberEnd()) {
-    return {text->value.GetString(), text->value.GetStringLength()};
-  }
-  const std::string hex = request[(key + "_hex").c_str()].GetString();
+std::string field(const json::object& request, const std::string& key) {
+  if (const json::value* text = request.if_contains(key)) return std::string(text->as_string());
+  const std::string hex(request.at(key + "_hex").as_string());
   std::string bytes;
   for (std::size_t i = 0; i < hex.size(); i += 2) {
     bytes += static_cast<char>(std::stoi(hex.substr(i, 2), nullptr, 16));
@@ -68,7 +69,7 @@ std::string field(const rapidjson::Value& request, const std::string& key) {
   return bytes;
 }
 
-bool put_parts(Writer& out, const std::optional<Parts>& parts) {
+bool put_parts(std::string& out, const std::optional<Parts>& parts) {
   if (!parts) return false;
   put(out, "scheme", parts->scheme);
   put(out, "userinfo", parts->userinfo);
@@ -80,32 +81,19 @@ bool put_parts(Writer& out, const std::optional<Parts>& parts) {
   return true;
 }
 
-bool put_output(Writer& out, const Text& output) {
+bool put_output(std::string& out, const Text& output) {
   if (output) put(out, "output", output);
   return output.has_value();
 }
 
-bool put_result(const Library& parser, const rapidjson::Value& request, Writer& out) {
+bool put_result(const Library& parser, const json::object& request, std::string& out) {
   const std::string input = field(request, "input");
   if (!parser.can_take(input)) return false;
-  if (request["op"] == "parse") return put_parts(out, parser.parse(input));
-  if (request["op"] == "normalize") return put_output(out, parser.normalize(input));
+  const json::string& op = request.at("op").as_string();
+  if (op == "parse") return put_parts(out, parser.parse(input));
+  if (op == "normalize") return put_output(out, parser.normalize(input));
   const std::string base = field(request, "base");
   return parser.can_take(base) && put_output(out, parser.resolve(base, input));
-}
-
-template <class Members>
-void print_object(Members put_members) {
-  static rapidjson::StringBuffer line;
-  static Writer out;
-  line.Clear();
-  out.Reset(line);
-  out.StartObject();
-  put_members(out);
-  out.EndObject();
-  std::cout << line.GetString() << '\n';
-  // Flushing only when no request is waiting saves a system call for each answer.
-  if (std::cin.rdbuf()->in_avail() <= 0) std::cout.flush();
 }
 
 }  // namespace
@@ -114,16 +102,17 @@ int main() {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
   const Library parser = library();
-  print_object([&](Writer& out) { greet(parser, out); });
-  std::vector<char> memory(4096);
-  for (std::string line; std::getline(std::cin, line);) {
-    rapidjson::MemoryPoolAllocator<> pool(memory.data(), memory.size());
-    rapidjson::Document request(&pool, 256);
-    request.ParseInsitu(line.data());
-    print_object([&](Writer& out) {
-      const bool ok = put_result(parser, request, out);
-      out.Key("ok");
-      out.Bool(ok);
-    });
+  std::cout << greeting(parser) << '\n' << std::flush;
+  std::array<unsigned char, 4096> memory{};
+  json::parser reader;
+  for (std::string line, answer; std::getline(std::cin, line);) {
+    json::monotonic_resource pool(memory.data(), memory.size());
+    reader.reset(&pool);
+    reader.write(line);
+    answer = "{";
+    const bool ok = put_result(parser, reader.release().as_object(), answer);
+    std::cout << answer << (ok ? "\"ok\":true}\n" : "\"ok\":false}\n");
+    // Flushing only when no request is waiting saves a system call for each answer.
+    if (std::cin.rdbuf()->in_avail() <= 0) std::cout.flush();
   }
 }
