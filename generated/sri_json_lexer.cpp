@@ -2538,4 +2538,447 @@ yy292:
 
 }
 
+// The parser stops at a wrong field, so the end of a document is found from its tokens alone.
+Extent json_extent(std::string_view text) {
+  using enum Extent::Kind;
+  const char* cursor = text.data();
+  const char* marker = cursor;
+  std::size_t depth = 0;
+  char previous = ':';
+  for (;;) {
+    const char* const start = cursor;
+    const auto offset = static_cast<std::size_t>(start - text.data());
+    const bool takes_value = previous == ':' || previous == ',' || previous == '[';
+    bool fits = true;
+    
+{
+  unsigned char yych;
+  unsigned int yyaccept = 0;
+  static const unsigned char yybm[] = {
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,  32,  32,   0,   0,  32,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+    160, 128,   0, 128, 128, 128, 128, 128, 
+    128, 128, 128, 128, 128, 128, 128, 128, 
+    192, 192, 192, 192, 192, 192, 192, 192, 
+    192, 192, 128, 128, 128, 128, 128, 128, 
+    128, 128, 128, 128, 128, 128, 128, 128, 
+    128, 128, 128, 128, 128, 128, 128, 128, 
+    128, 128, 128, 128, 128, 128, 128, 128, 
+    128, 128, 128, 128,   0, 128, 128, 128, 
+    128, 128, 128, 128, 128, 128, 128, 128, 
+    128, 128, 128, 128, 128, 128, 128, 128, 
+    128, 128, 128, 128, 128, 128, 128, 128, 
+    128, 128, 128, 128, 128, 128, 128, 128, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+  };
+  yych = (unsigned char)*cursor;
+  if (yybm[0+yych] & 32) {
+    goto yy295;
+  }
+  if (yych <= '\\') {
+    if (yych <= '/') {
+      if (yych <= '+') {
+        if (yych == '"') goto yy296;
+      } else {
+        if (yych <= ',') goto yy297;
+        if (yych <= '-') goto yy298;
+      }
+    } else {
+      if (yych <= ':') {
+        if (yych <= '0') goto yy299;
+        if (yych <= '9') goto yy301;
+        goto yy297;
+      } else {
+        if (yych == '[') goto yy302;
+      }
+    }
+  } else {
+    if (yych <= 's') {
+      if (yych <= 'f') {
+        if (yych <= ']') goto yy303;
+        if (yych >= 'f') goto yy304;
+      } else {
+        if (yych == 'n') goto yy305;
+      }
+    } else {
+      if (yych <= '{') {
+        if (yych <= 't') goto yy306;
+        if (yych >= '{') goto yy302;
+      } else {
+        if (yych == '}') goto yy303;
+      }
+    }
+  }
+  ++cursor;
+yy294:
+  { return {offset == text.size() ? unfinished : malformed, offset}; }
+yy295:
+  yych = (unsigned char)*++cursor;
+  if (yybm[0+yych] & 32) {
+    goto yy295;
+  }
+  { continue; }
+yy296:
+  yyaccept = 0;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x1F) goto yy294;
+  if (yych <= 0x7F) goto yy308;
+  if (yych <= 0xC1) goto yy294;
+  if (yych <= 0xF4) goto yy308;
+  goto yy294;
+yy297:
+  ++cursor;
+  { fits = !takes_value && previous != '{'; goto next; }
+yy298:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '/') goto yy294;
+  if (yych <= '0') goto yy299;
+  if (yych <= '9') goto yy301;
+  goto yy294;
+yy299:
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 'D') {
+    if (yych == '.') goto yy319;
+  } else {
+    if (yych <= 'E') goto yy320;
+    if (yych == 'e') goto yy320;
+  }
+yy300:
+  { fits = takes_value; goto next; }
+yy301:
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yybm[0+yych] & 64) {
+    goto yy301;
+  }
+  if (yych <= 'D') {
+    if (yych == '.') goto yy319;
+    goto yy300;
+  } else {
+    if (yych <= 'E') goto yy320;
+    if (yych == 'e') goto yy320;
+    goto yy300;
+  }
+yy302:
+  ++cursor;
+  { fits = takes_value; ++depth; goto next; }
+yy303:
+  ++cursor;
+  { if (--depth == 0) return {complete, offset + 1}; goto next; }
+yy304:
+  yyaccept = 0;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych == 'a') goto yy321;
+  goto yy294;
+yy305:
+  yyaccept = 0;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych == 'u') goto yy322;
+  goto yy294;
+yy306:
+  yyaccept = 0;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych == 'r') goto yy323;
+  goto yy294;
+yy307:
+  yych = (unsigned char)*++cursor;
+yy308:
+  if (yybm[0+yych] & 128) {
+    goto yy307;
+  }
+  if (yych <= 0xE0) {
+    if (yych <= '\\') {
+      if (yych <= 0x1F) goto yy309;
+      if (yych <= '"') goto yy310;
+      goto yy311;
+    } else {
+      if (yych <= 0xC1) goto yy309;
+      if (yych <= 0xDF) goto yy312;
+      goto yy313;
+    }
+  } else {
+    if (yych <= 0xEF) {
+      if (yych == 0xED) goto yy315;
+      goto yy314;
+    } else {
+      if (yych <= 0xF0) goto yy316;
+      if (yych <= 0xF3) goto yy317;
+      if (yych <= 0xF4) goto yy318;
+    }
+  }
+yy309:
+  cursor = marker;
+  if (yyaccept == 0) {
+    goto yy294;
+  } else {
+    goto yy300;
+  }
+yy310:
+  ++cursor;
+  { fits = takes_value || previous == '{'; goto next; }
+yy311:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 'e') {
+    if (yych <= '/') {
+      if (yych == '"') goto yy307;
+      if (yych <= '.') goto yy309;
+      goto yy307;
+    } else {
+      if (yych <= '\\') {
+        if (yych <= '[') goto yy309;
+        goto yy307;
+      } else {
+        if (yych == 'b') goto yy307;
+        goto yy309;
+      }
+    }
+  } else {
+    if (yych <= 'q') {
+      if (yych <= 'f') goto yy307;
+      if (yych == 'n') goto yy307;
+      goto yy309;
+    } else {
+      if (yych <= 's') {
+        if (yych <= 'r') goto yy307;
+        goto yy309;
+      } else {
+        if (yych <= 't') goto yy307;
+        if (yych <= 'u') goto yy324;
+        goto yy309;
+      }
+    }
+  }
+yy312:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy309;
+  if (yych <= 0xBF) goto yy307;
+  goto yy309;
+yy313:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x9F) goto yy309;
+  if (yych <= 0xBF) goto yy312;
+  goto yy309;
+yy314:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy309;
+  if (yych <= 0xBF) goto yy312;
+  goto yy309;
+yy315:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy309;
+  if (yych <= 0x9F) goto yy312;
+  goto yy309;
+yy316:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x8F) goto yy309;
+  if (yych <= 0xBF) goto yy314;
+  goto yy309;
+yy317:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy309;
+  if (yych <= 0xBF) goto yy314;
+  goto yy309;
+yy318:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy309;
+  if (yych <= 0x8F) goto yy314;
+  goto yy309;
+yy319:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '/') goto yy309;
+  if (yych <= '9') goto yy325;
+  goto yy309;
+yy320:
+  yych = (unsigned char)*++cursor;
+  if (yych <= ',') {
+    if (yych == '+') goto yy326;
+    goto yy309;
+  } else {
+    if (yych <= '-') goto yy326;
+    if (yych <= '/') goto yy309;
+    if (yych <= '9') goto yy327;
+    goto yy309;
+  }
+yy321:
+  yych = (unsigned char)*++cursor;
+  if (yych == 'l') goto yy328;
+  goto yy309;
+yy322:
+  yych = (unsigned char)*++cursor;
+  if (yych == 'l') goto yy329;
+  goto yy309;
+yy323:
+  yych = (unsigned char)*++cursor;
+  if (yych == 'u') goto yy330;
+  goto yy309;
+yy324:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 'D') {
+    if (yych <= '9') {
+      if (yych <= '/') goto yy309;
+      goto yy331;
+    } else {
+      if (yych <= '@') goto yy309;
+      if (yych <= 'C') goto yy331;
+      goto yy332;
+    }
+  } else {
+    if (yych <= 'c') {
+      if (yych <= 'F') goto yy331;
+      if (yych <= '`') goto yy309;
+      goto yy331;
+    } else {
+      if (yych <= 'd') goto yy332;
+      if (yych <= 'f') goto yy331;
+      goto yy309;
+    }
+  }
+yy325:
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 'D') {
+    if (yych <= '/') goto yy300;
+    if (yych <= '9') goto yy325;
+    goto yy300;
+  } else {
+    if (yych <= 'E') goto yy320;
+    if (yych == 'e') goto yy320;
+    goto yy300;
+  }
+yy326:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '/') goto yy309;
+  if (yych >= ':') goto yy309;
+yy327:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '/') goto yy300;
+  if (yych <= '9') goto yy327;
+  goto yy300;
+yy328:
+  yych = (unsigned char)*++cursor;
+  if (yych == 's') goto yy330;
+  goto yy309;
+yy329:
+  yych = (unsigned char)*++cursor;
+  if (yych == 'l') goto yy333;
+  goto yy309;
+yy330:
+  yych = (unsigned char)*++cursor;
+  if (yych == 'e') goto yy333;
+  goto yy309;
+yy331:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy309;
+    if (yych <= '9') goto yy334;
+    goto yy309;
+  } else {
+    if (yych <= 'F') goto yy334;
+    if (yych <= '`') goto yy309;
+    if (yych <= 'f') goto yy334;
+    goto yy309;
+  }
+yy332:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy309;
+    if (yych <= '7') goto yy334;
+    if (yych <= '9') goto yy335;
+    goto yy309;
+  } else {
+    if (yych <= 'B') goto yy335;
+    if (yych <= '`') goto yy309;
+    if (yych <= 'b') goto yy335;
+    goto yy309;
+  }
+yy333:
+  ++cursor;
+  goto yy300;
+yy334:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy309;
+    if (yych <= '9') goto yy336;
+    goto yy309;
+  } else {
+    if (yych <= 'F') goto yy336;
+    if (yych <= '`') goto yy309;
+    if (yych <= 'f') goto yy336;
+    goto yy309;
+  }
+yy335:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy309;
+    if (yych <= '9') goto yy337;
+    goto yy309;
+  } else {
+    if (yych <= 'F') goto yy337;
+    if (yych <= '`') goto yy309;
+    if (yych <= 'f') goto yy337;
+    goto yy309;
+  }
+yy336:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy309;
+    if (yych <= '9') goto yy307;
+    goto yy309;
+  } else {
+    if (yych <= 'F') goto yy307;
+    if (yych <= '`') goto yy309;
+    if (yych <= 'f') goto yy307;
+    goto yy309;
+  }
+yy337:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy309;
+    if (yych >= ':') goto yy309;
+  } else {
+    if (yych <= 'F') goto yy338;
+    if (yych <= '`') goto yy309;
+    if (yych >= 'g') goto yy309;
+  }
+yy338:
+  yych = (unsigned char)*++cursor;
+  if (yych != '\\') goto yy309;
+  yych = (unsigned char)*++cursor;
+  if (yych != 'u') goto yy309;
+  yych = (unsigned char)*++cursor;
+  if (yych == 'D') goto yy339;
+  if (yych != 'd') goto yy309;
+yy339:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 'B') goto yy309;
+  if (yych <= 'F') goto yy334;
+  if (yych <= 'b') goto yy309;
+  if (yych <= 'f') goto yy334;
+  goto yy309;
+}
+
+  next:
+    if (!fits) return {malformed, offset};
+    previous = *start;
+  }
+}
+
 }  // namespace urigram::sri

@@ -214,4 +214,32 @@ const char* JsonLexer::string_fault() const noexcept {
   */
 }
 
+// The parser stops at a wrong field, so the end of a document is found from its tokens alone.
+Extent json_extent(std::string_view text) {
+  using enum Extent::Kind;
+  const char* cursor = text.data();
+  const char* marker = cursor;
+  std::size_t depth = 0;
+  char previous = ':';
+  for (;;) {
+    const char* const start = cursor;
+    const auto offset = static_cast<std::size_t>(start - text.data());
+    const bool takes_value = previous == ':' || previous == ',' || previous == '[';
+    bool fits = true;
+    /*!re2c
+      ws+            { continue; }
+      [{[]           { fits = takes_value; ++depth; goto next; }
+      [}\]]          { if (--depth == 0) return {complete, offset + 1}; goto next; }
+      [,:]           { fits = !takes_value && previous != '{'; goto next; }
+      ["] char* ["]  { fits = takes_value || previous == '{'; goto next; }
+      number | "true" | "false" | "null"
+                     { fits = takes_value; goto next; }
+      *              { return {offset == text.size() ? unfinished : malformed, offset}; }
+    */
+  next:
+    if (!fits) return {malformed, offset};
+    previous = *start;
+  }
+}
+
 }  // namespace urigram::sri

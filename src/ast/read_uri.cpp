@@ -28,6 +28,22 @@ bool is_escaped_form(std::string_view escaped, std::string_view plain, const Cha
   return written == escaped;
 }
 
+/// `%31.2.3.4` is a registered name (RFC 3986 section 3.2.2). Decoded, it would be an IP address.
+Text with_escapes_as_octets(std::string_view host) {
+  Text text;
+  while (!host.empty()) {
+    std::string bytes;
+    for (; host.starts_with('%'); host.remove_prefix(percent::escape_size)) {
+      bytes += percent::byte_of(host.data());
+    }
+    if (!bytes.empty()) text.append(Part::octets(std::move(bytes)));
+    const std::string_view plain = host.substr(0, host.find('%'));
+    text.append_plain(plain);
+    host.remove_prefix(plain.size());
+  }
+  return text;
+}
+
 class TreeReader {
  public:
   /// `nested` counts the identifiers that have been nested in the outermost one.
@@ -64,7 +80,11 @@ class TreeReader {
     const std::optional<std::string_view> name = text.plain();
     if (!name) return;
     if (kind_of_host(*name) == HostKind::ipv4) {
-      host = IpAddress{std::string(*name)};
+      if (*name == written) {
+        host = IpAddress{std::string(written)};
+      } else {
+        text = with_escapes_as_octets(written);
+      }
     } else if (may_have_a_labels(*name)) {
       text = shown_name(uri, *name);
     }

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <optional>
 #include <urigram/parse.hpp>
+#include <utility>
+#include <vector>
 
 #include "ast/deferred_escapes.hpp"
 #include "ast/uri_mapping.hpp"
@@ -21,6 +23,31 @@ constexpr CharSet ascii_outside_reg_name = outside_reg_name - CharSet::non_ascii
 
 /// Each level escapes the escapes of those within it, so a small tree could fill the memory.
 constexpr std::size_t max_nested_uri_size = std::size_t{128} << 20U;
+
+/// Whether a part is meant as data, and never as a path's own syntax.
+bool is_data(const Part& part) {
+  return part.kind() != Part::Kind::plain && part.kind() != Part::Kind::nested;
+}
+
+constexpr std::size_t longest_dot_segment = 2 * percent::escape_size;
+
+/// Whether `text` is one dot or two, escaped or not (RFC 3986 sections 3.3 and 6.2.2.2).
+bool is_dots(std::string_view text) {
+  for (int dots = 0; dots < 2; ++dots) {
+    if (!text.starts_with('.') && !text.starts_with("%2E")) return false;
+    text.remove_prefix(text.front() == '.' ? 1 : percent::escape_size);
+    if (text.empty()) return true;
+  }
+  return false;
+}
+
+/// As much of the segment at `offset` as it takes to tell whether it is a dot segment.
+std::string_view segment_around(std::string_view path, std::size_t offset) {
+  const std::size_t before = std::min(offset, longest_dot_segment);
+  const std::string_view near = path.substr(offset - before, before + longest_dot_segment + 1);
+  const std::string_view segment = near.substr(near.rfind('/', before) + 1);
+  return segment.substr(0, segment.find('/'));
+}
 
 /// What the writers of an identifier and of all those nested in it share.
 struct Writing {
@@ -136,8 +163,20 @@ class UriWriter {
     if (const auto plain = value.plain()) {
       return characters(*plain, percent::unescaped_in(component));
     }
+    const std::size_t start = out_.size();
+    std::vector<std::pair<std::uint32_t, std::size_t>> dots;
     for (std::uint32_t i = 0; i < value.size(); ++i) {
+      const std::size_t offset = out_.size();
       if (!within({Field::part, i}, part(value[i], component))) return false;
+      if (component == Component::path && is_data(value[i]) && is_dots(out_.view().substr(offset))) {
+        dots.emplace_back(i, offset - start);
+      }
+    }
+    for (const auto& [index, offset] : dots) {
+      if (!is_dots(segment_around(out_.view().substr(start), offset))) continue;
+      return within({Field::part, index},
+                    fail(ErrorCode::invalid_field,
+                         "this would be the segment \".\" or \"..\", which no escape makes data"));
     }
     return true;
   }

@@ -25,11 +25,15 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
 }
 
-void store_operands(const std::vector<Operand>& operands, const std::vector<std::string>& values) {
+void store_operands(const std::vector<Operand>& operands, const std::vector<std::string>& values,
+ std::size_t before_dashes) {
   auto value = values.begin();
   for (const Operand& operand : operands) {
     if (operand.count == Operand::Count::any) {
-      while (value != values.end()) operand.store(*value++);
+      for (; value != values.end(); ++value) {
+        const bool follows_dashes = static_cast<std::size_t>(value - values.begin()) >= before_dashes;
+        (follows_dashes && operand.store_after_dashes ? operand.store_after_dashes : operand.store)(*value);
+      }
     } else if (value != values.end()) {
       operand.store(*value++);
     } else {
@@ -39,24 +43,34 @@ void store_operands(const std::vector<Operand>& operands, const std::vector<std:
   if (value != values.end()) throw Trouble("'" + printable(*value) + "' is one argument too many");
 }
 
-/// Stores the options, and returns the other arguments. Those are not declared to CLI11, since it
-/// would read one such as `[::1]` as a list.
+// CLI11 reads `[a,b]` as a list, and `[[aa]]` as an escaped `[a]`. So an argument that ends in `]`
+// passes through it with a NUL added, which no argument can hold.
+std::string without_added_nul(std::string text) {
+  if (text.ends_with('\0')) text.pop_back();
+  return text;
+}
+
+/// Stores the options, and returns the other arguments.
 std::vector<std::string> store_options(const Usage& usage, std::vector<std::string> reversed) {
   CLI::App app;
   app.allow_extras();
   std::map<const CLI::Option*, DeclaredOption> declared;
   for (const Option& option : usage.options) declared[declare(app, option)].option = &option;
+  for (std::string& argument : reversed) {
+    if (argument.ends_with(']')) argument += '\0';
+  }
   app.parse(reversed);
 
   std::vector<std::string> others = app.remaining();
-  for (const std::string& other : others) {
+  for (std::string& other : others) {
+    other = without_added_nul(std::move(other));
     if (other.size() > 1 && other.front() == '-') {
       throw Trouble("there is no option " + printable(other) + "; if it is none, put -- before it");
     }
   }
   for (const CLI::Option* given : app.parse_order()) {
     DeclaredOption& entry = declared.at(given);
-    store_value(*entry.option, given->results().at(entry.values_stored++));
+    store_value(*entry.option, without_added_nul(given->results().at(entry.values_stored++)));
   }
   return others;
 }
@@ -67,8 +81,9 @@ Wish store_arguments(const Usage& usage, std::vector<std::string> arguments) {
   const auto mark = std::find(arguments.begin(), arguments.end(), "--");
   try {
     auto operands = store_options(usage, {std::make_reverse_iterator(mark), arguments.rend()});
+    const std::size_t before_dashes = operands.size();
     if (mark != arguments.end()) operands.insert(operands.end(), mark + 1, arguments.end());
-    store_operands(usage.operands, operands);
+    store_operands(usage.operands, operands, before_dashes);
     return Wish::run;
   } catch (const CLI::CallForHelp&) {
     return Wish::help;

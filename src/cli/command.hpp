@@ -73,6 +73,8 @@ struct Operand {
   std::string help;
   Store store;
   Count count = Count::one;
+  /// If given, this takes the values that follow `--`, in place of `store`.
+  Store store_after_dashes{};
 };
 
 struct Example {

@@ -39,7 +39,10 @@ void store_value(const Option& option, const std::string& value) {
     option.store(chosen(option, value));
   } catch (const Trouble& refusal) {
     const std::string name(spellings(option).back());
-    throw Trouble(name + " '" + printable(value) + "': " + refusal.what());
+    // What is assigned may be a password, and is never what is wrong.
+    const std::size_t sign = option.value == "NAME=VALUE" ? value.find('=') : std::string::npos;
+    const std::string shown = sign == std::string::npos ? value : value.substr(0, sign) + "=...";
+    throw Trouble(name + " '" + printable(shown) + "': " + refusal.what());
   }
 }
 

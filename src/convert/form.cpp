@@ -1,6 +1,6 @@
 #include <urigram/convert.hpp>
 
-#include "sri/layout.hpp"
+#include "sri/document.hpp"
 
 namespace urigram {
 
@@ -24,6 +24,7 @@ std::optional<Percent> percent_named(std::string_view name) noexcept {
 }
 
 Form detect_form(std::string_view text) noexcept {
+  if (sri::is_utf16_xml(text)) return Form::sri_xml;
   text = sri::from_first_token(text);
   if (text.starts_with('{')) return Form::sri_json;
   return text.starts_with('<') ? Form::sri_xml : Form::iri;

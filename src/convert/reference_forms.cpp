@@ -121,6 +121,7 @@ std::string_view after_authority(const View& view) {
 Result<std::string> faithful_iri(const View& uri, const Schemes& schemes) {
   Reference iri = to_iri(uri, schemes);
   const bool has_escaped_host = uri.host().value_or("").find('%') != std::string_view::npos;
+  if (has_escaped_host && iri.host_kind() != uri.host_kind()) return std::string(uri.str());
   if (has_escaped_host || after_authority(iri) != after_authority(uri)) {
     const Result<Reference> back = to_uri(iri, schemes);
     if (!back || (*back != uri && !equivalent(*back, uri))) return std::string(uri.str());

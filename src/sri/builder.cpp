@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sri/layout.hpp"
+#include "sri/document.hpp"
 #include "text/hex.hpp"
 #include "text/utf8.hpp"
 
@@ -11,7 +11,18 @@ namespace {
 
 /// A line ends in LF, CRLF or CR. A byte order mark takes no column.
 void set_line_and_column(ConvertError& error, std::string_view document) {
-  const std::string_view before = without_byte_order_mark(document.substr(0, error.offset));
+  std::string_view before = without_byte_order_mark(document.substr(0, error.offset));
+  std::string narrowed;
+  if (is_utf16_xml(document)) {
+    // One byte for each character will do for counting. A low surrogate starts none.
+    const std::size_t high = document[0] == '\xFE' ? 0 : 1;
+    for (std::size_t i = 2; i + 1 < before.size(); i += 2) {
+      if ((before[i + high] & 0xFC) == 0xDC) continue;
+      const char low = before[i + 1 - high];
+      narrowed += before[i + high] == 0 && (low == '\r' || low == '\n') ? low : ' ';
+    }
+    before = narrowed;
+  }
   error.line = error.column = 1;
   char previous = 0;
   for (const char c : before) {

@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "generated/sri_json_parser.hpp"
-#include "sri/layout.hpp"
+#include "sri/document.hpp"
 #include "sri/structure.hpp"
 
 namespace urigram::sri {

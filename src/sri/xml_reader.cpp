@@ -2,6 +2,8 @@
 
 #include <expat.h>
 
+#include <algorithm>
+#include <array>
 #include <exception>
 #include <memory>
 #include <new>
@@ -9,7 +11,6 @@
 
 #include "sri/builder.hpp"
 #include "sri/document.hpp"
-#include "sri/layout.hpp"
 
 namespace urigram::sri {
 namespace {
@@ -20,6 +21,26 @@ ExpatParser new_parser() {
   ExpatParser parser(XML_ParserCreate(nullptr), XML_ParserFree);
   if (!parser) throw std::bad_alloc();
   return parser;
+}
+
+/// Making a parser and salting its hash tables costs more than reading a small document, so each
+/// thread keeps one. A large document gets its own, since a parser never gives back its buffer.
+template <class Read>
+auto with_parser(std::size_t document_size, Read read) {
+  constexpr std::size_t small = 16 * 1024;
+  if (document_size > small) return read(new_parser().get());
+  thread_local const ExpatParser parser = new_parser();
+  thread_local const auto salt = [] {
+    std::random_device random;
+    return std::array{random(), random(), random(), random()};
+  }();
+  XML_ParserReset(parser.get(), nullptr);
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 8
+  XML_SetHashSalt16Bytes(parser.get(), reinterpret_cast<const std::uint8_t*>(salt.data()));
+#else
+  XML_SetHashSalt(parser.get(), salt[0]);
+#endif
+  return read(parser.get());
 }
 
 /// Attributes that tools add, and that say nothing of the identifier.
@@ -34,11 +55,14 @@ class XmlReader {
         builder_(builder),
         // XML allows no white space before its declaration, but people save files so.
         markup_(from_first_token(document)),
-        markup_offset_(document.size() - markup_.size()) {}
+        markup_offset_(document.size() - markup_.size()),
+        has_utf8_mark_(document.starts_with(utf8::byte_order_mark)) {}
 
   bool read() {
-    // Text that was pasted or saved again as UTF-8 often keeps a declaration that says otherwise.
-    if (XML_SetEncoding(parser_, "UTF-8") != XML_STATUS_OK) throw std::bad_alloc();
+    // A byte order mark overrules the encoding that is declared (RFC 7303 section 3.2).
+    if (has_utf8_mark_ && XML_SetEncoding(parser_, "UTF-8") != XML_STATUS_OK) {
+      throw std::bad_alloc();
+    }
     XML_SetUserData(parser_, this);
     XML_SetElementHandler(parser_, handler<&XmlReader::start>, handler<&XmlReader::end>);
     XML_SetCharacterDataHandler(parser_, handler<&XmlReader::characters>);
@@ -152,7 +176,9 @@ class XmlReader {
               (error == XML_ERROR_TAG_MISMATCH ? ">, found another end tag"
                                                : ">, found the end of the document");
     } else if (error == XML_ERROR_INVALID_TOKEN) {
-      cause += "; text is UTF-8, with &amp; for '&' and &lt; for '<'";
+      cause += "; text is UTF-8 unless declared otherwise, with &amp; for '&' and &lt; for '<'";
+    } else if (error == XML_ERROR_UNKNOWN_ENCODING) {
+      cause += "; an SRI may be in UTF-8, UTF-16, ISO-8859-1 or US-ASCII";
     }
     return refuse(cause.c_str());
   }
@@ -166,6 +192,7 @@ class XmlReader {
   Builder& builder_;
   std::string_view markup_;
   std::size_t markup_offset_;
+  bool has_utf8_mark_;
   bool at_root_ = true;
   std::string text_;
   bool text_is_blank_ = true;
@@ -173,18 +200,76 @@ class XmlReader {
   std::exception_ptr exception_;
 };
 
+/// Has expat read `prefix` and then `text`, up to the first line feed after the root.
+Extent find_end(XML_Parser parser, std::string_view prefix, std::string_view text) {
+  struct Search {
+    XML_Parser parser;
+    std::size_t depth = 0;
+    bool has_root = false;
+    std::optional<Extent> found{};
+
+    static Search& of(void* data) { return *static_cast<Search*>(data); }
+    void stop(Extent::Kind kind) {
+      if (!found) found = Extent{kind, static_cast<std::size_t>(XML_GetCurrentByteIndex(parser))};
+      XML_StopParser(parser, XML_FALSE);
+    }
+  } search{parser};
+  XML_SetUserData(parser, &search);
+  XML_SetElementHandler(
+      parser,
+      [](void* data, const char* name, const char**) {
+        Search& it = Search::of(data);
+        // Only a root has this name, so the document before it was cut short.
+        if (it.depth++ != 0 && std::string_view(name) == "uri") it.stop(Extent::Kind::malformed);
+        it.has_root = true;
+      },
+      [](void* data, const char*) { --Search::of(data).depth; });
+  // No SRI has these, and expat's time would no longer be linear.
+  XML_SetAttlistDeclHandler(
+      parser, [](void* data, auto...) { Search::of(data).stop(Extent::Kind::malformed); });
+  // With this handler, expat expands no entity in text.
+  XML_SetDefaultHandler(parser, [](void* data, const char* token, int size) {
+    Search& it = Search::of(data);
+    const std::string_view space(token, static_cast<std::size_t>(size));
+    if (it.has_root && it.depth == 0 && trimmed(space).empty() && space.find('\n') != space.npos) {
+      it.stop(Extent::Kind::complete);
+    }
+  });
+  const auto parse = [&](std::string_view bytes) {
+    return bytes.empty() ||
+           XML_Parse(parser, bytes.data(), static_cast<int>(bytes.size()), XML_FALSE) ==
+               XML_STATUS_OK;
+  };
+  if (parse(prefix) && parse(text)) return {Extent::Kind::unfinished, text.size()};
+  search.stop(Extent::Kind::malformed);
+  const auto [kind, offset] = *search.found;
+  const std::size_t size = std::min(offset - prefix.size(), text.size());
+  return {kind, kind == Extent::Kind::complete ? text.find('\n', size) + 1 : size};
+}
+
+/// expat copies all that it is given, so it gets a part of `text` that doubles until it is enough.
+Extent extent_after(std::string_view prefix, std::string_view text) {
+  const std::string_view markup = without_leading_space(text);
+  for (std::size_t size = 2048;; size *= 2) {
+    const std::string_view part = markup.substr(0, size);
+    const Extent extent =
+        with_parser(part.size(), [&](XML_Parser parser) { return find_end(parser, prefix, part); });
+    if (extent.kind != Extent::Kind::unfinished || size >= markup.size()) {
+      return {extent.kind, text.size() - markup.size() + extent.size};
+    }
+  }
+}
+
 }  // namespace
 
 bool read_xml(std::string_view document, Builder& builder) {
-  // Making a parser and salting its hash tables costs more than reading a small document, so a
-  // thread keeps one. A large document gets its own, since a parser never gives back its buffer.
-  constexpr std::size_t small = 16 * 1024;
-  if (document.size() > small) return XmlReader(new_parser().get(), document, builder).read();
-  thread_local const ExpatParser parser = new_parser();
-  thread_local const unsigned long salt = std::random_device()();
-  XML_ParserReset(parser.get(), nullptr);
-  XML_SetHashSalt(parser.get(), salt);
-  return XmlReader(parser.get(), document, builder).read();
+  return with_parser(document.size(), [&](XML_Parser parser) {
+    return XmlReader(parser, document, builder).read();
+  });
 }
+
+Extent xml_extent(std::string_view text) { return extent_after("", text); }
+
+Extent xml_epilog_extent(std::string_view text) { return extent_after("<uri/>", text); }
 
 }  // namespace urigram::sri

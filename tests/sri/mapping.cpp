@@ -123,6 +123,27 @@ BOOST_AUTO_TEST_CASE(each_level_escapes_those_within_it_again) {
                  .ends_with(R"(found "%2520")"));
 }
 
+BOOST_AUTO_TEST_CASE(data_is_never_a_dot_segment) {
+  for (const std::string parts :
+       {R"("/a/",{"literal":".."},"/b")", R"({"literal":"."})", R"("/.",{"literal":"."})",
+        R"({"literal":"."},{"literal":"."},"/")", R"("/",{"octets":"2E2E"})",
+        R"("/",{"literal":{"sri":{"path":".."}}})"}) {
+    BOOST_TEST(outcome(json("\"path\":[" + parts + "]"), Form::uri).ends_with("makes data"), parts);
+  }
+  check_examples(Form::uri, {{json(R"("path":["/a",{"literal":".."}])"), "/a.."},
+                             {json(R"("path":["/",{"literal":".."},"./../"])"), "/.../../"},
+                             {json(R"("query":[{"literal":".."}])"), "?.."}});
+}
+
+BOOST_AUTO_TEST_CASE(an_escaped_name_does_not_become_an_ip_address) {
+  for (const std::string uri : {"http://%31%32%37.0.0.1/", "//127%2E0.0.%31"}) {
+    for (const Form form : {Form::sri_json, Form::sri_xml}) {
+      BOOST_TEST(outcome(outcome(uri, form), Form::uri) == uri);
+      BOOST_TEST(outcome(outcome(uri, form), Form::iri) == uri);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace urigram::test

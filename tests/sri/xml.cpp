@@ -48,13 +48,19 @@ BOOST_AUTO_TEST_CASE(documents_as_people_save_them) {
       });
 }
 
-BOOST_AUTO_TEST_CASE(text_is_utf8_whatever_is_declared) {
-  for (const std::string encoding : {"ISO-8859-1", "utf-16", "US-ASCII", "windows-1252"}) {
-    const std::string declaration = "<?xml version='1.0' encoding='" + encoding + "'?>";
-    BOOST_TEST(outcome(declaration + xml("<path>é</path>"), Form::uri) == "%C3%A9");
-    BOOST_TEST(outcome(declaration + xml("<path>\xE9</path>"), Form::uri).find("text is UTF-8") !=
-               std::string::npos);
+BOOST_AUTO_TEST_CASE(text_is_in_the_declared_encoding) {
+  const auto path_in = [](const std::string& encoding, const std::string& path) {
+    return "<?xml version='1.0' encoding='" + encoding + "'?>" + xml("<path>" + path + "</path>");
+  };
+  check_examples(Form::uri, {{path_in("ISO-8859-1", "\xE9"), "%C3%A9"},
+                             {path_in("utf-8", "é"), "%C3%A9"},
+                             {"\xEF\xBB\xBF" + path_in("ISO-8859-1", "é"), "%C3%A9"}});
+  for (const char* encoding : {"utf-16", "US-ASCII", "windows-1252"}) {
+    BOOST_TEST(!convert(path_in(encoding, "é"), Form::uri), encoding);
   }
+  std::string wide = "\xFF\xFE";
+  for (const char c : std::string("<sri>\n <prot/></sri>")) wide += {c, '\0'};
+  BOOST_TEST(outcome(wide, Form::uri).starts_with("2:2: sri: \"prot\""));
 }
 
 BOOST_AUTO_TEST_CASE(text_stays_text_and_keeps_its_edges) {

@@ -14,7 +14,8 @@ class CheckCommand final : public Command {
         .summary = "List the inputs that are invalid",
         .details = "Writes file:line:column: message for each invalid input, then a count to "
                    "standard error. An input that starts with { or < is an SRI, unless there is a "
-                   "--rule.",
+                   "--rule. An argument that names a file is refused unless it follows --, since -f was "
+                   "probably forgotten.",
         .options = {rule_option(),
                     syntax_.bidi_option(),
                     {"--scheme", "", "Also verify each input against its scheme's own syntax",
@@ -31,6 +32,7 @@ class CheckCommand final : public Command {
   }
 
   Exit run(Console& console) override {
+    inputs_.refuse_file_names();
     Reporter reporter(console, console.out(), shows_carets_ || console.out().is_terminal());
     if (!profiles_.load(reporter)) return reporter.exit();
     verifies_scheme_ = verifies_scheme_ || profiles_.any();

@@ -53,6 +53,7 @@ class ConvertCommand final : public Command {
     if (!profiles_.load(reporter)) return reporter.exit();
     options_.schemes = profiles_.schemes();
     const bool reads_sri = !options_.from || is_sri(*options_.from);
+    if (options_.from == Form::path) inputs_.refuse_controls();
     inputs_.for_each(reporter, Documents{reads_sri}, [&](const Input& input) {
       const auto converted = convert(input.text, to_, options_);
       if (!converted) return reporter.reject(input, converted.error());

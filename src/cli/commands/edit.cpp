@@ -11,6 +11,7 @@ struct Edit {
   std::function<Status(Reference&, Content)> change;
   std::string value{};
   Content::Kind kind = Content::Kind::plain;
+  bool is_secret = false;
 
   Status apply_to(Reference& reference) const { return change(reference, {value, kind}); }
 };
@@ -41,7 +42,10 @@ Edit setting(const std::string& assignment, Content::Kind kind) {
             value, kind};
   }
   const Component part = component_called(name);
-  return {[=](Reference& it, Content text) { return it.set(part, text); }, value, kind};
+  const bool is_secret = part == Component::userinfo || part == Component::user ||
+                         part == Component::password ||
+                         (part != Component::path && value.find('@') != std::string::npos);
+  return {[=](Reference& it, Content text) { return it.set(part, text); }, value, kind, is_secret};
 }
 
 Edit appending(const std::string& assignment) {
@@ -84,7 +88,7 @@ class EditCommand final : public Command {
                      adding(appending)},
                     {"--unset", "NAME", "Remove a component, or each parameter with a key",
                      adding(unsetting)},
-                    {"--mask-password", "", "Write *** in place of a password", into(masks_)},
+                    {"--mask-password", "", "Write *** in place of a password or token, and never repeat a refused input", into(masks_)},
                     syntax_.rule_option()},
         .examples = {{"Move to another host",
                       "urigram edit --set host=example.org --unset port http://localhost:8080/a"},
@@ -96,6 +100,7 @@ class EditCommand final : public Command {
     Reporter reporter(console);
     reject_bad_values(reporter);
     if (reporter.rejected() != 0) return reporter.exit();
+    reporter.withhold_inputs(masks_);
     Reference edited;
     inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
       syntax_.with_view(input, reporter, [&](const View& view) {
@@ -122,6 +127,7 @@ class EditCommand final : public Command {
     for (std::size_t i = 0; i < edits_.size(); ++i) {
       Reference empty;
       const Status status = edits_[i].apply_to(empty);
+      reporter.withhold_inputs(edits_[i].is_secret);
       if (!status) reporter.reject({edits_[i].value, i + 1}, status.error());
     }
   }

@@ -24,6 +24,7 @@ class RepairCommand final : public Command {
     Reporter reporter(console);
     Output& out = console.out();
     const Rule rule = syntax_.rule().value_or(Rule::iri_reference);
+    inputs_.refuse_controls();
     inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
       // Most links are valid, and need no copy.
       if (parse(input.text, rule)) {

@@ -79,6 +79,8 @@ std::string_view first_line_of(std::string_view text) {
   return text.substr(0, text.size() - (text.ends_with('\r') ? 1 : 0));
 }
 
+}  // namespace
+
 void write_excerpt(const Place& place, std::string_view advice, Output& out) {
   constexpr std::string_view margin = "  │ ";
   constexpr std::size_t margin_width = 4;
@@ -106,10 +108,12 @@ void write_excerpt(const Place& place, std::string_view advice, Output& out) {
   out << '\n';
 }
 
-}  // namespace
-
 Place Place::at_offset(std::string_view source, std::uint64_t first_line, std::string_view text,
                        std::size_t offset) {
+  if (text.starts_with(utf8::byte_order_mark) && offset >= utf8::byte_order_mark.size()) {
+    text.remove_prefix(utf8::byte_order_mark.size());
+    offset -= utf8::byte_order_mark.size();
+  }
   const std::string_view before = text.substr(0, offset);
   const std::size_t start = before.rfind('\n') + 1;
   const auto breaks = static_cast<std::uint64_t>(std::count(before.begin(), before.end(), '\n'));
@@ -123,13 +127,6 @@ void write_message(const Place& place, std::string_view message, Output& out) {
   position.write(place.source, ":", std::to_string(place.line_number), ":", std::to_string(column),
                  ":");
   out << Styled{Style::bold, position.view()} << ' ' << message << '\n';
-}
-
-void write_with_excerpt(const Place& place, std::string_view message, std::size_t cause_size,
-                        Output& out) {
-  write_message(place, message.substr(0, cause_size), out);
-  const std::size_t advice = cause_size + detail::Wording::before_advice.size();
-  write_excerpt(place, message.substr(std::min(advice, message.size())), out);
 }
 
 }  // namespace urigram::cli

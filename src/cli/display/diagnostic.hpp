@@ -24,9 +24,7 @@ struct Place {
 /// "source:line:column: message", where the column counts characters from 1.
 void write_message(const Place& place, std::string_view message, Output& out);
 
-/// The same, then as much of the line as the terminal has room for, with a caret under the place.
-/// The advice that follows the cause, if any, moves to the caret.
-void write_with_excerpt(const Place& place, std::string_view message, std::size_t cause_size,
-                        Output& out);
+/// As much of the line as the terminal has room for, with a caret and `advice` under the place.
+void write_excerpt(const Place& place, std::string_view advice, Output& out);
 
 }  // namespace urigram::cli

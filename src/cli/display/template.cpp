@@ -50,6 +50,7 @@ Template::Template(std::string_view format) {
 void Template::add_literal(char c) {
   if (pieces_.empty() || pieces_.back().kind != Piece::Kind::literal) pieces_.emplace_back();
   pieces_.back().text += c;
+  has_tab_ = has_tab_ || c == '\t';
 }
 
 Template::Piece Template::field(std::string_view name) {

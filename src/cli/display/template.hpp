@@ -22,6 +22,8 @@ class Template {
   /// Writes the reference that `decode` was last given. What is absent is written as nothing.
   void write(const View& reference, Output& out) const;
 
+  bool has_tab() const noexcept { return has_tab_; }
+
  private:
   struct Piece {
     enum class Kind : std::uint8_t { literal, component, parameter, host_kind, whole };
@@ -42,6 +44,7 @@ class Template {
 
   std::vector<Piece> pieces_;
   std::string decoded_;
+  bool has_tab_ = false;
 };
 
 }  // namespace urigram::cli

@@ -1,6 +1,8 @@
 #include "cli/input/inputs.hpp"
 
+#include <filesystem>
 #include <urigram/display.hpp>
+#include <urigram/parse.hpp>
 
 #include "cli/display/width.hpp"
 #include "cli/input/line_reader.hpp"
@@ -24,13 +26,29 @@ std::string progress_line(const LineReader& reader, std::uint64_t lines, std::ui
 }  // namespace
 
 Usage Inputs::declared_in(Usage usage) {
+  const auto before_dashes = [this](const std::string& text) {
+    arguments_.push_back(text);
+    ++arguments_before_dashes_;
+  };
   usage.operands.push_back({"INPUT", "With none, and no --file, each line of standard input",
-                            into(arguments_), Operand::Count::any});
+                            before_dashes, Operand::Count::any, into(arguments_)});
   usage.options.push_back(
       {"-f,--file", "FILE", "Read an input from each line; - is standard input", into(files_)});
   usage.options.push_back(
       {"-0,--null", "", "Inputs in a file end in NUL, not in a line break", into(nul_separated_)});
   return usage;
+}
+
+void Inputs::refuse_file_names() const {
+  for (const std::string& argument : std::span(arguments_).first(arguments_before_dashes_)) {
+    const std::size_t colon = argument.find(':');
+    if (colon != std::string::npos && check(std::string_view(argument).substr(0, colon), Production::scheme)) continue;
+    std::error_code no_file;
+    const auto status = std::filesystem::status(argument, no_file);
+    if (!exists(status) || is_directory(status)) continue;
+    throw Trouble("'" + printable(argument) +
+                  "' is a file; put -f before it to check its lines, or -- to check its name");
+  }
 }
 
 void Inputs::read(Reporter& reporter, Documents documents, const Consumer& consume) const {
@@ -55,16 +73,16 @@ void Inputs::read(Reporter& reporter, Documents documents, const Consumer& consu
 void Inputs::read_lines(const std::string& path, Reporter& reporter, Documents documents,
                         const Consumer& consume) const {
   Console& console = reporter.console();
-  LineReader reader(File::open(path), nul_separated_ ? '\0' : '\n', console);
+  LineReader reader(File::open(path), nul_separated_ ? '\0' : '\n', console, controls_);
   if (reader.file().size().value_or(0) != 0 && reader.file().is_same_as(console.out().file())) {
     throw Unreadable(printable(reader.file().name()) + " is both an input and the output");
   }
   reporter.set_source(reader.file().name());
   const bool is_typed = reader.file().is_terminal();
-  DocumentJoiner joiner(consume);
+  DocumentGrouper grouper(consume);
   for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
     if (documents == Documents::yes && !nul_separated_) {
-      joiner.take(lines);
+      grouper.take(lines);
     } else {
       consume(lines);
     }
@@ -72,7 +90,7 @@ void Inputs::read_lines(const std::string& path, Reporter& reporter, Documents d
       console.show_progress(progress_line(reader, lines.back().line, reporter.rejected()));
     }
   }
-  joiner.finish();
+  grouper.finish();
 }
 
 }  // namespace urigram::cli

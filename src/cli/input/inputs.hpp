@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/input/document_joiner.hpp"
-#include "cli/input/input.hpp"
+#include "cli/input/documents.hpp"
 #include "cli/input/reporter.hpp"
 
 namespace urigram::cli {
@@ -20,6 +19,12 @@ class Inputs {
  public:
   /// Returns `usage` with INPUT..., -f and -0 added.
   Usage declared_in(Usage usage);
+
+  /// For a command that would take any text for an input.
+  void refuse_controls() { controls_ = Controls::refuse; }
+
+  /// Throws `Trouble` if an argument before `--` has no scheme and names a file.
+  void refuse_file_names() const;
 
   void add_file(std::string path) { files_.push_back(std::move(path)); }
 
@@ -49,7 +54,9 @@ class Inputs {
                   const Consumer& consume) const;
 
   std::vector<std::string> arguments_;
+  std::size_t arguments_before_dashes_ = 0;
   std::vector<std::string> files_;
+  Controls controls_ = Controls::pass;
   bool nul_separated_ = false;
 };
 

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "cli/input/find_all.hpp"
+#include "simd/search.hpp"
+#include "sri/document.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram::cli {
@@ -23,17 +25,49 @@ Input::Fault fault_of(std::string_view line) {
   return is_blank ? Input::Fault::blank : Input::Fault::none;
 }
 
+/// A first line that is both ill-formed and has a NUL, as a compressed file's is.
+bool is_binary(std::string_view line) {
+  return line.find('\0') != std::string_view::npos && utf8::valid_prefix(line) != line.size();
+}
+
 }  // namespace
+
+std::size_t find_control(std::string_view text) {
+  static constexpr CharSet controls = CharSet::where(
+      [](unsigned char byte) { return (byte < ' ' && byte != '\t' && byte != '\n') || byte == 0x7F; });
+  return find_first_in(text, controls);
+}
 
 std::span<const Input> LineSplitter::split() {
   if (scanned_ == end_) refill();
+  const std::string_view unsplit(&buffer_.bytes[begin_], end_ - begin_);
+  if (line_ == 0 && sri::is_utf16_xml(unsplit)) return read_whole();
   std::swap(lines_, previous_lines_);
   lines_.reserve(enough_lines + Places::max_text_size);
   std::size_t count = 0;
   while (scanned_ != end_ && count < enough_lines) count = split_stretch(count);
   std::span<Input> lines(lines_.data(), count);
-  if (!lines.empty() && lines.front().line == 1) take_byte_order_mark(lines);
+  if (!lines.empty() && lines.front().line == 1) check_encoding(lines);
+  if (controls_ == Controls::refuse && terminator_ == '\n' && !lines.empty()) {
+    const std::string_view all(unsplit.data(), &buffer_.bytes[begin_]);
+    if (find_control(all) == all.size()) return lines;
+    for (Input& line : lines) {
+      if (line.fault == Input::Fault::none && find_control(line.text) != line.text.size()) {
+        line.fault = Input::Fault::control;
+      }
+    }
+  }
   return lines;
+}
+
+// XML in UTF-16 cannot be split at bytes. It is one input, which only the XML reader can use.
+std::span<const Input> LineSplitter::read_whole() {
+  scanned_ = end_;
+  if (!at_end_) return {};
+  const std::string_view text(&buffer_.bytes[begin_], end_ - begin_ - 1);
+  lines_ = {text.size() > max_line_size ? Input{{}, 1, Input::Fault::too_long}
+                                        : Input{text, 1, Input::Fault::utf16}};
+  return lines_;
 }
 
 // Adds to the `count` lines that there are, and returns how many that makes.
@@ -66,14 +100,15 @@ std::size_t LineSplitter::split_stretch(std::size_t count) {
   return static_cast<std::size_t>(out - lines_.data());
 }
 
-void LineSplitter::take_byte_order_mark(std::span<Input>& lines) {
+void LineSplitter::check_encoding(std::span<Input>& lines) {
   Input& first = lines.front();
   if (first.text.starts_with(utf8::byte_order_mark)) {
     first.text.remove_prefix(utf8::byte_order_mark.size());
+    first.follows_byte_order_mark = true;
     if (terminator_ == '\n')
       first.fault = first.text.empty() ? Input::Fault::blank : fault_of(first.text);
-  } else if (utf8::has_utf16_mark(first.text)) {
-    first = {{}, 1, Input::Fault::utf16};
+  } else if (utf8::has_utf16_mark(first.text) || (terminator_ == '\n' && is_binary(first.text))) {
+    first = {{}, 1, utf8::has_utf16_mark(first.text) ? Input::Fault::utf16 : Input::Fault::binary};
     lines = lines.first(1);
     scanned_ = end_;
     at_end_ = true;

@@ -7,17 +7,38 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/input/input.hpp"
 #include "cli/io/file.hpp"
 
 namespace urigram::cli {
+
+inline constexpr std::size_t max_line_size = std::size_t{64} << 20U;
+
+/// A line, an argument or a document.
+struct Input {
+  /// A `blank` line has only spaces and tabs. It is no input, but may be a part of a document.
+  enum class Fault : std::uint8_t { none, blank, too_long, utf16, binary, control, json_array };
+
+  std::string_view text;
+  /// Where it starts, counted from 1.
+  std::uint64_t line = 0;
+  /// Why it cannot be used.
+  Fault fault = Fault::none;
+  bool follows_byte_order_mark = false;
+};
+
+/// A line with a control character other than a tab is no line of text: the file is binary, or its
+/// lines end in CR or NUL. A command whose grammar will judge each byte anyway may `pass` it.
+enum class Controls : bool { refuse, pass };
+
+/// The offset of the first such character, or the size of `text`.
+std::size_t find_control(std::string_view text);
 
 /// Splits a file into lines, in memory that only the longest of them decide. It takes off a byte
 /// order mark. If lines end in a line feed, it also takes off the CR of CRLF and skips empty lines.
 class LineSplitter {
  public:
-  LineSplitter(File& file, char terminator, std::size_t read_size)
-      : file_(file), terminator_(terminator), read_size_(read_size) {}
+  LineSplitter(File& file, char terminator, Controls controls, std::size_t read_size)
+      : file_(file), terminator_(terminator), controls_(controls), read_size_(read_size) {}
 
   /// Reads at most once, and so may find no line. The lines outlast the next call, but not the one
   /// after it.
@@ -34,7 +55,8 @@ class LineSplitter {
   };
 
   std::size_t split_stretch(std::size_t count);
-  void take_byte_order_mark(std::span<Input>& lines);
+  void check_encoding(std::span<Input>& lines);
+  std::span<const Input> read_whole();
   void make_room();
   Buffer buffer_for(std::size_t line_size) const;
   void start_with(std::string_view line, Buffer buffer);
@@ -42,6 +64,7 @@ class LineSplitter {
 
   File& file_;
   char terminator_;
+  Controls controls_;
   std::size_t read_size_;
 
   Buffer buffer_;

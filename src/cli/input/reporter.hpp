@@ -8,7 +8,8 @@
 #include <urigram/error.hpp>
 
 #include "cli/display/diagnostic.hpp"
-#include "cli/input/input.hpp"
+#include "cli/display/secrets.hpp"
+#include "cli/input/line_splitter.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/exit.hpp"
 
@@ -27,9 +28,12 @@ class Reporter {
       : console_(console), out_(out), shows_excerpts_(shows_excerpts) {}
 
   /// Where the inputs come from from now on; at first, "argument".
-  void set_source(std::string_view source) { source_ = printable(source); }
+  void set_source(std::string_view source) { source_ = Secrets(printable(source)).hidden(); }
 
-  /// `listener` hears of each input that is rejected, after the report.
+  /// While set, a report repeats no part of its input: no excerpt, and no character.
+  void withhold_inputs(bool withholds) noexcept { withholds_inputs_ = withholds; }
+
+  /// `listener` hears of each input that is rejected, after the report, with its secrets hidden.
   using Listener = std::function<void(const Input&, const Error&, std::string_view message)>;
   void set_listener(Listener listener) { listener_ = std::move(listener); }
 
@@ -54,11 +58,16 @@ class Reporter {
   }
 
  private:
-  void report(const Input& input, const Error& error, const Place& place, bool with_excerpt);
+  /// What an error's offset points into.
+  enum class Scope : std::uint8_t { line, document, nothing };
+
+  void report(const Input& input, const Error& error, Scope scope, std::string_view field = {});
+  void write(const Place& place, std::size_t cause_size, const Place& shown, Output& out) const;
 
   Console& console_;
   Output& out_;
   bool shows_excerpts_;
+  bool withholds_inputs_ = false;
   std::string source_ = "argument";
   std::string message_;
   Listener listener_;

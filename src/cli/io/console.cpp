@@ -1,5 +1,7 @@
 #include "cli/io/console.hpp"
 
+#include "cli/display/secrets.hpp"
+
 namespace urigram::cli {
 
 Console::Console()
@@ -9,7 +11,7 @@ Console::Console()
       next_progress_(Clock::now() + std::chrono::milliseconds(500)) {}
 
 void Console::complain(std::string_view message) {
-  err() << Styled{Style::red, "urigram:"} << ' ' << message << '\n';
+  err() << Styled{Style::red, "urigram:"} << ' ' << Secrets(message).hidden() << '\n';
 }
 
 bool Console::progress_is_due() {

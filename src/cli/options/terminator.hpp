@@ -14,15 +14,15 @@ class Terminator {
 
   char byte() const noexcept { return nul_ ? '\0' : '\n'; }
 
-  /// Returns false, having reported the input, if `decoded` holds the terminator.
-  bool admits(std::string_view decoded, const Input& input, Reporter& reporter) const {
-    if (decoded.find(byte()) == std::string_view::npos) return true;
-    refuse(input, reporter);
-    return false;
+  /// Returns false, having reported the input, if `decoded` would forge a result or a column.
+  bool admits(std::string_view decoded, const Input& input, Reporter& reporter,
+              bool has_columns = false) const {
+    return decoded.empty() || check(decoded, input, reporter, has_columns);
   }
 
  private:
-  void refuse(const Input& input, Reporter& reporter) const;
+  bool check(std::string_view decoded, const Input& input, Reporter& reporter,
+             bool has_columns) const;
 
   bool nul_ = false;
 };
