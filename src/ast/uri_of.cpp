@@ -168,7 +168,8 @@ class UriWriter {
     for (std::uint32_t i = 0; i < value.size(); ++i) {
       const std::size_t offset = out_.size();
       if (!within({Field::part, i}, part(value[i], component))) return false;
-      if (component == Component::path && is_data(value[i]) && is_dots(out_.view().substr(offset))) {
+      if (component == Component::path && is_data(value[i]) &&
+          is_dots(out_.view().substr(offset))) {
         dots.emplace_back(i, offset - start);
       }
     }

@@ -26,13 +26,15 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
 }
 
 void store_operands(const std::vector<Operand>& operands, const std::vector<std::string>& values,
- std::size_t before_dashes) {
+                    std::size_t before_dashes) {
   auto value = values.begin();
   for (const Operand& operand : operands) {
     if (operand.count == Operand::Count::any) {
       for (; value != values.end(); ++value) {
-        const bool follows_dashes = static_cast<std::size_t>(value - values.begin()) >= before_dashes;
-        (follows_dashes && operand.store_after_dashes ? operand.store_after_dashes : operand.store)(*value);
+        const bool follows_dashes =
+            static_cast<std::size_t>(value - values.begin()) >= before_dashes;
+        (follows_dashes && operand.store_after_dashes ? operand.store_after_dashes
+                                                      : operand.store)(*value);
       }
     } else if (value != values.end()) {
       operand.store(*value++);

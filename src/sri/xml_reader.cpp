@@ -236,9 +236,8 @@ Extent find_end(XML_Parser parser, std::string_view prefix, std::string_view tex
     }
   });
   const auto parse = [&](std::string_view bytes) {
-    return bytes.empty() ||
-           XML_Parse(parser, bytes.data(), static_cast<int>(bytes.size()), XML_FALSE) ==
-               XML_STATUS_OK;
+    return bytes.empty() || XML_Parse(parser, bytes.data(), static_cast<int>(bytes.size()),
+                                      XML_FALSE) == XML_STATUS_OK;
   };
   if (parse(prefix) && parse(text)) return {Extent::Kind::unfinished, text.size()};
   search.stop(Extent::Kind::malformed);

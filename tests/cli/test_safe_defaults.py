@@ -56,8 +56,9 @@ class ForgedAndLostLines(ToolTest):
         for escape in ("%0A", "%0D", "%09", "%00", "%0B", "%C2%85", "%E2%80%A8"):
             self.assert_fails(1, "would split", "parse", "--get", "{path:decoded}", "a" + escape)
             self.assert_fails(1, "", "convert", "--to", "path", "file:///a" + escape)
-        self.assertEqual("\r\t\0", self.output("parse", "--print0", "--get", "{path:form}", "%0D%09"))
-        self.assert_fails(1, "column", "parse", "--print0", "--get", "{path:form}\\t", "%09")
+        get = ("parse", "--print0", "--get")
+        self.assertEqual("\r\t\0", self.output(*get, "{path:form}", "%0D%09"))
+        self.assert_fails(1, "column", *get, "{path:form}\\t", "%09")
 
     def test_a_line_with_a_control_is_no_text(self):
         for command in (["repair"], ["convert", "--from", "path", "--to", "uri"]):

@@ -12,10 +12,11 @@ class CheckCommand final : public Command {
     return inputs_.declared_in({
         .name = "check",
         .summary = "List the inputs that are invalid",
-        .details = "Writes file:line:column: message for each invalid input, then a count to "
-                   "standard error. An input that starts with { or < is an SRI, unless there is a "
-                   "--rule. An argument that names a file is refused unless it follows --, since -f was "
-                   "probably forgotten.",
+        .details =
+            "Writes file:line:column: message for each invalid input, then a count to "
+            "standard error. An input that starts with { or < is an SRI, unless there is a "
+            "--rule. An argument that names a file is refused unless it follows --, since -f was "
+            "probably forgotten.",
         .options = {rule_option(),
                     syntax_.bidi_option(),
                     {"--scheme", "", "Also verify each input against its scheme's own syntax",

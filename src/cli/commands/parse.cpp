@@ -48,7 +48,8 @@ class ParseCommand final : public Command {
       syntax_.with_view_or_sri(input, reporter, [&](const View& view) {
         if (json_) return lines.write(view);
         if (!template_) return draw(view, out);
-        if (!terminator_.admits(template_->decode(view), input, reporter, template_->has_tab())) return;
+        if (!terminator_.admits(template_->decode(view), input, reporter, template_->has_tab()))
+          return;
         template_->write(view, out);
         out << terminator_.byte();
       });

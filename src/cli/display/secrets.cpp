@@ -51,8 +51,9 @@ void Secrets::find_in_authorities() {
     const bool follows_colon = slash != 0 && text_[slash - 1] == ':';
     // One slash is a common slip, but also how a path starts.
     const bool starts_authority =
-        begin - slash >= 2 ? follows_colon || slash == first_slash
-                           : follows_colon && text_.substr(begin, end - begin).find(':') != not_found;
+        begin - slash >= 2
+            ? follows_colon || slash == first_slash
+            : follows_colon && text_.substr(begin, end - begin).find(':') != not_found;
     if (starts_authority) {
       const std::string_view authority = text_.substr(begin, end - begin);
       const std::size_t host = authority.rfind('@') + 1;

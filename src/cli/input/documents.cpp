@@ -36,10 +36,10 @@ std::size_t count_one_line_documents(std::span<const Input> lines) {
   for (; count + 1 < lines.size(); ++count) {
     const std::string_view line = lines[count].text;
     // In JSON no `{` follows a `}`. In XML only markup that starts so could hide an end tag.
-    const bool is_whole = (line.ends_with('}') && lines[count + 1].text.starts_with('{')) ||
-                          (line.starts_with("<uri>") && line.ends_with("</uri>") &&
-                           line.find("<!") == line.npos && line.find("<?") == line.npos &&
-                           lines[count + 1].text.starts_with("<uri>"));
+    const bool is_whole =
+        (line.ends_with('}') && lines[count + 1].text.starts_with('{')) ||
+        (line.starts_with("<uri>") && line.ends_with("</uri>") && line.find("<!") == line.npos &&
+         line.find("<?") == line.npos && lines[count + 1].text.starts_with("<uri>"));
     if (!is_whole) break;
   }
   return count;
@@ -66,9 +66,9 @@ std::size_t malformed_size(std::string_view text) {
     if (content.empty()) continue;
     if (opens_root(content) && std::exchange(awaits_root, false)) continue;
     if (indentation(line) > margin) continue;
-    const bool is_second_root = opens_root(content) && !(first.starts_with("<uri") &&
-                                                         !first.ends_with("</uri>") &&
-                                                         !content.starts_with("<uri"));
+    const bool is_second_root =
+        opens_root(content) &&
+        !(first.starts_with("<uri") && !first.ends_with("</uri>") && !content.starts_with("<uri"));
     if (is_second_root || content.starts_with("<?xml ") || content.starts_with('{') ||
         punctuation.find(content.front()) == punctuation.npos) {
       break;
@@ -86,9 +86,8 @@ bool opens_json_array(std::string_view text) {
 
 void DocumentGrouper::take(std::span<const Input> lines) {
   if (!has_begun_) {
-    const auto first = std::find_if(lines.begin(), lines.end(), [](const Input& line) {
-      return !trimmed(line.text).empty();
-    });
+    const auto first = std::find_if(lines.begin(), lines.end(),
+                                    [](const Input& line) { return !trimmed(line.text).empty(); });
     if (first == lines.end()) return consume_(lines);
     if (first->fault == Input::Fault::utf16) return consume_({{Input{first->text, 1}}});
     has_begun_ = true;
@@ -143,7 +142,8 @@ std::size_t DocumentGrouper::pass_on_one(std::string_view text, bool is_final) {
     if (read_in_vain_ == 0) {
       if (follows_xml_ && is_xml && !opens_root(content)) extent = sri::xml_epilog_extent(text);
       if (extent.kind == complete) return extent.size;
-      if (extent.kind == malformed) extent = is_xml ? sri::xml_extent(text) : sri::json_extent(text);
+      if (extent.kind == malformed)
+        extent = is_xml ? sri::xml_extent(text) : sri::json_extent(text);
     }
     if (extent.kind == unfinished && !is_final) return 0;
     if (extent.kind == complete) {

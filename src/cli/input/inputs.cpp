@@ -42,7 +42,9 @@ Usage Inputs::declared_in(Usage usage) {
 void Inputs::refuse_file_names() const {
   for (const std::string& argument : std::span(arguments_).first(arguments_before_dashes_)) {
     const std::size_t colon = argument.find(':');
-    if (colon != std::string::npos && check(std::string_view(argument).substr(0, colon), Production::scheme)) continue;
+    if (colon != std::string::npos &&
+        check(std::string_view(argument).substr(0, colon), Production::scheme))
+      continue;
     std::error_code no_file;
     const auto status = std::filesystem::status(argument, no_file);
     if (!exists(status) || is_directory(status)) continue;

@@ -33,8 +33,9 @@ bool is_binary(std::string_view line) {
 }  // namespace
 
 std::size_t find_control(std::string_view text) {
-  static constexpr CharSet controls = CharSet::where(
-      [](unsigned char byte) { return (byte < ' ' && byte != '\t' && byte != '\n') || byte == 0x7F; });
+  static constexpr CharSet controls = CharSet::where([](unsigned char byte) {
+    return (byte < ' ' && byte != '\t' && byte != '\n') || byte == 0x7F;
+  });
   return find_first_in(text, controls);
 }
 

@@ -99,8 +99,7 @@ void Reporter::report(const Input& input, const Error& error, Scope scope, std::
     const std::size_t quote = message_.find('"');
     if (quote != message_.npos) message_.replace(quote, message_.npos, "text that is hidden here");
   }
-  cause_size = secrets.covers(offset) ? message_.size()
-                                                        : std::min(cause_size, message_.size());
+  cause_size = secrets.covers(offset) ? message_.size() : std::min(cause_size, message_.size());
   const std::size_t size = message_.size();
   if (is_at_a_cr(place)) {
     message_.append(detail::Wording::before_advice).append("a CR alone does not end a line");
@@ -116,7 +115,8 @@ void Reporter::report(const Input& input, const Error& error, Scope scope, std::
   }
   if (!listener_) return;
   const std::string hidden = secrets.any() ? secrets.hidden() : std::string();
-  listener_({secrets.any() ? std::string_view(hidden) : input.text, input.line}, error, {message_.data(), size});
+  listener_({secrets.any() ? std::string_view(hidden) : input.text, input.line}, error,
+            {message_.data(), size});
 }
 
 // The advice that follows the cause, if any, moves to the caret.

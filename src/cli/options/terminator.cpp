@@ -16,7 +16,8 @@ bool Terminator::check(std::string_view decoded, const Input& input, Reporter& r
   if (printable_prefix(decoded) == decoded.size()) return true;
   const auto holds = [=](std::string_view piece) { return decoded.find(piece) != decoded.npos; };
   // Besides LF and CR, these are the ones at which Unicode or Python ends a line.
-  constexpr std::array line_breaks = {"\r", "\v", "\f", "\x1C", "\x1D", "\x1E", "\xC2\x85", "\u2028", "\u2029"};
+  constexpr std::array line_breaks = {"\r",   "\v",       "\f",     "\x1C",  "\x1D",
+                                      "\x1E", "\xC2\x85", "\u2028", "\u2029"};
   const char* cause = nullptr;
   if (holds({"\0", 1})) {
     cause = "a NUL, which would split the result";
