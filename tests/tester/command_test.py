@@ -203,15 +203,34 @@ class Command(unittest.TestCase):
         locate("again").write_text("")
         self.assertEqual(locate("mended").read_text(), "mended")
 
-    def test_every_installed_adapter_reads_a_uri(self):
-        result = run("--adapter", "all", "--show", "http://u@h:1/p?q#f")
+    def test_every_adapter_reads_a_uri_and_loads_nothing_from_the_current_folder(self):
+        python = "open('loaded', 'w')"
+        node = "require('fs').writeFileSync('loaded', '')"
+        for name, text in {
+            **{f"{module}.py": python for module in ("urllib", "rfc3986", "rfc3987", "serve",
+                                                     "json", "linecache", "sitecustomize")},
+            "node_modules/uri-js/index.js": node, "node_modules/fast-uri/index.js": node,
+            "lib/node_modules/uri-js/index.js": node, ".npmrc": f"prefix={self.folder}",
+            "URI.pm": "open(F, '>loaded'); 1;", "uri.rb": "File.write('loaded', '')",
+            "go.mod": "broken", "go.work": "broken", "JavaUri.class": "broken",
+            "com/google/gson/Gson.java": "broken", "boost/version.hpp": "#error",
+        }.items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_text(text)
+        result = run("--adapter", "all", "--show", "http://u@h:1/p?q#f", cwd=self.folder,
+                     env={**os.environ, "PERL_USE_UNSAFE_INC": "1"})
+        self.assertFalse((self.folder / "loaded").exists())
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
-        self.assertEqual(result.stdout.count(" agrees ")
-                         + result.stderr.count("is not installed"), 15)
+        self.assertRegex(result.stdout, "python-urllib .* agrees ")
+        missing = result.stderr.count("is not installed")
+        self.assertEqual(result.stdout.count(" agrees ") + missing, 15)
+        if missing:
+            self.skipTest(result.stderr)
 
     def findings_of(self, name, version):
         result = run("--adapter", name, "--op", "parse", "--report-json", "-")
         report = json.loads(result.stdout)
+        self.assertNotEqual(report["parsers"][0]["outcome"], "broken", result.stderr)
         if not report["parsers"][0]["version"].startswith(version):
             self.skipTest(f"{name} {version} is not installed")
         return {(each["kind"], each["input"]) for each in report["findings"]}

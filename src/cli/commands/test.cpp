@@ -43,11 +43,16 @@ bool fails_the_run(const testing::ParserReport& parser) {
 
 void complain_of_untested(const std::vector<testing::ParserReport>& parsers, Console& console) {
   for (const testing::ParserReport& parser : parsers) {
+    if (parser.problem.empty() && parser.not_asked != 0) {
+      console.complain(printable(parser.name) + ": " + with_commas(parser.not_asked) +
+                       " of your inputs were not asked, being outside the ops and rules tested");
+    }
     if (parser.problem.empty()) continue;
     const bool is_missing = parser.outcome == Outcome::not_installed;
     console.complain(printable(parser.name) + (is_missing ? " is not installed; " : ": ") +
                      parser.problem);
   }
+  if (test_interrupt.is_raised()) console.complain("interrupted, so the results are incomplete");
 }
 
 class TestCommand final : public Command {
@@ -80,7 +85,7 @@ class TestCommand final : public Command {
     Reporter reporter(console);
     read_files(reporter);
     if (reporter.exit() != Exit::success) return Exit::trouble;
-    reports_.prepare();
+    reports_.prepare(guard_of_inputs());
     wind_up_on_signals();
     choose_fuzzing(console);
     const testing::Report report =
@@ -109,6 +114,17 @@ class TestCommand final : public Command {
       return Exit::finding;
     }
     return test_interrupt.is_raised() ? Exit::trouble : Exit::success;
+  }
+
+  OverwriteGuard guard_of_inputs() const {
+    OverwriteGuard guard;
+    for (const std::string& path : files_) guard.add_input("--file", path);
+    if (known_) guard.add_input("--known", *known_);
+    for (const std::string& word : command_) {
+      std::error_code no_file;
+      if (std::filesystem::is_regular_file(word, no_file)) guard.add_input("the adapter", word);
+    }
+    return guard;
   }
 
   bool would_forget_failures() const {
@@ -222,7 +238,7 @@ class TestCommand final : public Command {
           disagrees || (reading.symptom && reading.symptom->kind != testing::Kind::representation);
     }
     complain_of_untested(parsers, console);
-    if (!all_were_tested(parsers)) return Exit::trouble;
+    if (!all_were_tested(parsers) || test_interrupt.is_raised()) return Exit::trouble;
     return disagrees ? Exit::finding : Exit::success;
   }
 

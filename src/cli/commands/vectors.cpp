@@ -78,11 +78,14 @@ class VectorsCommand final : public Command {
     }
     refuse_conflicts();
     const Language language = languages_.language(rule_);
+    for (const std::string& path : coverage_files_) guard_.add_input("--coverage", path);
+    guard_.add_standard_streams();
     if (dictionary_) {
+      guard_.add_output("--dictionary", *dictionary_);
       write_file(*dictionary_, fuzzer_dictionary(testing::Mutator(language).dictionary()));
       if (!output_.has_corpus()) return Exit::success;
     }
-    output_.start();
+    output_.start(guard_);
     if (has_coverage()) {
       if (!report_coverage(language, console)) return Exit::trouble;
     } else if (random_count_) {
@@ -108,7 +111,7 @@ class VectorsCommand final : public Command {
          .store = into(rule_),
          .choices = names_of(all_rules),
          .accepts_others = true},
-        languages_.grammar_option(),
+        grammar_option(),
         languages_.encoding_option(),
         {"--compact", "", "Choose at most 500 vectors of the suite", into(is_compact_)},
         {"--only",
@@ -135,6 +138,15 @@ class VectorsCommand final : public Command {
          into(writes_missing_)},
         {"--schema", "", "Write the JSON Schema of a vector", into(writes_schema_)},
     };
+  }
+
+  Option grammar_option() {
+    Option option = languages_.grammar_option();
+    option.store = [this, store = option.store](const std::string& path) {
+      guard_.add_input("--grammar", path);
+      store(path);
+    };
+    return option;
   }
 
   bool has_coverage() const { return !coverage_files_.empty(); }
@@ -259,6 +271,7 @@ class VectorsCommand final : public Command {
   std::optional<std::uint64_t> seed_;
   std::optional<std::uint64_t> max_length_;
   Shard shard_;
+  OverwriteGuard guard_;
   VectorOutput output_;
   std::optional<std::string> dictionary_;
   std::vector<std::string> coverage_files_;

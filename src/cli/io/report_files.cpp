@@ -28,7 +28,12 @@ void replace_file(const std::string& path, std::string_view content) {
 
 }  // namespace
 
-void ReportFiles::prepare() const {
+void ReportFiles::prepare(OverwriteGuard guard) const {
+  guard.add_standard_streams();
+  if (json) guard.add_output("--report-json", *json);
+  if (junit) guard.add_output("--report-junit", *junit);
+  if (html) guard.add_output("--report-html", *html);
+  if (known) guard.add_output("--write-known", *known, "--known");
   for (const auto* path : {&json, &junit, &html}) {
     if (*path) File::create(**path);
   }

@@ -24,7 +24,8 @@ Option VectorOutput::corpus_option() {
           into(folder_)};
 }
 
-void VectorOutput::start() {
+void VectorOutput::start(const OverwriteGuard& guard) {
+  guard_ = guard;
   if (!folder_) return;
   std::error_code error;
   std::filesystem::create_directories(*folder_, error);
@@ -35,7 +36,9 @@ void VectorOutput::start() {
 void VectorOutput::write(const testing::Vector& vector, Console& console) {
   const std::string& input = vector.request.input;
   if (folder_) {
-    write_file(*folder_ + "/" + vector.id, input);
+    const std::string path = *folder_ + "/" + vector.id;
+    guard_.check_output("--corpus", path);
+    write_file(path, input);
   } else if (!as_lines_) {
     write_line(vector, console.out().buffer());
     console.out().spill();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/io/overwrite_guard.hpp"
 
 namespace urigram::cli {
 
@@ -20,11 +21,12 @@ class VectorOutput {
   /// Whether it keeps the inputs alone, without the rest of each request.
   bool drops_requests() const noexcept { return as_lines_ || has_corpus(); }
 
-  void start();
+  void start(const OverwriteGuard& guard);
   void write(const testing::Vector& vector, Console& console);
   void finish(Console& console) const;
 
  private:
+  OverwriteGuard guard_;
   bool as_lines_ = false;
   std::optional<std::string> folder_;
   std::uint64_t left_out_ = 0;

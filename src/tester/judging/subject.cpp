@@ -42,6 +42,8 @@ std::vector<Rule> rules_of(const Greeting& greeting) {
 
 bool supports(const Greeting& greeting, const Request& request) {
   if (std::count(greeting.ops.begin(), greeting.ops.end(), request.op) == 0) return false;
+  // Vectors may be for any rule of any grammar, but a greeting names only the start rules.
+  if (!request.rule.empty() && !rule_named(request.rule)) return false;
   if (request.op == Op::convert) {
     return allows(greeting.forms, request.to) && allows(greeting.forms, request.from);
   }

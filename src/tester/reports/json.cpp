@@ -39,7 +39,7 @@ void put_parser(JsonWriter& json, const ParserReport& parser) {
   json.member("outcome", name_of(parser.outcome));
   if (!parser.problem.empty()) json.member("problem", parser.problem);
   json.key("inputs").number(parser.inputs).key("disagreements").number(parser.disagreements);
-  json.key("passed_over").number(parser.passed_over);
+  json.key("passed_over").number(parser.passed_over).key("not_asked").number(parser.not_asked);
   json.key("milliseconds").number(static_cast<std::uint64_t>(parser.seconds * 1000));
   json.end_object();
 }

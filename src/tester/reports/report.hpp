@@ -33,13 +33,15 @@ struct ParserReport {
   std::vector<std::string> command{};
   Greeting greeting{};
   Outcome outcome = Outcome::complete;
-  /// Why it was not tested, and what to do about that.
+  /// Why it was not tested in full, and what to do about that.
   std::string problem{};
 
   std::size_t inputs = 0;
   std::size_t disagreements = 0;
   /// Inputs that were not asked, being like one that broke the parser.
   std::size_t passed_over = 0;
+  /// The user's inputs whose op or rule it does not declare, or that the run leaves out.
+  std::size_t not_asked = 0;
   double seconds = 0;
   std::vector<Finding> findings{};
   /// Its known failures that no longer show.

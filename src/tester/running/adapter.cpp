@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <sstream>
 #include <urigram/display.hpp>
+#include <utility>
+
+#include "tester/judging/parts.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -63,6 +66,21 @@ bool Adapter::fail(std::string problem) {
   problem_ = std::move(problem);
   child_.reset();
   return false;
+}
+
+bool Adapter::finish() {
+  if (!child_) return true;
+  const Duration patience = std::max(5 * timeout_, Duration(1000));
+  const Completion done = std::exchange(child_, nullptr)->finish(patience);
+  if (done.succeeded) return true;
+  std::string text =
+      done.has_exited ? "ended with " + done.ending + " after its last answer"
+                      : "did not exit within " + in_seconds(patience) + " of the end of its input";
+  if (!done.errors.empty()) text += "; its standard error ended:";
+  for (const std::string_view line : split_at(done.errors, "\r\n")) {
+    if (!line.empty()) text += "\n  " + printable(line);
+  }
+  return fail(text);
 }
 
 bool Adapter::launch() {

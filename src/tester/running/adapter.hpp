@@ -25,7 +25,10 @@ class Adapter : public Subject {
   const Greeting& greeting() const override { return greeting_; }
   std::vector<Reply> ask(std::span<const Request> requests, Patience patience) override;
 
-  /// Why it could not be restarted, if it could not.
+  /// Ends its input, and returns whether it then exits with status 0. Leak checkers report there.
+  bool finish();
+
+  /// Why it could not be restarted, or did not finish well.
   const std::string& problem() const { return problem_; }
 
  private:

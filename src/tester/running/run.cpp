@@ -55,7 +55,8 @@ ParserReport with_adapter(const Setup& setup, const Entrant& entrant, const Inte
 
   use(**adapter, *losses, report);
   const std::string& problem = (*adapter)->problem();
-  return problem.empty() ? report : failure(Outcome::broken, "on a restart: " + problem);
+  if (!problem.empty()) return failure(Outcome::broken, "on a restart: " + problem);
+  return (*adapter)->finish() ? report : failure(Outcome::broken, problem);
 }
 
 }  // namespace
@@ -82,9 +83,13 @@ std::vector<Reading> read_with_each(const Setup& setup, const std::string& input
   std::vector<Reading> readings(setup.entrants.size());
   const auto job = [&](std::size_t i) {
     Reading& reading = readings[i];
-    const auto ask = [&](Adapter& adapter, const Losses& losses, ParserReport& /*parser*/) {
+    const auto ask = [&](Adapter& adapter, const Losses& losses, ParserReport& parser) {
       const Request& request = reading.request = parse_request(adapter.greeting(), input);
-      if (!supports(adapter.greeting(), request)) return;
+      if (!supports(adapter.greeting(), request)) {
+        parser.outcome = Outcome::nothing_to_ask;
+        parser.problem = "it does not declare the op parse";
+        return;
+      }
       for (const Reply& reply : adapter.ask({&request, 1}, Patience::full)) {
         const std::vector<Symptom> symptoms = symptoms_of(request, reply, losses);
         reading.reply = reply;

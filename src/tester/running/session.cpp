@@ -27,6 +27,13 @@ Greeting narrowed(Greeting greeting, const Plan& plan) {
   return greeting;
 }
 
+std::string ops_and_rules(const Greeting& greeting) {
+  std::string list;
+  for (const Op op : greeting.ops) list.append(" ").append(name_of(op));
+  for (const std::string& rule : greeting.rules) list += ' ' + rule;
+  return list;
+}
+
 }  // namespace
 
 Session::Session(Subject& subject, const Losses& losses, const Plan& plan,
@@ -49,18 +56,23 @@ void Session::examine(const Batch& batch) {
   progress_.disagreements += triage_.disagreements() - disagreements;
 }
 
-void Session::examine_all(std::span<const Request> requests) {
+std::size_t Session::examine_all(std::span<const Request> requests) {
+  std::size_t unsupported = 0;
   for (auto next = requests.begin(); next != requests.end() && !should_stop();) {
     Batch batch;
     std::size_t bytes = 0;
     for (; next != requests.end() && batch.requests.size() < batch_size && bytes < batch_bytes;
          ++next) {
-      if (!supports(wanted_, *next)) continue;
+      if (!supports(wanted_, *next)) {
+        ++unsupported;
+        continue;
+      }
       batch.add(*next);
       bytes += next->input.size() + next->base.size() + next->other.size();
     }
     examine(batch);
   }
+  return unsupported;
 }
 
 void Session::run_suites(Suites& suites) {
@@ -69,16 +81,17 @@ void Session::run_suites(Suites& suites) {
   }
 }
 
-void Session::run_users_inputs(std::span<const KnownFailure> known) {
-  examine_all(plan_.requests);
+std::size_t Session::run_users_inputs(std::span<const KnownFailure> known) {
+  std::size_t unsupported = examine_all(plan_.requests);
   std::vector<Request> requests;
   requests.reserve(known.size());
   for (const KnownFailure& entry : known) requests.push_back(entry.request);
+  examine_all(std::exchange(requests, {}));
   for (const std::string& input : plan_.inputs) {
     requests.push_back(parse_request(wanted_, input));
-    if (requests.size() >= batch_size) examine_all(std::exchange(requests, {}));
+    if (requests.size() >= batch_size) unsupported += examine_all(std::exchange(requests, {}));
   }
-  examine_all(requests);
+  return unsupported + examine_all(requests);
 }
 
 void Session::fuzz() {
@@ -108,7 +121,7 @@ void Session::run(Suites& suites, ParserReport& report) {
 
   run_suites(suites);
   triage_.settle();
-  run_users_inputs(known);
+  report.not_asked = run_users_inputs(known);
   const bool has_asked_all = !should_stop();
   fuzz();
 
@@ -130,6 +143,11 @@ void Session::run(Suites& suites, ParserReport& report) {
   } else if (report.inputs == 0 && report.findings.empty()) {
     report.outcome = ParserReport::Outcome::nothing_to_ask;
     report.problem = "there is no input for the ops and rules that it declares";
+  } else if (report.not_asked != 0 &&
+             report.not_asked == plan_.requests.size() + plan_.inputs.size()) {
+    report.outcome = ParserReport::Outcome::nothing_to_ask;
+    report.problem = "none of your " + std::to_string(report.not_asked) + " inputs was asked; " +
+                     "they are outside the ops and rules tested:" + ops_and_rules(wanted_);
   }
 }
 

@@ -48,9 +48,10 @@ class Session {
  private:
   bool should_stop() const;
   void examine(const Batch& batch);
-  void examine_all(std::span<const Request> requests);
   void run_suites(Suites& suites);
-  void run_users_inputs(std::span<const KnownFailure> known);
+  /// These two return how many requests they left out as unsupported.
+  std::size_t examine_all(std::span<const Request> requests);
+  std::size_t run_users_inputs(std::span<const KnownFailure> known);
   void fuzz();
   Standing standing_of(const Finding& finding, std::span<const KnownFailure> known) const;
 
