@@ -51,6 +51,7 @@ configure_file(cmake/urigram-config.cmake.in urigram-config.cmake @ONLY)
 write_basic_package_version_file(urigram-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/urigram-config.cmake"
               "${PROJECT_BINARY_DIR}/urigram-config-version.cmake" cmake/dependencies.cmake
+              cmake/compile.cmake
         DESTINATION "${config_dir}")
 
 install(DIRECTORY src/include/ TYPE INCLUDE)
@@ -59,5 +60,7 @@ install(DIRECTORY docs/ TYPE DOC)
 install(FILES LICENSE TYPE DOC)
 
 if(TARGET urigram_tool)
-  install(TARGETS urigram_tool)
+  set_target_properties(urigram_tool PROPERTIES EXPORT_NAME tool)
+  install(TARGETS urigram_tool EXPORT urigram-tool-targets)
+  install(EXPORT urigram-tool-targets NAMESPACE urigram:: DESTINATION "${config_dir}")
 endif()

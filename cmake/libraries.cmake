@@ -28,4 +28,5 @@ if(missing_for_testing)
 endif()
 
 urigram_library(testing urigram-testing urigram)
+urigram_add_folders(urigram_testing src/compiler/emit)
 urigram_include_modules(src/protocol src/vectors src/tester)

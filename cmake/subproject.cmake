@@ -26,6 +26,12 @@ if(NOT Boost_FOUND)
   list(APPEND missing_for_testing Boost)
 endif()
 
+# For urigram_compile. Like the libraries, it is built only if something needs it.
+if(NOT URIGRAM_INSTALL)
+  find_package(CLI11 2.1 QUIET)
+  set(tool_on_demand ${CLI11_FOUND})
+endif()
+
 list(PREPEND missing_for_testing ${missing_for_urigram})
 foreach(library IN ITEMS urigram testing)
   if(missing_for_${library})

@@ -1,0 +1,63 @@
+#include "compiler/emit/compile.hpp"
+
+#include <urigram/display.hpp>
+
+#include "compiler/emit/checks.hpp"
+#include "compiler/emit/header.hpp"
+#include "compiler/emit/lowering.hpp"
+#include "compiler/emit/re2c_source.hpp"
+#include "compiler/emit/tdfa.hpp"
+
+namespace urigram::compiler {
+namespace {
+
+std::vector<GrammarError> warnings_about(const Grammar& grammar, const CompileOptions& options,
+                                         const Thompson& nfa) {
+  std::vector<GrammarError> warnings;
+  const std::string& start = grammar[options.rule].name;
+  const std::vector<bool> used = rules_used_by(grammar, options.rule);
+  const std::vector<bool> productive = productive_rules(grammar);
+  for (RuleId rule = 0; rule < grammar.size(); ++rule) {
+    if (productive[rule] || !(used[rule] || rule == options.rule)) continue;
+    warnings.push_back(about(grammar[rule], grammar[rule].name + " matches nothing"));
+  }
+  for (std::size_t capture = 0; capture < options.captures.size(); ++capture) {
+    const Definition& rule = grammar[options.captures[capture]];
+    if (!nfa.has_capture(capture)) {
+      warnings.push_back(about(rule, rule.name + " is never captured: no match of " + start +
+                                         " holds one"));
+    } else if (const Ambiguity found = find_ambiguity(nfa, capture); found.text) {
+      warnings.push_back(about(rule, "the capture " + rule.name + " is ambiguous, as in \"" +
+                                         printable(*found.text) +
+                                         "\"; the earlier alternative and the longer repetition "
+                                         "win"));
+    } else if (found.gave_up) {
+      warnings.push_back(about(rule, start + " is too large to tell whether the capture " +
+                                         rule.name + " is ambiguous"));
+    }
+  }
+  return warnings;
+}
+
+}  // namespace
+
+Compiled compile_header(const Grammar& grammar, const CompileOptions& options, const Re2c& re2c) {
+  const RegexPtr regex = lower(grammar, options);
+  const Thompson nfa(regex);
+  const Alphabet alphabet = alphabet_of(nfa);
+  if (!determinizes_within_limit(nfa, alphabet)) {
+    const Definition& rule = grammar[options.rule];
+    throw about(rule, "the automaton for " + rule.name + " is too large: the limit is " +
+                          std::to_string(max_determinized_states) + " states");
+  }
+  const Re2cProgram program = re2c_program(regex, alphabet);
+  const Tdfa tdfa = read_tdfa(re2c(program.arguments, program.source), alphabet, program.sites);
+  return {write_header(grammar, options, regex, tdfa), warnings_about(grammar, options, nfa)};
+}
+
+Compiled compile_re2c_rules(const Grammar& grammar, const CompileOptions& options) {
+  const RegexPtr regex = lower(grammar, options);
+  return {re2c_rules(grammar, options, regex), warnings_about(grammar, options, Thompson(regex))};
+}
+
+}  // namespace urigram::compiler
