@@ -1,4 +1,5 @@
-# Each bench/<name>.cpp is a program that takes the folder of corpora as its argument.
+# Each bench/<name>.cpp is a program that takes the folder of corpora as its argument. If it needs
+# more than the usual peers, bench/<name>.cmake says what.
 
 find_package(Boost 1.81 REQUIRED COMPONENTS url)
 find_package(PkgConfig REQUIRED)
@@ -13,4 +14,5 @@ foreach(benchmark IN LISTS benchmarks)
   urigram_own_code(bench_${name})
   target_link_libraries(bench_${name} PRIVATE urigram_testing Boost::url PkgConfig::uriparser
                                               simdjson::simdjson ICU::uc)
+  include("${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake" OPTIONAL)
 endforeach()

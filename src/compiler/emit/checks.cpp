@@ -112,7 +112,8 @@ class AmbiguitySearch {
 
 }  // namespace
 
-Thompson::Thompson(const RegexPtr& regex) : nodes(1), start(regex ? add(*regex, accept) : add({})) {}
+Thompson::Thompson(const RegexPtr& regex)
+    : nodes(1), start(regex ? add(*regex, accept) : add({})) {}
 
 Thompson::NodeId Thompson::add(Node node) {
   nodes.push_back(std::move(node));

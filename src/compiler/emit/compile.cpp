@@ -24,8 +24,8 @@ std::vector<GrammarError> warnings_about(const Grammar& grammar, const CompileOp
   for (std::size_t capture = 0; capture < options.captures.size(); ++capture) {
     const Definition& rule = grammar[options.captures[capture]];
     if (!nfa.has_capture(capture)) {
-      warnings.push_back(about(rule, rule.name + " is never captured: no match of " + start +
-                                         " holds one"));
+      warnings.push_back(
+          about(rule, rule.name + " is never captured: no match of " + start + " holds one"));
     } else if (const Ambiguity found = find_ambiguity(nfa, capture); found.text) {
       warnings.push_back(about(rule, "the capture " + rule.name + " is ambiguous, as in \"" +
                                          printable(*found.text) +

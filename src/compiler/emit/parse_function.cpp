@@ -14,7 +14,10 @@ namespace {
 
 constexpr std::size_t max_coded_states = 64;
 // A state with more edges than this leaves the rest to the table.
-constexpr std::size_t max_tests = 6;
+constexpr std::size_t max_tests = 8;
+// With more registers than this they are volatile. They could not stay in the processor's anyway,
+// and an optimizer would take a minute to follow them through every jump.
+constexpr std::size_t max_plain_registers = 24;
 
 constexpr std::string_view function_pattern = R"(
 URIGRAM_RT_FUNCTION bool $name_parse(const char *text, size_t size, $name_fields *fields,
@@ -62,8 +65,11 @@ class ParseFunctionWriter {
       for (std::size_t edge = 0; edge < tdfa_.states[state].size(); ++edge) tabulate(state, edge);
     }
     std::string variables = uses_table_ ? "  size_t step = 0;\n" : "";
+    const std::string type = registers_.size() > max_plain_registers
+                                 ? "  volatile urigram_rt_position "
+                                 : "  urigram_rt_position ";
     for (const Tdfa::Register id : registers_) {
-      variables += "  urigram_rt_position r" + std::to_string(id) + " = NULL;\n";
+      variables += type + "r" + std::to_string(id) + " = NULL;\n";
     }
     std::string stores = fields.empty() ? "    fields->unused = 0;\n" : "";
     for (std::size_t capture = 0; capture < fields.size(); ++capture) {
@@ -153,11 +159,12 @@ class ParseFunctionWriter {
     for (Tdfa::Register site = 0; site < tdfa_.sites.size(); ++site) {
       if (!tags.contains(2 * site) && !tags.contains(2 * site + 1)) continue;
       const std::size_t capture = tdfa_.sites[site];
-      code += filled(stored.insert(capture).second ? "$match[0] = $begin; $match[1] = $end; "
-                                                   : "urigram_rt_keep_later($match, $begin, $end); ",
-                     {{"match", match(capture)},
-                      {"begin", tags.try_emplace(2 * site, "NULL").first->second},
-                      {"end", tags.try_emplace(2 * site + 1, "NULL").first->second}});
+      code +=
+          filled(stored.insert(capture).second ? "$match[0] = $begin; $match[1] = $end; "
+                                               : "urigram_rt_keep_later($match, $begin, $end); ",
+                 {{"match", match(capture)},
+                  {"begin", tags.try_emplace(2 * site, "NULL").first->second},
+                  {"end", tags.try_emplace(2 * site + 1, "NULL").first->second}});
     }
     return code;
   }
@@ -190,8 +197,8 @@ class ParseFunctionWriter {
     return filled(tabled_pattern, {{"columns", std::to_string(table_.columns)},
                                    {"last", std::to_string(table_.columns - 1)},
                                    {"coded", std::to_string(coded_)},
-{"error", std::to_string(table_.error())},
-{"cases", cases}});
+                                   {"error", std::to_string(table_.error())},
+                                   {"cases", cases}});
   }
 
   const Tdfa tdfa_;

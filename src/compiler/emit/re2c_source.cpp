@@ -35,7 +35,8 @@ class Re2cPrinter {
   std::string written_out(const Regex& regex, bool in_loop) {
     switch (regex.kind) {
       case Regex::Kind::bytes: return "[" + class_of(regex.bytes) + "]";
-      case Regex::Kind::sequence: return regex.children.empty() ? "\"\"" : list(regex, " ", in_loop);
+      case Regex::Kind::sequence:
+        return regex.children.empty() ? "\"\"" : list(regex, " ", in_loop);
       case Regex::Kind::choice: return list(regex, " | ", in_loop);
       case Regex::Kind::repeat: return list(regex, "", in_loop || regex.max > 1) + bounds(regex);
       case Regex::Kind::capture: break;
@@ -114,10 +115,10 @@ Re2cProgram re2c_program(const RegexPtr& regex, const Alphabet& alphabet) {
     return std::pair{"t" + std::to_string(tag), "t" + std::to_string(tag + 1)};
   };
   const std::string rule = printer.whole(regex);
-  program.source =
-      filled(program_pattern, {{"definitions", printer.definitions},
-                               {"rule", rule},
-                               {"end", escaped_symbol(static_cast<std::uint32_t>(alphabet.size()))}});
+  program.source = filled(program_pattern,
+                          {{"definitions", printer.definitions},
+                           {"rule", rule},
+                           {"end", escaped_symbol(static_cast<std::uint32_t>(alphabet.size()))}});
   return program;
 }
 

@@ -236,7 +236,8 @@ class Explorer {
 
   std::size_t past_plain_jumps(std::size_t address) const {
     const Instruction& at = code_.instructions.at(address);
-    const bool is_plain = at.kind == Instruction::Kind::jump && at.first == 0 && at.last == SIZE_MAX;
+    const bool is_plain =
+        at.kind == Instruction::Kind::jump && at.first == 0 && at.last == SIZE_MAX;
     return is_plain ? past_plain_jumps(code_.addresses[at.label]) : address;
   }
 

@@ -216,14 +216,15 @@ std::string Searches::cycle_search(const ByteSet& run, const std::vector<Cycle>&
     std::string starts;
     std::string condition = "end - p >= " + length;
     for (std::size_t i = 0; i < cycle.size(); ++i) {
-      starts += filled("$andurigram_rt_drop($test(block), $i)",
-                       {{"and", i == 0 ? "" : " &\n          "},
-                        {"test", vector_test(cycle[i])},
-                        {"i", std::to_string(i)}});
+      starts +=
+          filled("$andurigram_rt_drop($test(block), $i)", {{"and", i == 0 ? "" : " &\n          "},
+                                                           {"test", vector_test(cycle[i])},
+                                                           {"i", std::to_string(i)}});
       condition += " && (" + test(cycle[i], "p[" + std::to_string(i) + "]") + ")";
     }
-    masks += filled("      run |= urigram_rt_cover(urigram_rt_drop(\n          $starts, p - at), $n);\n",
-                    {{"starts", starts}, {"n", length}});
+    masks +=
+        filled("      run |= urigram_rt_cover(urigram_rt_drop(\n          $starts, p - at), $n);\n",
+               {{"starts", starts}, {"n", length}});
     steps += filled("    if ($condition) { p += $n; continue; }\n",
                     {{"condition", condition}, {"n", length}});
   }

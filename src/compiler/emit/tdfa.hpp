@@ -54,7 +54,8 @@ struct Tdfa {
   std::size_t register_count = 0;
 };
 
-/// Reads what re2c wrote for a `Re2cProgram`. Throws `std::runtime_error` if that is not understood.
+/// Reads what re2c wrote for a `Re2cProgram`. Throws `std::runtime_error` if that is not
+/// understood.
 Tdfa read_tdfa(std::string_view code, const Alphabet& alphabet,
                const std::vector<std::size_t>& sites);
 
