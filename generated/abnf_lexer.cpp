@@ -19,11 +19,11 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
 	switch (yych) {
 		case '"': goto yy2;
 		case '#': goto yy4;
-		case '%': goto yy5;
-		case '(': goto yy7;
-		case ')': goto yy8;
-		case '*': goto yy9;
-		case '/': goto yy11;
+		case '%': goto yy6;
+		case '(': goto yy8;
+		case ')': goto yy9;
+		case '*': goto yy10;
+		case '/': goto yy12;
 		case '0':
 		case '1':
 		case '2':
@@ -33,8 +33,8 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy12;
-		case '<': goto yy13;
+		case '9': goto yy13;
+		case '<': goto yy14;
 		case 'A':
 		case 'B':
 		case 'C':
@@ -86,10 +86,10 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy15;
-		case '[': goto yy17;
-		case ']': goto yy18;
-		case '|': goto yy19;
+		case 'z': goto yy16;
+		case '[': goto yy18;
+		case ']': goto yy19;
+		case '|': goto yy20;
 		default: goto yy1;
 	}
 yy1:
@@ -195,42 +195,57 @@ yy2:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy21;
+		case '~': goto yy22;
 		default: goto yy3;
 	}
 yy3:
 	{ scanner.fail("a string must hold printable ASCII and end on its line"); }
 yy4:
 	++scanner.cursor;
-	{ scanner.fail("\"#\" lists are HTTP's own (RFC 9110 section 5.6.1); spell the list out"); }
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy4;
+		default: goto yy5;
+	}
 yy5:
+	{ scanner.open_list(); return Parser::make_LIST(scanner.repeat('#')); }
+yy6:
 	yyaccept = 1;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 'B':
-		case 'b': goto yy24;
+		case 'b': goto yy25;
 		case 'D':
-		case 'd': goto yy25;
+		case 'd': goto yy26;
 		case 'I':
-		case 'i': goto yy26;
+		case 'i': goto yy27;
 		case 'S':
-		case 's': goto yy27;
+		case 's': goto yy28;
 		case 'X':
-		case 'x': goto yy28;
-		default: goto yy6;
+		case 'x': goto yy29;
+		default: goto yy7;
 	}
-yy6:
-	{ scanner.fail("expected a value such as %x41, %d65 or %s\"A\""); }
 yy7:
-	++scanner.cursor;
-	{ scanner.open_group(); return Parser::make_GROUP(); }
+	{ scanner.fail("expected a value such as %x41, %d65 or %s\"A\""); }
 yy8:
 	++scanner.cursor;
-	{ scanner.close_group(); return Parser::make_END_GROUP(); }
+	{ scanner.open_group(); return Parser::make_GROUP(); }
 yy9:
 	++scanner.cursor;
+	{ scanner.close_group(); return Parser::make_END_GROUP(); }
+yy10:
+	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
@@ -242,19 +257,20 @@ yy9:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy9;
-		default: goto yy10;
+		case '9': goto yy10;
+		default: goto yy11;
 	}
-yy10:
-	{ return Parser::make_REPEAT(scanner.repeat()); }
 yy11:
-	++scanner.cursor;
-	{ return Parser::make_SLASH(); }
+	{ return Parser::make_REPEAT(scanner.repeat('*')); }
 yy12:
 	++scanner.cursor;
+	{ return Parser::make_SLASH(); }
+yy13:
+	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '*': goto yy9;
+		case '#': goto yy4;
+		case '*': goto yy10;
 		case '0':
 		case '1':
 		case '2':
@@ -264,10 +280,10 @@ yy12:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy12;
-		default: goto yy10;
+		case '9': goto yy13;
+		default: goto yy11;
 	}
-yy13:
+yy14:
 	yyaccept = 2;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -367,12 +383,12 @@ yy13:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy30;
-		default: goto yy14;
+		case '~': goto yy31;
+		default: goto yy15;
 	}
-yy14:
-	{ scanner.fail("prose must hold printable ASCII and end on its line"); }
 yy15:
+	{ scanner.fail("prose must hold printable ASCII and end on its line"); }
+yy16:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -438,24 +454,24 @@ yy15:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy15;
-		default: goto yy16;
+		case 'z': goto yy16;
+		default: goto yy17;
 	}
-yy16:
-	{ return Parser::make_ELEMENT(scanner.reference()); }
 yy17:
-	++scanner.cursor;
-	{ scanner.open_group(); return Parser::make_OPTION(); }
+	{ return Parser::make_ELEMENT(scanner.reference()); }
 yy18:
 	++scanner.cursor;
-	{ scanner.close_group(); return Parser::make_END_OPTION(); }
+	{ scanner.open_group(); return Parser::make_OPTION(); }
 yy19:
 	++scanner.cursor;
-	{ scanner.fail("ABNF separates alternatives with \"/\", not \"|\""); }
+	{ scanner.close_group(); return Parser::make_END_OPTION(); }
 yy20:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
+	{ scanner.allow_older_notation("ABNF separates alternatives with \"/\", not \"|\""); return Parser::make_SLASH(); }
 yy21:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy22:
 	switch (yych) {
 		case ' ':
 		case '!':
@@ -550,91 +566,23 @@ yy21:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy20;
-		case '"': goto yy23;
-		default: goto yy22;
+		case '~': goto yy21;
+		case '"': goto yy24;
+		default: goto yy23;
 	}
-yy22:
+yy23:
 	scanner.cursor = scanner.marker;
 	switch (yyaccept) {
 		case 0: goto yy3;
-		case 1: goto yy6;
-		case 2: goto yy14;
-		case 3: goto yy34;
-		case 4: goto yy37;
-		default: goto yy41;
+		case 1: goto yy7;
+		case 2: goto yy15;
+		case 3: goto yy35;
+		case 4: goto yy38;
+		default: goto yy42;
 	}
-yy23:
-	++scanner.cursor;
-	{ return Parser::make_ELEMENT(scanner.string(false)); }
 yy24:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'G':
-		case 'H':
-		case 'I':
-		case 'J':
-		case 'K':
-		case 'L':
-		case 'M':
-		case 'N':
-		case 'O':
-		case 'P':
-		case 'Q':
-		case 'R':
-		case 'S':
-		case 'T':
-		case 'U':
-		case 'V':
-		case 'W':
-		case 'X':
-		case 'Y':
-		case 'Z':
-		case 'a':
-		case 'b':
-		case 'c':
-		case 'd':
-		case 'e':
-		case 'f':
-		case 'g':
-		case 'h':
-		case 'i':
-		case 'j':
-		case 'k':
-		case 'l':
-		case 'm':
-		case 'n':
-		case 'o':
-		case 'p':
-		case 'q':
-		case 'r':
-		case 's':
-		case 't':
-		case 'u':
-		case 'v':
-		case 'w':
-		case 'x':
-		case 'y':
-		case 'z': goto yy33;
-		default: goto yy22;
-	}
+	{ return Parser::make_ELEMENT(scanner.string(false)); }
 yy25:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
@@ -648,7 +596,7 @@ yy25:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy36;
+		case '9':
 		case 'A':
 		case 'B':
 		case 'C':
@@ -700,24 +648,92 @@ yy25:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy35;
-		default: goto yy22;
+		case 'z': goto yy34;
+		default: goto yy23;
 	}
 yy26:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '"': goto yy2;
-		default: goto yy22;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy37;
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f':
+		case 'g':
+		case 'h':
+		case 'i':
+		case 'j':
+		case 'k':
+		case 'l':
+		case 'm':
+		case 'n':
+		case 'o':
+		case 'p':
+		case 'q':
+		case 'r':
+		case 's':
+		case 't':
+		case 'u':
+		case 'v':
+		case 'w':
+		case 'x':
+		case 'y':
+		case 'z': goto yy36;
+		default: goto yy23;
 	}
 yy27:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '"': goto yy38;
-		default: goto yy22;
+		case '"': goto yy2;
+		default: goto yy23;
 	}
 yy28:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '"': goto yy39;
+		default: goto yy23;
+	}
+yy29:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -782,13 +798,13 @@ yy28:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy40;
-		default: goto yy22;
+		case 'z': goto yy41;
+		default: goto yy23;
 	}
-yy29:
+yy30:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy30:
+yy31:
 	switch (yych) {
 		case ' ':
 		case '!':
@@ -883,24 +899,24 @@ yy30:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy29;
-		case '>': goto yy31;
-		default: goto yy22;
+		case '~': goto yy30;
+		case '>': goto yy32;
+		default: goto yy23;
 	}
-yy31:
+yy32:
 	++scanner.cursor;
 	{ return Parser::make_ELEMENT(scanner.prose()); }
-yy32:
+yy33:
 	yyaccept = 3;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy33:
+yy34:
 	switch (yych) {
-		case '-': goto yy42;
-		case '.': goto yy43;
+		case '-': goto yy43;
+		case '.': goto yy44;
 		case '0':
-		case '1': goto yy32;
+		case '1': goto yy33;
 		case '2':
 		case '3':
 		case '4':
@@ -960,22 +976,22 @@ yy33:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy35;
-		default: goto yy34;
+		case 'z': goto yy36;
+		default: goto yy35;
 	}
-yy34:
-	{ return Parser::make_ELEMENT(scanner.number(2)); }
 yy35:
+	{ return Parser::make_ELEMENT(scanner.number(2)); }
+yy36:
 	++scanner.cursor;
 	{ scanner.fail("the value has a digit of another base"); }
-yy36:
+yy37:
 	yyaccept = 4;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '-': goto yy44;
-		case '.': goto yy45;
+		case '-': goto yy45;
+		case '.': goto yy46;
 		case '0':
 		case '1':
 		case '2':
@@ -985,7 +1001,7 @@ yy36:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy36;
+		case '9': goto yy37;
 		case 'A':
 		case 'B':
 		case 'C':
@@ -1037,12 +1053,12 @@ yy36:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy35;
-		default: goto yy37;
+		case 'z': goto yy36;
+		default: goto yy38;
 	}
-yy37:
-	{ return Parser::make_ELEMENT(scanner.number(10)); }
 yy38:
+	{ return Parser::make_ELEMENT(scanner.number(10)); }
+yy39:
 	yyaccept = 0;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -1142,18 +1158,18 @@ yy38:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy47;
+		case '~': goto yy48;
 		default: goto yy3;
 	}
-yy39:
+yy40:
 	yyaccept = 5;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy40:
+yy41:
 	switch (yych) {
-		case '-': goto yy49;
-		case '.': goto yy50;
+		case '-': goto yy50;
+		case '.': goto yy51;
 		case '0':
 		case '1':
 		case '2':
@@ -1175,7 +1191,7 @@ yy40:
 		case 'c':
 		case 'd':
 		case 'e':
-		case 'f': goto yy39;
+		case 'f': goto yy40;
 		case 'G':
 		case 'H':
 		case 'I':
@@ -1215,42 +1231,26 @@ yy40:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy35;
-		default: goto yy41;
+		case 'z': goto yy36;
+		default: goto yy42;
 	}
-yy41:
-	{ return Parser::make_ELEMENT(scanner.number(16)); }
 yy42:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1': goto yy51;
-		default: goto yy22;
-	}
+	{ return Parser::make_ELEMENT(scanner.number(16)); }
 yy43:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
 		case '1': goto yy52;
-		default: goto yy22;
+		default: goto yy23;
 	}
 yy44:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy53;
-		default: goto yy22;
+		case '1': goto yy53;
+		default: goto yy23;
 	}
 yy45:
 	++scanner.cursor;
@@ -1266,12 +1266,28 @@ yy45:
 		case '7':
 		case '8':
 		case '9': goto yy54;
-		default: goto yy22;
+		default: goto yy23;
 	}
 yy46:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy55;
+		default: goto yy23;
+	}
 yy47:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy48:
 	switch (yych) {
 		case ' ':
 		case '!':
@@ -1366,41 +1382,13 @@ yy47:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy46;
-		case '"': goto yy48;
-		default: goto yy22;
+		case '~': goto yy47;
+		case '"': goto yy49;
+		default: goto yy23;
 	}
-yy48:
-	++scanner.cursor;
-	{ return Parser::make_ELEMENT(scanner.string(true)); }
 yy49:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'a':
-		case 'b':
-		case 'c':
-		case 'd':
-		case 'e':
-		case 'f': goto yy55;
-		default: goto yy22;
-	}
+	{ return Parser::make_ELEMENT(scanner.string(true)); }
 yy50:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
@@ -1427,63 +1415,9 @@ yy50:
 		case 'd':
 		case 'e':
 		case 'f': goto yy56;
-		default: goto yy22;
+		default: goto yy23;
 	}
 yy51:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1': goto yy51;
-		default: goto yy34;
-	}
-yy52:
-	yyaccept = 3;
-	++scanner.cursor;
-	scanner.marker = scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '.': goto yy43;
-		case '0':
-		case '1': goto yy52;
-		default: goto yy34;
-	}
-yy53:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy53;
-		default: goto yy37;
-	}
-yy54:
-	yyaccept = 4;
-	++scanner.cursor;
-	scanner.marker = scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '.': goto yy45;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy54;
-		default: goto yy37;
-	}
-yy55:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -1508,16 +1442,67 @@ yy55:
 		case 'c':
 		case 'd':
 		case 'e':
-		case 'f': goto yy55;
-		default: goto yy41;
+		case 'f': goto yy57;
+		default: goto yy23;
 	}
-yy56:
-	yyaccept = 5;
+yy52:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
+		case '1': goto yy52;
+		default: goto yy35;
+	}
+yy53:
+	yyaccept = 3;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '.': goto yy50;
+		case '.': goto yy44;
+		case '0':
+		case '1': goto yy53;
+		default: goto yy35;
+	}
+yy54:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy54;
+		default: goto yy38;
+	}
+yy55:
+	yyaccept = 4;
+	++scanner.cursor;
+	scanner.marker = scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '.': goto yy46;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy55;
+		default: goto yy38;
+	}
+yy56:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case '0':
 		case '1':
 		case '2':
@@ -1540,7 +1525,38 @@ yy56:
 		case 'd':
 		case 'e':
 		case 'f': goto yy56;
-		default: goto yy41;
+		default: goto yy42;
+	}
+yy57:
+	yyaccept = 5;
+	++scanner.cursor;
+	scanner.marker = scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '.': goto yy51;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f': goto yy57;
+		default: goto yy42;
 	}
 }
 
@@ -1753,13 +1769,13 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
 		case 0xFA:
 		case 0xFB:
 		case 0xFC:
-		case 0xFD: goto yy58;
+		case 0xFD: goto yy59;
 		case '\t':
-		case ' ': goto yy59;
+		case ' ': goto yy60;
 		case '\n':
-		case '\f': goto yy61;
-		case '\r': goto yy62;
-		case ';': goto yy63;
+		case '\f': goto yy62;
+		case '\r': goto yy63;
+		case ';': goto yy64;
 		case 'A':
 		case 'B':
 		case 'C':
@@ -1811,17 +1827,17 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy64;
-		case 0xC2: goto yy66;
-		default: goto yy67;
+		case 'z': goto yy65;
+		case 0xC2: goto yy67;
+		default: goto yy68;
 	}
-yy58:
-	{ return token_inside_rule(scanner); }
 yy59:
-	++scanner.cursor;
+	{ return token_inside_rule(scanner); }
 yy60:
-	{ continue; }
+	++scanner.cursor;
 yy61:
+	{ continue; }
+yy62:
 	yyaccept = 1;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -1877,18 +1893,9 @@ yy61:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy68;
-		case 'R': goto yy70;
-		default: goto yy60;
-	}
-yy62:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy60;
-		default: goto yy71;
+		case 'z': goto yy69;
+		case 'R': goto yy71;
+		default: goto yy61;
 	}
 yy63:
 	++scanner.cursor;
@@ -1896,12 +1903,21 @@ yy63:
 	switch (yych) {
 		case 0x00:
 		case '\n':
-		case '\r': goto yy60;
-		case ' ': goto yy63;
-		case 'R': goto yy74;
+		case '\r': goto yy61;
 		default: goto yy72;
 	}
 yy64:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy61;
+		case ' ': goto yy64;
+		case 'R': goto yy75;
+		default: goto yy73;
+	}
+yy65:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -1910,10 +1926,10 @@ yy64:
 		case '\f':
 		case '\r':
 			yyt1 = scanner.cursor;
-			goto yy75;
+			goto yy76;
 		case ' ':
 			yyt1 = scanner.cursor;
-			goto yy76;
+			goto yy77;
 		case '-':
 		case '0':
 		case '1':
@@ -1976,88 +1992,78 @@ yy64:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy64;
-		case ';':
-			yyt1 = scanner.cursor;
-			goto yy77;
-		case '=':
+		case 'z': goto yy65;
+		case ':':
 			yyt1 = scanner.cursor;
 			goto yy78;
-		case 0xC2: goto yy66;
-		default: goto yy65;
-	}
-yy65:
-	scanner.cursor = scanner.marker;
-	switch (yyaccept) {
-		case 0: goto yy58;
-		case 1: goto yy60;
-		default: goto yy100;
+		case ';':
+			yyt1 = scanner.cursor;
+			goto yy79;
+		case '=':
+			yyt1 = scanner.cursor;
+			goto yy80;
+		case 0xC2: goto yy67;
+		default: goto yy66;
 	}
 yy66:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0xA0: goto yy80;
-		default: goto yy65;
+	scanner.cursor = scanner.marker;
+	switch (yyaccept) {
+		case 0: goto yy59;
+		case 1: goto yy61;
+		default: goto yy104;
 	}
 yy67:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-	if (yych <= 0xFD) goto yy65;
-	goto yy81;
+	switch (yych) {
+		case 0xA0: goto yy82;
+		default: goto yy66;
+	}
 yy68:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
+	if (yych <= 0xFD) goto yy66;
+	goto yy83;
 yy69:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy70:
 	switch (yych) {
 		case 0x00:
 		case '\n':
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy65;
-		case '[': goto yy82;
-		default: goto yy68;
-	}
-yy70:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'F': goto yy83;
+		case '=': goto yy66;
+		case '[': goto yy84;
 		default: goto yy69;
 	}
 yy71:
 	++scanner.cursor;
-	{ scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'F': goto yy85;
+		default: goto yy70;
+	}
 yy72:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
+	{ scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
 yy73:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy74:
 	switch (yych) {
 		case 0x00:
 		case '\n':
-		case '\r': goto yy60;
-		default: goto yy72;
-	}
-yy74:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'F': goto yy84;
+		case '\r': goto yy61;
 		default: goto yy73;
 	}
 yy75:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '\t':
-		case '\n':
-		case '\f':
-		case '\r':
-		case ' ': goto yy75;
-		case ';': goto yy77;
-		case '=': goto yy78;
-		default: goto yy65;
+		case 'F': goto yy86;
+		default: goto yy74;
 	}
 yy76:
 	++scanner.cursor;
@@ -2066,98 +2072,104 @@ yy76:
 		case '\t':
 		case '\n':
 		case '\f':
-		case '\r': goto yy75;
+		case '\r':
 		case ' ': goto yy76;
-		case ';': goto yy77;
-		case '=': goto yy78;
-		case 0xC2: goto yy66;
-		default: goto yy65;
+		case ';': goto yy79;
+		case '=': goto yy80;
+		default: goto yy66;
 	}
 yy77:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00: goto yy65;
+		case '\t':
 		case '\n':
-		case '\r': goto yy75;
-		default: goto yy77;
+		case '\f':
+		case '\r': goto yy76;
+		case ' ': goto yy77;
+		case ':': goto yy78;
+		case ';': goto yy79;
+		case '=': goto yy80;
+		case 0xC2: goto yy67;
+		default: goto yy66;
 	}
 yy78:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '/': goto yy85;
-		default: goto yy79;
+		case ':': goto yy87;
+		case '=': goto yy88;
+		default: goto yy66;
 	}
 yy79:
-	name_end = yyt1;
-	{ return AbnfParser::make_HEADING(scanner.heading(name_end)); }
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00: goto yy66;
+		case '\n':
+		case '\r': goto yy76;
+		default: goto yy79;
+	}
 yy80:
 	++scanner.cursor;
-	{ scanner.fail("this line has a no-break space (U+00A0); replace it with a plain one"); }
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '/': goto yy89;
+		default: goto yy81;
+	}
 yy81:
-	++scanner.cursor;
-	{ scanner.fail("the file is UTF-16; save it as UTF-8"); }
+	name_end = yyt1;
+	{ return AbnfParser::make_HEADING(scanner.heading(name_end)); }
 yy82:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy65;
-		case 'P': goto yy86;
-		case '[': goto yy82;
-		default: goto yy68;
-	}
+	{ scanner.fail("this line has a no-break space (U+00A0); replace it with a plain one"); }
 yy83:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'C': goto yy87;
-		default: goto yy69;
-	}
+	{ scanner.fail("the file is UTF-16; save it as UTF-8"); }
 yy84:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'C': goto yy88;
-		default: goto yy73;
-	}
-yy85:
-	++scanner.cursor;
-	goto yy79;
-yy86:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
 		case 0x00:
 		case '\n':
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy65;
-		case '[': goto yy82;
-		case 'a': goto yy89;
-		default: goto yy68;
+		case '=': goto yy66;
+		case 'P': goto yy90;
+		case '[': goto yy84;
+		default: goto yy69;
+	}
+yy85:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'C': goto yy91;
+		default: goto yy70;
+	}
+yy86:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'C': goto yy92;
+		default: goto yy74;
 	}
 yy87:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case ' ': goto yy90;
-		default: goto yy69;
+		case '=': goto yy88;
+		default: goto yy66;
 	}
 yy88:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case ' ': goto yy91;
-		default: goto yy73;
-	}
+	name_end = yyt1;
+	{ scanner.allow_older_notation("ABNF defines a rule with \"=\" alone");
+                                          return AbnfParser::make_HEADING(scanner.heading(name_end)); }
 yy89:
+	++scanner.cursor;
+	goto yy81;
+yy90:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2166,56 +2178,24 @@ yy89:
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy65;
-		case '[': goto yy82;
-		case 'g': goto yy92;
-		default: goto yy68;
-	}
-yy90:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy93;
+		case '=': goto yy66;
+		case '[': goto yy84;
+		case 'a': goto yy93;
 		default: goto yy69;
 	}
 yy91:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy94;
-		default: goto yy73;
+		case ' ': goto yy94;
+		default: goto yy70;
 	}
 yy92:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy65;
-		case '[': goto yy82;
-		case 'e': goto yy95;
-		default: goto yy68;
+		case ' ': goto yy95;
+		default: goto yy74;
 	}
 yy93:
 	++scanner.cursor;
@@ -2226,29 +2206,15 @@ yy93:
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy65;
-		case ' ': goto yy96;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy93;
-		case '[': goto yy82;
-		default: goto yy68;
+		case '=': goto yy66;
+		case '[': goto yy84;
+		case 'g': goto yy96;
+		default: goto yy69;
 	}
 yy94:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy60;
-		case ' ': goto yy97;
 		case '0':
 		case '1':
 		case '2':
@@ -2258,10 +2224,26 @@ yy94:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy94;
-		default: goto yy72;
+		case '9': goto yy97;
+		default: goto yy70;
 	}
 yy95:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy98;
+		default: goto yy74;
+	}
+yy96:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2270,27 +2252,34 @@ yy95:
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy65;
-		case ' ': goto yy98;
-		case '[': goto yy82;
-		default: goto yy68;
-	}
-yy96:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case ' ': goto yy99;
+		case '=': goto yy66;
+		case '[': goto yy84;
+		case 'e': goto yy99;
 		default: goto yy69;
 	}
 yy97:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'A':
-		case 'a': goto yy101;
-		case 'S':
-		case 's': goto yy102;
-		default: goto yy73;
+		case 0x00:
+		case '\n':
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy66;
+		case ' ': goto yy100;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy97;
+		case '[': goto yy84;
+		default: goto yy69;
 	}
 yy98:
 	++scanner.cursor;
@@ -2298,10 +2287,8 @@ yy98:
 	switch (yych) {
 		case 0x00:
 		case '\n':
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy65;
+		case '\r': goto yy61;
+		case ' ': goto yy101;
 		case '0':
 		case '1':
 		case '2':
@@ -2311,53 +2298,50 @@ yy98:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy103;
-		case '[': goto yy82;
-		default: goto yy68;
+		case '9': goto yy98;
+		default: goto yy73;
 	}
 yy99:
-	yyaccept = 2;
 	++scanner.cursor;
-	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 0x00:
-		case '\n': goto yy100;
+		case '\n':
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy104;
-		case '\r': goto yy68;
-		default: goto yy99;
+		case '=': goto yy66;
+		case ' ': goto yy102;
+		case '[': goto yy84;
+		default: goto yy69;
 	}
 yy100:
-	{ continue; }
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case ' ': goto yy103;
+		default: goto yy70;
+	}
 yy101:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'P':
-		case 'p': goto yy105;
-		default: goto yy73;
+		case 'A':
+		case 'a': goto yy105;
+		case 'S':
+		case 's': goto yy106;
+		default: goto yy74;
 	}
 yy102:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy106;
-		default: goto yy73;
-	}
-yy103:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
 		case 0x00:
 		case '\n':
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy65;
+		case '=': goto yy66;
 		case '0':
 		case '1':
 		case '2':
@@ -2367,37 +2351,93 @@ yy103:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy103;
-		case '[': goto yy82;
-		case ']': goto yy107;
-		default: goto yy68;
+		case '9': goto yy107;
+		case '[': goto yy84;
+		default: goto yy69;
 	}
-yy104:
+yy103:
+	yyaccept = 2;
 	++scanner.cursor;
+	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 0x00:
-		case '\n':
-		case '\r': goto yy100;
-		default: goto yy104;
+		case '\n': goto yy104;
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy108;
+		case '\r': goto yy69;
+		default: goto yy103;
 	}
+yy104:
+	{ continue; }
 yy105:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 'P':
-		case 'p': goto yy108;
-		default: goto yy73;
+		case 'p': goto yy109;
+		default: goto yy74;
 	}
 yy106:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'C':
-		case 'c': goto yy109;
-		default: goto yy73;
+		case 'E':
+		case 'e': goto yy110;
+		default: goto yy74;
 	}
 yy107:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy66;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy107;
+		case '[': goto yy84;
+		case ']': goto yy111;
+		default: goto yy69;
+	}
+yy108:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy104;
+		default: goto yy108;
+	}
+yy109:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'P':
+		case 'p': goto yy112;
+		default: goto yy74;
+	}
+yy110:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'C':
+		case 'c': goto yy113;
+		default: goto yy74;
+	}
+yy111:
 	yyaccept = 2;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -2408,141 +2448,93 @@ yy107:
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy100;
-		case '[': goto yy82;
-		default: goto yy68;
-	}
-yy108:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy110;
-		default: goto yy73;
-	}
-yy109:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'T':
-		case 't': goto yy111;
-		default: goto yy73;
-	}
-yy110:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'N':
-		case 'n': goto yy112;
-		default: goto yy73;
-	}
-yy111:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'I':
-		case 'i': goto yy113;
-		default: goto yy73;
+		case '=': goto yy104;
+		case '[': goto yy84;
+		default: goto yy69;
 	}
 yy112:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'D':
-		case 'd': goto yy114;
-		default: goto yy73;
+		case 'E':
+		case 'e': goto yy114;
+		default: goto yy74;
 	}
 yy113:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'O':
-		case 'o': goto yy115;
-		default: goto yy73;
+		case 'T':
+		case 't': goto yy115;
+		default: goto yy74;
 	}
 yy114:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'I':
-		case 'i': goto yy116;
-		default: goto yy73;
+		case 'N':
+		case 'n': goto yy116;
+		default: goto yy74;
 	}
 yy115:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy117;
-		default: goto yy73;
+		case 'I':
+		case 'i': goto yy117;
+		default: goto yy74;
 	}
 yy116:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'X':
-		case 'x': goto yy117;
-		default: goto yy73;
+		case 'D':
+		case 'd': goto yy118;
+		default: goto yy74;
 	}
 yy117:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case ' ': goto yy118;
-		default: goto yy73;
+		case 'O':
+		case 'o': goto yy119;
+		default: goto yy74;
 	}
 yy118:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '.':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'G':
-		case 'H':
 		case 'I':
-		case 'J':
-		case 'K':
-		case 'L':
-		case 'M':
-		case 'N':
-		case 'O':
-		case 'P':
-		case 'Q':
-		case 'R':
-		case 'S':
-		case 'T':
-		case 'U':
-		case 'V':
-		case 'W':
-		case 'X':
-		case 'Y':
-		case 'Z': goto yy119;
-		default: goto yy73;
+		case 'i': goto yy120;
+		default: goto yy74;
 	}
 yy119:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy120;
-		case '\t':
-		case ' ': goto yy121;
+		case 'N':
+		case 'n': goto yy121;
+		default: goto yy74;
+	}
+yy120:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'X':
+		case 'x': goto yy121;
+		default: goto yy74;
+	}
+yy121:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case ' ': goto yy122;
+		default: goto yy74;
+	}
+yy122:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case '.':
 		case '0':
 		case '1':
@@ -2579,21 +2571,69 @@ yy119:
 		case 'W':
 		case 'X':
 		case 'Y':
-		case 'Z': goto yy119;
-		default: goto yy72;
+		case 'Z': goto yy123;
+		default: goto yy74;
 	}
-yy120:
-	{ scanner.cite(); continue; }
-yy121:
+yy123:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 0x00:
 		case '\n':
-		case '\r': goto yy120;
+		case '\r': goto yy124;
 		case '\t':
-		case ' ': goto yy121;
-		default: goto yy72;
+		case ' ': goto yy125;
+		case '.':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z': goto yy123;
+		default: goto yy73;
+	}
+yy124:
+	{ scanner.cite(); continue; }
+yy125:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy124;
+		case '\t':
+		case ' ': goto yy125;
+		default: goto yy73;
 	}
 }
 

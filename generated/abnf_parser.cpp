@@ -115,7 +115,7 @@
 namespace urigram { namespace compiler {
 
   /// Build a parser object.
-  AbnfParser::AbnfParser (AbnfScanner& scanner_yyarg, GrammarBuilder& builder_yyarg)
+  AbnfParser::AbnfParser (AbnfScanner& scanner_yyarg, std::vector<Statement>& statements_yyarg)
 #if YYDEBUG
     : yydebug_ (false),
       yycdebug_ (&std::cerr),
@@ -124,7 +124,7 @@ namespace urigram { namespace compiler {
 #endif
       yy_lac_established_ (false),
       scanner (scanner_yyarg),
-      builder (builder_yyarg)
+      statements (statements_yyarg)
   {}
 
   AbnfParser::~AbnfParser ()
@@ -190,12 +190,13 @@ namespace urigram { namespace compiler {
         value.YY_MOVE_OR_COPY< Expression > (YY_MOVE (that.value));
         break;
 
-      case symbol_kind::S_HEADING: // "rule"
-        value.YY_MOVE_OR_COPY< Heading > (YY_MOVE (that.value));
+      case symbol_kind::S_REPEAT: // "count"
+      case symbol_kind::S_LIST: // "list"
+        value.YY_MOVE_OR_COPY< Repeat > (YY_MOVE (that.value));
         break;
 
-      case symbol_kind::S_REPEAT: // "count"
-        value.YY_MOVE_OR_COPY< Repeat > (YY_MOVE (that.value));
+      case symbol_kind::S_HEADING: // "rule"
+        value.YY_MOVE_OR_COPY< Statement > (YY_MOVE (that.value));
         break;
 
       case symbol_kind::S_alternatives: // alternatives
@@ -226,12 +227,13 @@ namespace urigram { namespace compiler {
         value.move< Expression > (YY_MOVE (that.value));
         break;
 
-      case symbol_kind::S_HEADING: // "rule"
-        value.move< Heading > (YY_MOVE (that.value));
+      case symbol_kind::S_REPEAT: // "count"
+      case symbol_kind::S_LIST: // "list"
+        value.move< Repeat > (YY_MOVE (that.value));
         break;
 
-      case symbol_kind::S_REPEAT: // "count"
-        value.move< Repeat > (YY_MOVE (that.value));
+      case symbol_kind::S_HEADING: // "rule"
+        value.move< Statement > (YY_MOVE (that.value));
         break;
 
       case symbol_kind::S_alternatives: // alternatives
@@ -262,12 +264,13 @@ namespace urigram { namespace compiler {
         value.copy< Expression > (that.value);
         break;
 
-      case symbol_kind::S_HEADING: // "rule"
-        value.copy< Heading > (that.value);
+      case symbol_kind::S_REPEAT: // "count"
+      case symbol_kind::S_LIST: // "list"
+        value.copy< Repeat > (that.value);
         break;
 
-      case symbol_kind::S_REPEAT: // "count"
-        value.copy< Repeat > (that.value);
+      case symbol_kind::S_HEADING: // "rule"
+        value.copy< Statement > (that.value);
         break;
 
       case symbol_kind::S_alternatives: // alternatives
@@ -296,12 +299,13 @@ namespace urigram { namespace compiler {
         value.move< Expression > (that.value);
         break;
 
-      case symbol_kind::S_HEADING: // "rule"
-        value.move< Heading > (that.value);
+      case symbol_kind::S_REPEAT: // "count"
+      case symbol_kind::S_LIST: // "list"
+        value.move< Repeat > (that.value);
         break;
 
-      case symbol_kind::S_REPEAT: // "count"
-        value.move< Repeat > (that.value);
+      case symbol_kind::S_HEADING: // "rule"
+        value.move< Statement > (that.value);
         break;
 
       case symbol_kind::S_alternatives: // alternatives
@@ -581,12 +585,13 @@ namespace urigram { namespace compiler {
         yylhs.value.emplace< Expression > ();
         break;
 
-      case symbol_kind::S_HEADING: // "rule"
-        yylhs.value.emplace< Heading > ();
+      case symbol_kind::S_REPEAT: // "count"
+      case symbol_kind::S_LIST: // "list"
+        yylhs.value.emplace< Repeat > ();
         break;
 
-      case symbol_kind::S_REPEAT: // "count"
-        yylhs.value.emplace< Repeat > ();
+      case symbol_kind::S_HEADING: // "rule"
+        yylhs.value.emplace< Statement > ();
         break;
 
       case symbol_kind::S_alternatives: // alternatives
@@ -609,7 +614,7 @@ namespace urigram { namespace compiler {
           switch (yyn)
             {
   case 3: // rulelist: rulelist "rule" alternation
-                                    { builder.define(YY_MOVE (yystack_[1].value.as < Heading > ()), YY_MOVE (yystack_[0].value.as < Expression > ())); }
+                                    { statements.emplace_back(YY_MOVE (yystack_[1].value.as < Statement > ())).definition.body = YY_MOVE (yystack_[0].value.as < Expression > ()); }
     break;
 
   case 4: // alternation: alternatives
@@ -644,15 +649,19 @@ namespace urigram { namespace compiler {
                                     { yylhs.value.as < Expression > () = repeated(YY_MOVE (yystack_[1].value.as < Repeat > ()), YY_MOVE (yystack_[0].value.as < Expression > ())); }
     break;
 
-  case 12: // element: "element"
+  case 12: // repetition: "list" element
+                                    { yylhs.value.as < Expression > () = listed(YY_MOVE (yystack_[1].value.as < Repeat > ()), YY_MOVE (yystack_[0].value.as < Expression > ())); scanner.close_list(); }
+    break;
+
+  case 13: // element: "element"
     { yylhs.value.as < Expression > () = YY_MOVE (yystack_[0].value.as < Expression > ()); }
     break;
 
-  case 13: // element: "(" alternation ")"
+  case 14: // element: "(" alternation ")"
                                     { yylhs.value.as < Expression > () = YY_MOVE (yystack_[1].value.as < Expression > ()); }
     break;
 
-  case 14: // element: "[" alternation "]"
+  case 15: // element: "[" alternation "]"
                                     { yylhs.value.as < Expression > () = repeated({0, 1}, YY_MOVE (yystack_[1].value.as < Expression > ())); }
     break;
 
@@ -836,8 +845,8 @@ namespace urigram { namespace compiler {
   {
     static const char *const yy_sname[] =
     {
-    "end of file", "error", "invalid token", "rule", "count", "element",
-  "/", "(", ")", "[", "]", "$accept", "rulelist", "alternation",
+    "end of file", "error", "invalid token", "rule", "count", "list",
+  "element", "/", "(", ")", "[", "]", "$accept", "rulelist", "alternation",
   "alternatives", "concatenation", "repetitions", "repetition", "element", YY_NULLPTR
     };
     return yy_sname[yysymbol];
@@ -1114,65 +1123,65 @@ namespace urigram { namespace compiler {
   const signed char
   AbnfParser::yypact_[] =
   {
-      -5,     7,    -5,    -4,    -3,    -5,    -4,    -4,    -5,     5,
-      -5,    -4,    -5,    -5,    -5,     4,     3,    -4,    -5,    -5,
-      -5,    -5
+      -5,     8,    -5,    -4,    -3,    -3,    -5,    -4,    -4,    -5,
+       5,    -5,    -4,    -5,    -5,    -5,    -5,     6,     7,    -4,
+      -5,    -5,    -5,    -5
   };
 
   const signed char
   AbnfParser::yydefact_[] =
   {
-       2,     0,     1,     0,     0,    12,     0,     0,     3,     4,
-       5,     7,     8,    10,    11,     0,     0,     0,     9,    13,
-      14,     6
+       2,     0,     1,     0,     0,     0,    13,     0,     0,     3,
+       4,     5,     7,     8,    10,    11,    12,     0,     0,     0,
+       9,    14,    15,     6
   };
 
   const signed char
   AbnfParser::yypgoto_[] =
   {
-      -5,    -5,     2,    -5,    -2,    -5,     6,    10
+      -5,    -5,     2,    -5,    -2,    -5,     4,     9
   };
 
   const signed char
   AbnfParser::yydefgoto_[] =
   {
-       0,     1,     8,     9,    10,    11,    12,    13
+       0,     1,     9,    10,    11,    12,    13,    14
   };
 
   const signed char
   AbnfParser::yytable_[] =
   {
-       4,     5,     5,     6,     6,     7,     7,     2,    15,    16,
-       3,    17,    19,    20,    14,    21,     0,    18
+       4,     5,     6,     6,     7,     7,     8,     8,     2,    17,
+      18,     3,    19,    15,    16,    21,    20,    23,    22
   };
 
   const signed char
   AbnfParser::yycheck_[] =
   {
-       4,     5,     5,     7,     7,     9,     9,     0,     6,     7,
-       3,     6,     8,    10,     4,    17,    -1,    11
+       4,     5,     6,     6,     8,     8,    10,    10,     0,     7,
+       8,     3,     7,     4,     5,     9,    12,    19,    11
   };
 
   const signed char
   AbnfParser::yystos_[] =
   {
-       0,    12,     0,     3,     4,     5,     7,     9,    13,    14,
-      15,    16,    17,    18,    18,    13,    13,     6,    17,     8,
-      10,    15
+       0,    13,     0,     3,     4,     5,     6,     8,    10,    14,
+      15,    16,    17,    18,    19,    19,    19,    14,    14,     7,
+      18,     9,    11,    16
   };
 
   const signed char
   AbnfParser::yyr1_[] =
   {
-       0,    11,    12,    12,    13,    14,    14,    15,    16,    16,
-      17,    17,    18,    18,    18
+       0,    12,    13,    13,    14,    15,    15,    16,    17,    17,
+      18,    18,    18,    19,    19,    19
   };
 
   const signed char
   AbnfParser::yyr2_[] =
   {
        0,     2,     0,     3,     1,     1,     3,     1,     1,     2,
-       1,     2,     1,     3,     3
+       1,     2,     2,     1,     3,     3
   };
 
 
@@ -1183,7 +1192,7 @@ namespace urigram { namespace compiler {
   AbnfParser::yyrline_[] =
   {
        0,    38,    38,    39,    43,    47,    48,    52,    56,    57,
-      61,    62,    66,    67,    68
+      61,    62,    63,    67,    68,    69
   };
 
   void

@@ -384,11 +384,12 @@ namespace urigram { namespace compiler {
       // element
       char dummy1[sizeof (Expression)];
 
-      // "rule"
-      char dummy2[sizeof (Heading)];
-
       // "count"
-      char dummy3[sizeof (Repeat)];
+      // "list"
+      char dummy2[sizeof (Repeat)];
+
+      // "rule"
+      char dummy3[sizeof (Statement)];
 
       // alternatives
       // repetitions
@@ -438,12 +439,13 @@ namespace urigram { namespace compiler {
     YYUNDEF = 257,                 // "invalid token"
     HEADING = 258,                 // "rule"
     REPEAT = 259,                  // "count"
-    ELEMENT = 260,                 // "element"
-    SLASH = 261,                   // "/"
-    GROUP = 262,                   // "("
-    END_GROUP = 263,               // ")"
-    OPTION = 264,                  // "["
-    END_OPTION = 265               // "]"
+    LIST = 260,                    // "list"
+    ELEMENT = 261,                 // "element"
+    SLASH = 262,                   // "/"
+    GROUP = 263,                   // "("
+    END_GROUP = 264,               // ")"
+    OPTION = 265,                  // "["
+    END_OPTION = 266               // "]"
       };
       /// Backward compatibility alias (Bison 3.6).
       typedef token_kind_type yytokentype;
@@ -460,27 +462,28 @@ namespace urigram { namespace compiler {
     {
       enum symbol_kind_type
       {
-        YYNTOKENS = 11, ///< Number of tokens.
+        YYNTOKENS = 12, ///< Number of tokens.
         S_YYEMPTY = -2,
         S_YYEOF = 0,                             // "end of file"
         S_YYerror = 1,                           // error
         S_YYUNDEF = 2,                           // "invalid token"
         S_HEADING = 3,                           // "rule"
         S_REPEAT = 4,                            // "count"
-        S_ELEMENT = 5,                           // "element"
-        S_SLASH = 6,                             // "/"
-        S_GROUP = 7,                             // "("
-        S_END_GROUP = 8,                         // ")"
-        S_OPTION = 9,                            // "["
-        S_END_OPTION = 10,                       // "]"
-        S_YYACCEPT = 11,                         // $accept
-        S_rulelist = 12,                         // rulelist
-        S_alternation = 13,                      // alternation
-        S_alternatives = 14,                     // alternatives
-        S_concatenation = 15,                    // concatenation
-        S_repetitions = 16,                      // repetitions
-        S_repetition = 17,                       // repetition
-        S_element = 18                           // element
+        S_LIST = 5,                              // "list"
+        S_ELEMENT = 6,                           // "element"
+        S_SLASH = 7,                             // "/"
+        S_GROUP = 8,                             // "("
+        S_END_GROUP = 9,                         // ")"
+        S_OPTION = 10,                           // "["
+        S_END_OPTION = 11,                       // "]"
+        S_YYACCEPT = 12,                         // $accept
+        S_rulelist = 13,                         // rulelist
+        S_alternation = 14,                      // alternation
+        S_alternatives = 15,                     // alternatives
+        S_concatenation = 16,                    // concatenation
+        S_repetitions = 17,                      // repetitions
+        S_repetition = 18,                       // repetition
+        S_element = 19                           // element
       };
     };
 
@@ -523,12 +526,13 @@ namespace urigram { namespace compiler {
         value.move< Expression > (std::move (that.value));
         break;
 
-      case symbol_kind::S_HEADING: // "rule"
-        value.move< Heading > (std::move (that.value));
+      case symbol_kind::S_REPEAT: // "count"
+      case symbol_kind::S_LIST: // "list"
+        value.move< Repeat > (std::move (that.value));
         break;
 
-      case symbol_kind::S_REPEAT: // "count"
-        value.move< Repeat > (std::move (that.value));
+      case symbol_kind::S_HEADING: // "rule"
+        value.move< Statement > (std::move (that.value));
         break;
 
       case symbol_kind::S_alternatives: // alternatives
@@ -570,24 +574,24 @@ namespace urigram { namespace compiler {
 #endif
 
 #if 201103L <= YY_CPLUSPLUS
-      basic_symbol (typename Base::kind_type t, Heading&& v)
-        : Base (t)
-        , value (std::move (v))
-      {}
-#else
-      basic_symbol (typename Base::kind_type t, const Heading& v)
-        : Base (t)
-        , value (v)
-      {}
-#endif
-
-#if 201103L <= YY_CPLUSPLUS
       basic_symbol (typename Base::kind_type t, Repeat&& v)
         : Base (t)
         , value (std::move (v))
       {}
 #else
       basic_symbol (typename Base::kind_type t, const Repeat& v)
+        : Base (t)
+        , value (v)
+      {}
+#endif
+
+#if 201103L <= YY_CPLUSPLUS
+      basic_symbol (typename Base::kind_type t, Statement&& v)
+        : Base (t)
+        , value (std::move (v))
+      {}
+#else
+      basic_symbol (typename Base::kind_type t, const Statement& v)
         : Base (t)
         , value (v)
       {}
@@ -637,12 +641,13 @@ switch (yykind)
         value.template destroy< Expression > ();
         break;
 
-      case symbol_kind::S_HEADING: // "rule"
-        value.template destroy< Heading > ();
+      case symbol_kind::S_REPEAT: // "count"
+      case symbol_kind::S_LIST: // "list"
+        value.template destroy< Repeat > ();
         break;
 
-      case symbol_kind::S_REPEAT: // "count"
-        value.template destroy< Repeat > ();
+      case symbol_kind::S_HEADING: // "rule"
+        value.template destroy< Statement > ();
         break;
 
       case symbol_kind::S_alternatives: // alternatives
@@ -752,14 +757,6 @@ switch (yykind)
 #endif
       {}
 #if 201103L <= YY_CPLUSPLUS
-      symbol_type (int tok, Heading v)
-        : super_type (token_kind_type (tok), std::move (v))
-#else
-      symbol_type (int tok, const Heading& v)
-        : super_type (token_kind_type (tok), v)
-#endif
-      {}
-#if 201103L <= YY_CPLUSPLUS
       symbol_type (int tok, Repeat v)
         : super_type (token_kind_type (tok), std::move (v))
 #else
@@ -767,10 +764,18 @@ switch (yykind)
         : super_type (token_kind_type (tok), v)
 #endif
       {}
+#if 201103L <= YY_CPLUSPLUS
+      symbol_type (int tok, Statement v)
+        : super_type (token_kind_type (tok), std::move (v))
+#else
+      symbol_type (int tok, const Statement& v)
+        : super_type (token_kind_type (tok), v)
+#endif
+      {}
     };
 
     /// Build a parser object.
-    AbnfParser (AbnfScanner& scanner_yyarg, GrammarBuilder& builder_yyarg);
+    AbnfParser (AbnfScanner& scanner_yyarg, std::vector<Statement>& statements_yyarg);
     virtual ~AbnfParser ();
 
 #if 201103L <= YY_CPLUSPLUS
@@ -862,14 +867,14 @@ switch (yykind)
 #if 201103L <= YY_CPLUSPLUS
       static
       symbol_type
-      make_HEADING (Heading v)
+      make_HEADING (Statement v)
       {
         return symbol_type (token::HEADING, std::move (v));
       }
 #else
       static
       symbol_type
-      make_HEADING (const Heading& v)
+      make_HEADING (const Statement& v)
       {
         return symbol_type (token::HEADING, v);
       }
@@ -887,6 +892,21 @@ switch (yykind)
       make_REPEAT (const Repeat& v)
       {
         return symbol_type (token::REPEAT, v);
+      }
+#endif
+#if 201103L <= YY_CPLUSPLUS
+      static
+      symbol_type
+      make_LIST (Repeat v)
+      {
+        return symbol_type (token::LIST, std::move (v));
+      }
+#else
+      static
+      symbol_type
+      make_LIST (const Repeat& v)
+      {
+        return symbol_type (token::LIST, v);
       }
 #endif
 #if 201103L <= YY_CPLUSPLUS
@@ -1321,7 +1341,7 @@ switch (yykind)
     /// Constants.
     enum
     {
-      yylast_ = 17,     ///< Last index in yytable_.
+      yylast_ = 18,     ///< Last index in yytable_.
       yynnts_ = 8,  ///< Number of nonterminal symbols.
       yyfinal_ = 2 ///< Termination state number.
     };
@@ -1329,7 +1349,7 @@ switch (yykind)
 
     // User arguments.
     AbnfScanner& scanner;
-    GrammarBuilder& builder;
+    std::vector<Statement>& statements;
 
   };
 
@@ -1369,10 +1389,10 @@ switch (yykind)
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     1,     2,     3,     4,
-       5,     6,     7,     8,     9,    10
+       5,     6,     7,     8,     9,    10,    11
     };
     // Last valid token kind.
-    const int code_max = 265;
+    const int code_max = 266;
 
     if (t <= 0)
       return symbol_kind::S_YYEOF;
@@ -1398,12 +1418,13 @@ switch (yykind)
         value.copy< Expression > (YY_MOVE (that.value));
         break;
 
-      case symbol_kind::S_HEADING: // "rule"
-        value.copy< Heading > (YY_MOVE (that.value));
+      case symbol_kind::S_REPEAT: // "count"
+      case symbol_kind::S_LIST: // "list"
+        value.copy< Repeat > (YY_MOVE (that.value));
         break;
 
-      case symbol_kind::S_REPEAT: // "count"
-        value.copy< Repeat > (YY_MOVE (that.value));
+      case symbol_kind::S_HEADING: // "rule"
+        value.copy< Statement > (YY_MOVE (that.value));
         break;
 
       case symbol_kind::S_alternatives: // alternatives
@@ -1450,12 +1471,13 @@ switch (yykind)
         value.move< Expression > (YY_MOVE (s.value));
         break;
 
-      case symbol_kind::S_HEADING: // "rule"
-        value.move< Heading > (YY_MOVE (s.value));
+      case symbol_kind::S_REPEAT: // "count"
+      case symbol_kind::S_LIST: // "list"
+        value.move< Repeat > (YY_MOVE (s.value));
         break;
 
-      case symbol_kind::S_REPEAT: // "count"
-        value.move< Repeat > (YY_MOVE (s.value));
+      case symbol_kind::S_HEADING: // "rule"
+        value.move< Statement > (YY_MOVE (s.value));
         break;
 
       case symbol_kind::S_alternatives: // alternatives

@@ -45,8 +45,10 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
     '%d' dec (("." dec)* | "-" dec)     { return Parser::make_ELEMENT(scanner.number(10)); }
     '%x' hex (("." hex)* | "-" hex)     { return Parser::make_ELEMENT(scanner.number(16)); }
     "<" [\x20-\x3D\x3F-\x7E]* ">"       { return Parser::make_ELEMENT(scanner.prose()); }
-    dec | dec? "*" dec?                 { return Parser::make_REPEAT(scanner.repeat()); }
+    dec | dec? "*" dec?                 { return Parser::make_REPEAT(scanner.repeat('*')); }
+    dec? "#" dec?                       { scanner.open_list(); return Parser::make_LIST(scanner.repeat('#')); }
     "/"                                 { return Parser::make_SLASH(); }
+    "|"                                 { scanner.allow_older_notation("ABNF separates alternatives with \"/\", not \"|\""); return Parser::make_SLASH(); }
     "("                                 { scanner.open_group(); return Parser::make_GROUP(); }
     "["                                 { scanner.open_group(); return Parser::make_OPTION(); }
     ")"                                 { scanner.close_group(); return Parser::make_END_GROUP(); }
@@ -57,8 +59,6 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
     ('%i' | '%s')? ["]                  { scanner.fail("a string must hold printable ASCII and end on its line"); }
     "<"                                 { scanner.fail("prose must hold printable ASCII and end on its line"); }
     "%"                                 { scanner.fail("expected a value such as %x41, %d65 or %s\"A\""); }
-    "|"                                 { scanner.fail("ABNF separates alternatives with \"/\", not \"|\""); }
-    "#"                                 { scanner.fail("\"#\" lists are HTTP's own (RFC 9110 section 5.6.1); spell the list out"); }
     *                                   { scanner.fail("this character has no meaning in ABNF"); }
   */
 }
@@ -75,6 +75,9 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
       [\n\f] (page_footer | page_header) { continue; }
       rulename @name_end (blank | comment [\r\n])* ("=" | "=/")
                                         { return AbnfParser::make_HEADING(scanner.heading(name_end)); }
+      rulename @name_end " "* ":"{1,2} "="
+                                        { scanner.allow_older_notation("ABNF defines a rule with \"=\" alone");
+                                          return AbnfParser::make_HEADING(scanner.heading(name_end)); }
       "\r" [^\r\n\x00]                  { scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
       (rulename " "*)? "\xC2\xA0"       { scanner.fail("this line has a no-break space (U+00A0); replace it with a plain one"); }
       [\xFE\xFF] [\xFE\xFF]             { scanner.fail("the file is UTF-16; save it as UTF-8"); }

@@ -11,7 +11,7 @@
 %define parse.error detailed
 %define parse.lac full
 %param {AbnfScanner& scanner}
-%parse-param {GrammarBuilder& builder}
+%parse-param {std::vector<Statement>& statements}
 
 %code requires {
 #include "compiler/read/abnf_reader.hpp"
@@ -24,8 +24,8 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner);
 }
 
 %token END 0 "end of file"
-%token <Heading> HEADING "rule"
-%token <Repeat> REPEAT "count"
+%token <Statement> HEADING "rule"
+%token <Repeat> REPEAT "count" LIST "list"
 %token <Expression> ELEMENT "element"
 %token SLASH "/" GROUP "(" END_GROUP ")" OPTION "[" END_OPTION "]"
 
@@ -36,7 +36,7 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner);
 
 rulelist
   : %empty
-  | rulelist HEADING alternation    { builder.define($2, $3); }
+  | rulelist HEADING alternation    { statements.emplace_back($2).definition.body = $3; }
   ;
 
 alternation
@@ -60,6 +60,7 @@ repetitions
 repetition
   : element
   | REPEAT element                  { $$ = repeated($1, $2); }
+  | LIST element                    { $$ = listed($1, $2); scanner.close_list(); }
   ;
 
 element

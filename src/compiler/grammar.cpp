@@ -6,31 +6,36 @@
 #include "text/ascii.hpp"
 
 namespace urigram::compiler {
-namespace {
 
-std::string folded(std::string_view name) {
+std::string rule_key(std::string_view name) {
   std::string key(name);
   std::transform(key.begin(), key.end(), key.begin(), ascii::to_lower);
   return key;
 }
 
-}  // namespace
-
 std::string GrammarError::message() const {
+  if (position.line == 0) return file + ": " + cause;
   return file + ":" + std::to_string(position.line) + ":" + std::to_string(position.column) + ": " +
          cause;
 }
 
 RuleId Grammar::add(Definition definition) {
   const auto rule = static_cast<RuleId>(rules_.size());
-  by_name_[folded(definition.name)] = rule;
+  by_name_[rule_key(definition.name)] = rule;
   rules_.push_back(std::move(definition));
   return rule;
 }
 
 std::optional<RuleId> Grammar::find(std::string_view name) const {
-  const auto entry = by_name_.find(folded(name));
+  const auto entry = by_name_.find(rule_key(name));
   return entry == by_name_.end() ? std::nullopt : std::optional(entry->second);
+}
+
+bool have_same_form(const Expression& a, const Expression& b) {
+  return a.kind == b.kind && a.ranges == b.ranges && a.min == b.min && a.max == b.max &&
+         ascii::equal_ignoring_case(a.text, b.text) &&
+         std::equal(a.children.begin(), a.children.end(), b.children.begin(), b.children.end(),
+                    have_same_form);
 }
 
 std::vector<bool> rules_used_by(const Grammar& grammar, RuleId rule) {

@@ -65,16 +65,18 @@ struct GrammarError {
   Position position;
   std::string cause;
 
-  /// "file:line:column: cause".
+  /// "file:line:column: cause", or "file: cause" if the line is 0.
   std::string message() const;
 };
+
+/// The name in lower case, since names ignore case (RFC 5234 section 2.1).
+std::string rule_key(std::string_view name);
 
 class Grammar {
  public:
   /// A new rule hides an older one of the same name, which the rules that used it go on using.
   RuleId add(Definition definition);
 
-  /// Names ignore case (RFC 5234 section 2.1).
   std::optional<RuleId> find(std::string_view name) const;
 
   std::size_t size() const { return rules_.size(); }
@@ -94,6 +96,9 @@ void for_each_expression(Node& root, const Visitor& visit) {
   visit(root);
   for (auto& child : root.children) for_each_expression(child, visit);
 }
+
+/// Whether two expressions are written alike, but for layout and comments.
+bool have_same_form(const Expression& a, const Expression& b);
 
 /// For each rule of the grammar, whether `rule` refers to it, directly or through others.
 std::vector<bool> rules_used_by(const Grammar& grammar, RuleId rule);

@@ -26,12 +26,17 @@ std::vector<std::string> read_lines(const std::string& path) {
   return lines;
 }
 
-boost::unit_test::decorator::precondition needs_shared() {
-  return boost::unit_test::decorator::precondition([](boost::unit_test::test_unit_id) {
+void needs_shared::apply(boost::unit_test::test_unit& test) {
+  test.add_label("shared");
+  test.add_precondition([](boost::unit_test::test_unit_id) {
     const bool present = std::filesystem::is_directory(shared_path("suites"));
     if (!present) std::cout << "SKIPPED: no suites and corpora in " URIGRAM_SHARED_DIR "\n";
     return boost::test_tools::assertion_result(present);
   });
+}
+
+boost::unit_test::decorator::base_ptr needs_shared::clone() const {
+  return boost::unit_test::decorator::base_ptr(new needs_shared);
 }
 
 }  // namespace urigram::test

@@ -1,12 +1,14 @@
 #include "cli/input/language_choice.hpp"
 
+#include <cstdio>
+
 #include "cli/io/file.hpp"
 
 namespace urigram::cli {
 
 Option LanguageChoice::grammar_option() {
-  return {"--grammar", "FILE", "Take the --rule from this ABNF grammar, by default its first",
-          into(path_)};
+  return {"--grammar", "FILE", "Take the --rule from this ABNF file or whole RFC; repeat it to join several",
+          into(paths_)};
 }
 
 Option LanguageChoice::encoding_option() {
@@ -17,11 +19,15 @@ Option LanguageChoice::encoding_option() {
 
 testing::Language LanguageChoice::language(const std::optional<std::string>& rule) const {
   using testing::Language;
-  if (encoding_ && !path_) throw Trouble("--encoding needs a --grammar");
+  if (encoding_ && !has_grammar()) throw Trouble("--encoding needs a --grammar");
+  std::vector<testing::GrammarFile> files;
+  files.reserve(paths_.size());
+  for (const std::string& path : paths_) files.push_back({path, read_file(path)});
   const Result<Language> language =
-      path_ ? Language::from_abnf(read_file(*path_), {rule.value_or(""), *path_, encoding_})
+      has_grammar() ? Language::from_files(files, {.rule = rule.value_or(""), .encoding = encoding_})
             : Language::named(rule.value_or("URI-reference"));
   if (!language) throw Trouble(language.error().message());
+  for (const std::string& note : language->notes()) std::fprintf(stderr, "%s\n", note.c_str());
   return *language;
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <urigram/testing/language.hpp>
+#include <vector>
 
 #include "cli/command.hpp"
 
@@ -14,14 +15,14 @@ class LanguageChoice {
   Option grammar_option();
   Option encoding_option();
 
-  bool has_grammar() const noexcept { return path_.has_value(); }
+  bool has_grammar() const noexcept { return !paths_.empty(); }
 
   /// A rule of the grammar, by default its first; with no grammar, a rule of RFC 3986 or RFC 3987,
-  /// by default URI-reference. Throws `Trouble`.
+  /// by default URI-reference. Says on standard error what it took from an RFC. Throws `Trouble`.
   testing::Language language(const std::optional<std::string>& rule) const;
 
  private:
-  std::optional<std::string> path_;
+  std::vector<std::string> paths_;
   std::optional<testing::Encoding> encoding_;
 };
 

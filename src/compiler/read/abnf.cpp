@@ -22,75 +22,44 @@ Expression repeated(Repeat repeat, Expression element) {
   return result;
 }
 
-GrammarBuilder::GrammarBuilder(Grammar base, const AbnfScanner& scanner)
-    : base_(std::move(base)), grammar_(base_), scanner_(scanner) {}
-
-void GrammarBuilder::define(Heading heading, Expression body) {
-  const Name& name = heading.name;
-  const std::optional<RuleId> earlier = grammar_.find(name.text);
-  if (!heading.incremental) {
-    if (earlier && *earlier >= base_.size()) {
-      scanner_.fail(name.position, "the rule " + name.text + " is already defined, on line " +
-                                       std::to_string(grammar_[*earlier].position.line) +
-                                       "; \"=/\" adds alternatives");
-    }
-    grammar_.add(
-        {name.text, std::move(body), std::move(heading.citation), scanner_.file(), name.position});
-    return;
-  }
-  // RFC 5234 section 3.3.
-  if (!earlier)
-    scanner_.fail(name.position, "\"=/\" adds to " + name.text + ", which is undefined");
-  if (*earlier < base_.size()) {
-    // Extend a copy, so that the base's other rules keep their meaning.
-    Expression original{
-        .kind = Expression::Kind::prose, .position = name.position, .text = name.text};
-    grammar_.add(
-        {name.text, std::move(original), heading.citation, scanner_.file(), name.position});
-  }
-  Expression& choice = grammar_[*grammar_.find(name.text)].body;
-  if (choice.kind != Expression::Kind::alternation) {
-    choice = {
-        .kind = Expression::Kind::alternation, .position = choice.position, .children = {choice}};
-  }
-  choice.children.push_back(std::move(body));
+Expression listed(Repeat count, Expression element) {
+  if (count.max == 0) return repeated(count, std::move(element));
+  const auto one_of = [&](std::vector<Range> ranges) -> Expression {
+    return {.kind = Expression::Kind::terminal,
+            .position = element.position,
+            .ranges = std::move(ranges)};
+  };
+  // element *( OWS "," OWS element ), spelt out since a grammar need not define OWS.
+  const Expression spaces = repeated({0, Expression::unbounded}, one_of({{'\t', '\t'}, {' ', ' '}}));
+  const Repeat more{count.min == 0 ? 0 : count.min - 1,
+                    count.max == Expression::unbounded ? count.max : count.max - 1};
+  constexpr auto sequence = Expression::Kind::concatenation;
+  const Expression next = combined(sequence, {spaces, one_of({{',', ','}}), spaces, element});
+  Expression list = combined(sequence, {std::move(element), repeated(more, next)});
+  return count.min == 0 ? repeated({0, 1}, std::move(list)) : list;
 }
 
-void GrammarBuilder::resolve(Expression& expression, RuleId within) const {
-  if (expression.kind == Expression::Kind::reference) {
-    const std::optional<RuleId> rule = grammar_.find(expression.text);
-    if (!rule) scanner_.fail(expression.position, "the rule " + expression.text + " is undefined");
-    expression.rule = *rule;
-  } else if (expression.kind == Expression::Kind::prose) {
-    const std::string name = expression.text.substr(0, expression.text.find(','));
-    std::optional<RuleId> rule = grammar_.find(name);
-    // `port = <port, see [URI]>` means the rule that it hides.
-    if (rule == within) rule = base_.find(name);
-    if (!rule) return;
-    expression.kind = Expression::Kind::reference;
-    expression.text = name;
-    expression.rule = *rule;
+Result<std::vector<Statement>, GrammarError> read_statements(std::string_view text,
+                                                             const std::string& file,
+                                                             SourceKind kind,
+                                                             std::size_t first_line) {
+  try {
+    AbnfScanner scanner(text, file, kind, first_line);
+    std::vector<Statement> statements;
+    AbnfParser(scanner, statements).parse();
+    return statements;
+  } catch (GrammarError& error) {
+    return std::move(error);
   }
-}
-
-Grammar GrammarBuilder::finish() && {
-  for (auto rule = static_cast<RuleId>(base_.size()); rule < grammar_.size(); ++rule) {
-    for_each_expression(grammar_[rule].body,
-                        [&](Expression& expression) { resolve(expression, rule); });
-  }
-  return std::move(grammar_);
 }
 
 Result<Grammar, GrammarError> read_abnf(std::string_view text, const std::string& file,
                                         Grammar base) {
-  try {
-    AbnfScanner scanner(text, file);
-    GrammarBuilder builder(std::move(base), scanner);
-    AbnfParser(scanner, builder).parse();
-    return std::move(builder).finish();
-  } catch (GrammarError& error) {
-    return std::move(error);
-  }
+  auto statements = read_statements(text, file);
+  if (!statements) return statements.error();
+  auto linked = link({{.file = file, .statements = std::move(*statements)}}, std::move(base));
+  if (!linked) return linked.error();
+  return std::move(linked->grammar);
 }
 
 }  // namespace urigram::compiler

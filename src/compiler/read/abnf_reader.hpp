@@ -1,7 +1,7 @@
 #pragma once
 
 // What the lexer (grammar/abnf.re) and the parser (grammar/abnf.y) call as they read one file.
-// A mistake is thrown as a GrammarError, which read_abnf returns.
+// A mistake is thrown as a GrammarError, which read_statements returns.
 
 #include <cstddef>
 #include <cstdint>
@@ -9,21 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "compiler/grammar.hpp"
+#include "compiler/read/abnf.hpp"
 
 namespace urigram::compiler {
-
-struct Name {
-  std::string text;
-  Position position;
-};
-
-/// The start of a rule: its name, and "=" or "=/".
-struct Heading {
-  Name name;
-  std::string citation;
-  bool incremental = false;
-};
 
 struct Repeat {
   std::uint32_t min = 0;
@@ -33,11 +21,12 @@ struct Repeat {
 /// The lexer's place in the text, and the values of its tokens.
 class AbnfScanner {
  public:
-  AbnfScanner(std::string_view text, std::string file);
+  AbnfScanner(std::string_view text, std::string file, SourceKind kind, std::size_t first_line);
 
   [[noreturn]] void fail(const std::string& cause) const { fail(position(), cause); }
   [[noreturn]] void fail(Position at, const std::string& cause) const;
-  const std::string& file() const { return file_; }
+  /// For what only a specification may write.
+  void allow_older_notation(const std::string& advice) const;
 
   char peek() const { return cursor < text_.size() ? text_[cursor] : '\0'; }
   bool at_end() const { return token_begin_ == text_.size(); }
@@ -46,13 +35,17 @@ class AbnfScanner {
   void start_token();
 
   void cite();
-  Heading heading(std::size_t name_end);
+  /// The start of a rule: its name, and "=" or "=/".
+  Statement heading(std::size_t name_end);
   /// Checks that a token inside a rule is indented further than the rule's name.
   void continue_rule() const;
   void open_group();
   void close_group() { --depth_; }
+  void open_list();
+  void close_list() { is_in_list_ = false; }
 
-  Repeat repeat() const;
+  /// A count such as `1*3`, with `mark` between its two numbers.
+  Repeat repeat(char mark) const;
   Expression string(bool case_sensitive) const;
   Expression number(int base) const;
   Expression reference() const;
@@ -67,32 +60,21 @@ class AbnfScanner {
 
   std::string_view text_;
   std::string file_;
+  SourceKind kind_;
   std::size_t token_begin_ = 0;
   Position position_;
   std::size_t indent_ = 0;
   bool first_on_line_ = true;
   std::size_t rule_indent_ = 0;
   int depth_ = 0;
+  bool is_in_list_ = false;
   std::string citation_;
-};
-
-class GrammarBuilder {
- public:
-  GrammarBuilder(Grammar base, const AbnfScanner& scanner);
-
-  void define(Heading heading, Expression body);
-  Grammar finish() &&;
-
- private:
-  void resolve(Expression& expression, RuleId within) const;
-
-  const Grammar base_;
-  Grammar grammar_;
-  const AbnfScanner& scanner_;
 };
 
 /// An alternation or concatenation of `parts`; a single part is returned as it is.
 Expression combined(Expression::Kind kind, std::vector<Expression> parts);
 Expression repeated(Repeat repeat, Expression element);
+/// HTTP's `1#element`, as a sender must write it (RFC 9110 section 5.6.1.1).
+Expression listed(Repeat count, Expression element);
 
 }  // namespace urigram::compiler

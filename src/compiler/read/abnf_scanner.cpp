@@ -16,13 +16,17 @@ constexpr std::size_t tab_width = 8;
 
 }  // namespace
 
-AbnfScanner::AbnfScanner(std::string_view text, std::string file)
-    : text_(text), file_(std::move(file)) {
+AbnfScanner::AbnfScanner(std::string_view text, std::string file, SourceKind kind, std::size_t first_line)
+    : text_(text), file_(std::move(file)), kind_(kind), position_{first_line} {
   if (text_.starts_with(utf8::byte_order_mark)) text_.remove_prefix(utf8::byte_order_mark.size());
 }
 
 void AbnfScanner::fail(Position at, const std::string& cause) const {
   throw GrammarError{file_, at, cause};
+}
+
+void AbnfScanner::allow_older_notation(const std::string& advice) const {
+  if (kind_ != SourceKind::specification) fail(advice);
 }
 
 void AbnfScanner::start_token() {
@@ -49,18 +53,18 @@ void AbnfScanner::cite() {
   if (first_on_line_ && comment.size() <= max_label_size) citation_ = comment;
 }
 
-Heading AbnfScanner::heading(std::size_t name_end) {
+Statement AbnfScanner::heading(std::size_t name_end) {
   if (!first_on_line_) fail("a rule must start on a line of its own");
   rule_indent_ = indent_;
   const std::string name(token().substr(0, name_end - token_begin_));
   if (name.size() > max_label_size) {
     fail("the name is longer than " + std::to_string(max_label_size) + " characters");
   }
-  return {{name, position_}, citation_, token().ends_with('/')};
+  return {{name, {}, citation_, file_, position_}, token().ends_with('/')};
 }
 
 void AbnfScanner::continue_rule() const {
-  if (first_on_line_ && indent_ <= rule_indent_) {
+  if (kind_ == SourceKind::abnf && first_on_line_ && indent_ <= rule_indent_) {
     fail("expected a rule's name and \"=\"; to continue the rule above, indent this line");
   }
 }
@@ -70,6 +74,11 @@ void AbnfScanner::open_group() {
   fail("groups nest more than " + std::to_string(max_group_depth) + " deep");
 }
 
+void AbnfScanner::open_list() {
+  // A list holds its element twice, so each level of nesting would double the grammar.
+  if (std::exchange(is_in_list_, true)) fail("a list in a list needs a rule of its own");
+}
+
 std::uint32_t AbnfScanner::value_of(std::string_view digits, int base, std::uint32_t limit) const {
   std::uint32_t value = 0;
   const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
@@ -77,14 +86,14 @@ std::uint32_t AbnfScanner::value_of(std::string_view digits, int base, std::uint
   return value;
 }
 
-Repeat AbnfScanner::repeat() const {
+Repeat AbnfScanner::repeat(char mark) const {
   const auto count = [this](std::string_view digits, std::uint32_t otherwise) {
     return digits.empty() ? otherwise : value_of(digits, 10, Expression::unbounded - 1);
   };
-  const std::size_t star = token().find('*');
-  const std::uint32_t min = count(token().substr(0, star), 0);
-  if (star == std::string_view::npos) return {min, min};
-  const std::uint32_t max = count(token().substr(star + 1), Expression::unbounded);
+  const std::size_t middle = token().find(mark);
+  const std::uint32_t min = count(token().substr(0, middle), 0);
+  if (middle == std::string_view::npos) return {min, min};
+  const std::uint32_t max = count(token().substr(middle + 1), Expression::unbounded);
   if (min > max) fail("the least count is greater than the greatest");
   return {min, max};
 }

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <urigram/result.hpp>
 #include <urigram/rule.hpp>
+#include <vector>
 
 namespace urigram::vectors {
 class Model;
@@ -27,12 +28,20 @@ URIGRAM_API std::string_view name_of(Encoding encoding) noexcept;
 URIGRAM_API std::optional<Encoding> encoding_named(std::string_view name) noexcept;
 
 struct AbnfOptions {
-  /// In any letter case. The default is the first rule of the text.
+  /// In any letter case. The default is the first rule of the text, or in an RFC the rule that
+  /// uses most others.
   std::string rule{};
   /// What messages call the text.
   std::string file = "grammar";
   /// The default is `utf8` if the grammar has a value above %xFF, and else `octets`.
   std::optional<Encoding> encoding{};
+};
+
+/// ABNF, or a whole RFC as text or XML.
+struct GrammarFile {
+  /// What messages call it.
+  std::string name;
+  std::string text;
 };
 
 /// The texts that one rule of a grammar matches. Copies are cheap, and threads may share one.
@@ -43,9 +52,15 @@ class URIGRAM_API Language {
   /// Any rule of RFC 3986 or RFC 3987, such as "IPv6address", in any letter case.
   static Result<Language> named(std::string_view rule);
 
-  /// `abnf` may be pasted from an RFC, and may use the rules of RFC 5234, RFC 3986 and RFC 3987.
+  /// `abnf` may be a whole RFC, and may use the rules of RFC 5234, RFC 3986 and RFC 3987.
   /// The message of an error starts with the file, and its line and column if it has a place.
   static Result<Language> from_abnf(std::string_view abnf, const AbnfOptions& options = {});
+
+  /// The same for several files that make one grammar. `options.file` is not used.
+  static Result<Language> from_files(const std::vector<GrammarFile>& files, const AbnfOptions& options = {});
+
+  /// Lines for a person: what was taken from each RFC, and what looked like a rule but was left.
+  const std::vector<std::string>& notes() const noexcept { return notes_; }
 
   /// As the grammar spells it.
   const std::string& name() const noexcept;
@@ -60,6 +75,7 @@ class URIGRAM_API Language {
   explicit Language(std::shared_ptr<const vectors::Model> model) noexcept;
 
   std::shared_ptr<const vectors::Model> model_;
+  std::vector<std::string> notes_;
 };
 
 }  // namespace urigram::testing
