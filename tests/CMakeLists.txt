@@ -1,5 +1,5 @@
-if(CMAKE_CROSSCOMPILING)
-  # The target seldom has Boost's libraries, and Boost.Test can be compiled from its headers.
+option(URIGRAM_BOOST_TEST_FROM_HEADERS "Compile Boost.Test, where its library does not fit" ${CMAKE_CROSSCOMPILING})
+if(URIGRAM_BOOST_TEST_FROM_HEADERS)
   find_package(Boost 1.81 REQUIRED)
   set(boost_test Boost::headers)
   set_source_files_properties(support/main.cpp PROPERTIES COMPILE_DEFINITIONS URIGRAM_BOOST_TEST_FROM_HEADERS)

@@ -65,15 +65,18 @@ Result<Language> Language::from_abnf(std::string_view abnf, const AbnfOptions& o
   return from_files({{options.file, std::string(abnf)}}, options);
 }
 
-Result<Language> Language::from_files(const std::vector<GrammarFile>& files, const AbnfOptions& options) {
-  if (files.empty()) return Error(ErrorCode::invalid_argument, 0, Component::none, "a grammar needs a file");
+Result<Language> Language::from_files(const std::vector<GrammarFile>& files,
+                                      const AbnfOptions& options) {
+  if (files.empty())
+    return Error(ErrorCode::invalid_argument, 0, Component::none, "a grammar needs a file");
   std::vector<compiler::GrammarText> texts;
   texts.reserve(files.size());
   for (const GrammarFile& file : files) texts.push_back({file.name, file.text});
   auto loaded = compiler::load_grammar(texts, options.rule, compiler::standard_grammar());
   if (!loaded) return vectors::error_from(loaded.error());
   if (options.encoding) {
-    loaded->grammar.encoding = options.encoding == Encoding::utf8 ? compiler::Encoding::utf8 : compiler::Encoding::octets;
+    loaded->grammar.encoding =
+        options.encoding == Encoding::utf8 ? compiler::Encoding::utf8 : compiler::Encoding::octets;
   }
   const Result<SharedModel> model = model_of(std::move(loaded->grammar), loaded->start);
   if (!model) return model.error();

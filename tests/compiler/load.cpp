@@ -116,7 +116,8 @@ BOOST_AUTO_TEST_CASE(what_is_missing_matters_only_to_rules_that_need_it) {
 
 BOOST_AUTO_TEST_CASE(prose_never_means_a_namesake) {
   BOOST_TEST(loads_and_matches({{"g", "Host = <host, see [URI]> \"!\""}}, "", "a.example!"));
-  BOOST_TEST(load_error({{"g", "a = <b, see [RFC5322]>\nb = BIT"}}).find("rfc5322.txt") != std::string::npos);
+  BOOST_TEST(load_error({{"g", "a = <b, see [RFC5322]>\nb = BIT"}}).find("rfc5322.txt") !=
+             std::string::npos);
   BOOST_TEST(load_error({{"g", "a = <path, see [SIP]>"}}).find("[SIP]; add") != std::string::npos);
   BOOST_TEST(loads_and_matches({{"g", "port = <Defined in RFC 3986>"}}, "", "80"));
 }
@@ -158,8 +159,10 @@ BOOST_AUTO_TEST_CASE(published_rfcs_load_unedited, *needs_shared()) {
     BOOST_TEST_INFO_SCOPE(each.files[0] << " " << each.rule);
     std::vector<std::string> texts;
     for (const std::string& name : each.files) {
-      texts.push_back(name.empty() ? "urlchar = pchar\ntype = ALPHA\nsubtype = ALPHA\nattribute = ALPHA\nvalue = ALPHA"
-                                   : read_file(shared_path("specs/" + name)));
+      texts.push_back(
+          name.empty()
+              ? "urlchar = pchar\ntype = ALPHA\nsubtype = ALPHA\nattribute = ALPHA\nvalue = ALPHA"
+              : read_file(shared_path("specs/" + name)));
     }
     Files files;
     for (std::size_t i = 0; i < texts.size(); ++i) files.push_back({each.files[i], texts[i]});

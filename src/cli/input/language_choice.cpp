@@ -7,7 +7,8 @@
 namespace urigram::cli {
 
 Option LanguageChoice::grammar_option() {
-  return {"--grammar", "FILE", "Take the --rule from this ABNF file or whole RFC; repeat it to join several",
+  return {"--grammar", "FILE",
+          "Take the --rule from this ABNF file or whole RFC; repeat it to join several",
           into(paths_)};
 }
 
@@ -24,8 +25,9 @@ testing::Language LanguageChoice::language(const std::optional<std::string>& rul
   files.reserve(paths_.size());
   for (const std::string& path : paths_) files.push_back({path, read_file(path)});
   const Result<Language> language =
-      has_grammar() ? Language::from_files(files, {.rule = rule.value_or(""), .encoding = encoding_})
-            : Language::named(rule.value_or("URI-reference"));
+      has_grammar()
+          ? Language::from_files(files, {.rule = rule.value_or(""), .encoding = encoding_})
+          : Language::named(rule.value_or("URI-reference"));
   if (!language) throw Trouble(language.error().message());
   for (const std::string& note : language->notes()) std::fprintf(stderr, "%s\n", note.c_str());
   return *language;

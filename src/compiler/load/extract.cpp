@@ -93,7 +93,9 @@ std::vector<bool> tied_candidates(const std::vector<Candidate>& candidates, Grou
 /// RFC 2397 writes its rules with `:=`, and RFC 6570 its examples. The grammar is in the notation
 /// whose statements use each other.
 LineKind notation_of_rules(const std::vector<Candidate>& candidates) {
-  const auto is_older = [](const Candidate& each) { return each.line->form.kind == LineKind::older_rule; };
+  const auto is_older = [](const Candidate& each) {
+    return each.line->form.kind == LineKind::older_rule;
+  };
   const std::vector<bool> is_tied = tied_candidates(
       candidates, [&](const Candidate& each) { return std::string(is_older(each) ? ":=" : "="); });
   int lead_of_older = 0;
@@ -116,7 +118,8 @@ class LeftOut {
               std::to_string(line.number) + ")" + (count_ == shown ? " ..." : "");
   }
   void report(const std::string& file, std::vector<std::string>& notes) const {
-    if (count_ != 0) notes.push_back(file + ": left " + std::to_string(count_) + " " + reason_ + ": " + names_);
+    if (count_ != 0)
+      notes.push_back(file + ": left " + std::to_string(count_) + " " + reason_ + ": " + names_);
   }
 
  private:
@@ -129,7 +132,8 @@ class LeftOut {
 
 Source extract_rules(const Specification& specification, const std::string& file,
                      std::vector<std::string>& notes) {
-  Source source{.file = file, .kind = SourceKind::specification, .cited_rfcs = specification.cited_rfcs};
+  Source source{
+      .file = file, .kind = SourceKind::specification, .cited_rfcs = specification.cited_rfcs};
   LeftOut not_abnf("as not ABNF");
   LeftOut examples("as examples");
   LeftOut restated("as other statements of a rule taken");
@@ -164,7 +168,8 @@ Source extract_rules(const Specification& specification, const std::string& file
 
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     Statement statement = candidates[i].statement;
-    const std::size_t choice = statement.is_incremental ? i : chosen.at(rule_key(candidates[i].name()));
+    const std::size_t choice =
+        statement.is_incremental ? i : chosen.at(rule_key(candidates[i].name()));
     if (choice != i) {
       const Expression& taken = candidates[choice].statement.definition.body;
       if (!have_same_form(statement.definition.body, taken)) restated.add(*candidates[i].line);
@@ -177,7 +182,8 @@ Source extract_rules(const Specification& specification, const std::string& file
     source.statements.push_back(std::move(statement));
   }
 
-  notes.push_back(file + ": took " + std::to_string(chosen.size()) + (chosen.size() == 1 ? " rule" : " rules"));
+  notes.push_back(file + ": took " + std::to_string(chosen.size()) +
+                  (chosen.size() == 1 ? " rule" : " rules"));
   for (const LeftOut* left : {&not_abnf, &examples, &restated}) left->report(file, notes);
   return source;
 }

@@ -28,7 +28,8 @@ bool is_xml(std::string_view text) {
   return first != std::string_view::npos && text[first] == '<';
 }
 
-Result<Source, GrammarError> read_source(const GrammarText& input, std::vector<std::string>& notes) {
+Result<Source, GrammarError> read_source(const GrammarText& input,
+                                         std::vector<std::string>& notes) {
   const auto& [file, text] = input;
   if (text.size() > max_specification_size) return error_in(file, "it is larger than 4 MiB");
   if (is_xml(text)) {
@@ -36,7 +37,8 @@ Result<Source, GrammarError> read_source(const GrammarText& input, std::vector<s
     if (!specification) return specification.error();
     return extract_rules(*specification, file, notes);
   }
-  if (const auto specification = read_rfc_text(text)) return extract_rules(*specification, file, notes);
+  if (const auto specification = read_rfc_text(text))
+    return extract_rules(*specification, file, notes);
   if (text.size() > max_abnf_size) return error_in(file, "it is larger than 1 MiB");
   auto statements = read_statements(text, file);
   if (!statements) return statements.error();
@@ -47,15 +49,18 @@ RuleId rule_that_uses_most(const Grammar& grammar, const std::vector<RuleId>& ru
   std::vector<std::ptrdiff_t> counts;
   for (const RuleId rule : rules) {
     const std::vector<bool> used = rules_used_by(grammar, rule);
-    counts.push_back(std::count_if(rules.begin(), rules.end(), [&](RuleId other) { return other != rule && used[other]; }));
+    counts.push_back(std::count_if(rules.begin(), rules.end(),
+                                   [&](RuleId other) { return other != rule && used[other]; }));
   }
-  return rules[static_cast<std::size_t>(std::max_element(counts.begin(), counts.end()) - counts.begin())];
+  return rules[static_cast<std::size_t>(std::max_element(counts.begin(), counts.end()) -
+                                        counts.begin())];
 }
 
 std::string some_names_of(const Grammar& grammar, const std::vector<RuleId>& rules) {
   constexpr std::size_t shown = 12;
   std::string names = grammar[rules[0]].name;
-  for (std::size_t i = 1; i < std::min(rules.size(), shown); ++i) names += ", " + grammar[rules[i]].name;
+  for (std::size_t i = 1; i < std::min(rules.size(), shown); ++i)
+    names += ", " + grammar[rules[i]].name;
   return rules.size() > shown ? names + " and others" : names;
 }
 
@@ -74,7 +79,8 @@ Result<LoadedGrammar, GrammarError> load_grammar(std::span<const GrammarText> fi
     sources.push_back(std::move(*source));
   }
   if (!notes.empty()) {
-    sources.push_back({"RFC 2396", SourceKind::specification, *read_statements(forgotten_rules, "RFC 2396")});
+    sources.push_back(
+        {"RFC 2396", SourceKind::specification, *read_statements(forgotten_rules, "RFC 2396")});
   }
   auto linked = link(std::move(sources), base);
   if (!linked) return linked.error();
@@ -89,22 +95,26 @@ Result<LoadedGrammar, GrammarError> load_grammar(std::span<const GrammarText> fi
   const auto rules = std::find_if(linked->rules.begin(), linked->rules.end(),
                                   [](const auto& each) { return !each.empty(); });
   if (rules == linked->rules.end()) return error_in(first_file, "it has no rules");
-  const bool is_abnf = kinds[static_cast<std::size_t>(rules - linked->rules.begin())] == SourceKind::abnf;
+  const bool is_abnf =
+      kinds[static_cast<std::size_t>(rules - linked->rules.begin())] == SourceKind::abnf;
   const std::optional<RuleId> start = !rule.empty() ? grammar.find(rule)
                                       : is_abnf     ? rules->front()
                                                     : rule_that_uses_most(grammar, *rules);
   if (!start) {
-    return error_in(first_file, "it has no rule '" + rule + "'; it has " + some_names_of(grammar, *rules));
+    return error_in(first_file,
+                    "it has no rule '" + rule + "'; it has " + some_names_of(grammar, *rules));
   }
   if (rule.empty() && !is_abnf) {
-    notes.push_back(first_file + ": the rule is " + grammar[*start].name + ", which uses most others");
+    notes.push_back(first_file + ": the rule is " + grammar[*start].name +
+                    ", which uses most others");
   }
 
   const std::vector<bool> used = rules_used_by(grammar, *start);
   for (const Unbound& unbound : linked->unbound) {
     if (unbound.rule != *start && !used[unbound.rule]) continue;
     GrammarError error = unbound.error;
-    if (rule.empty() && !is_abnf) error.cause += " (for " + grammar[*start].name + "; --rule picks another)";
+    if (rule.empty() && !is_abnf)
+      error.cause += " (for " + grammar[*start].name + "; --rule picks another)";
     return error;
   }
 

@@ -23,8 +23,9 @@ class RfcXmlReader {
     });
     if (XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()), 1) != XML_STATUS_OK) {
       const Position at{line_number(), XML_GetCurrentColumnNumber(parser_.get()) + 1};
-      return GrammarError{file, at,
-                          std::string("the XML is faulty: ") + XML_ErrorString(XML_GetErrorCode(parser_.get()))};
+      return GrammarError{
+          file, at,
+          std::string("the XML is faulty: ") + XML_ErrorString(XML_GetErrorCode(parser_.get()))};
     }
     return std::move(specification_);
   }
@@ -90,8 +91,9 @@ class RfcXmlReader {
     // Deeper levels are left out, so that a line's cost does not grow with the nesting.
     constexpr std::size_t levels = 6;
     if (numbers_.size() == 1) return {};
-    std::string name = is_appendix_ ? "appendix " + std::string(1, static_cast<char>('A' + (numbers_[0] - 1) % 26))
-                                    : "section " + std::to_string(numbers_[0]);
+    std::string name =
+        is_appendix_ ? "appendix " + std::string(1, static_cast<char>('A' + (numbers_[0] - 1) % 26))
+                     : "section " + std::to_string(numbers_[0]);
     for (std::size_t level = 1; level + 1 < numbers_.size() && level < levels; ++level) {
       name += "." + std::to_string(numbers_[level]);
     }

@@ -30,7 +30,8 @@ Expression listed(Repeat count, Expression element) {
             .ranges = std::move(ranges)};
   };
   // element *( OWS "," OWS element ), spelt out since a grammar need not define OWS.
-  const Expression spaces = repeated({0, Expression::unbounded}, one_of({{'\t', '\t'}, {' ', ' '}}));
+  const Expression spaces =
+      repeated({0, Expression::unbounded}, one_of({{'\t', '\t'}, {' ', ' '}}));
   const Repeat more{count.min == 0 ? 0 : count.min - 1,
                     count.max == Expression::unbounded ? count.max : count.max - 1};
   constexpr auto sequence = Expression::Kind::concatenation;

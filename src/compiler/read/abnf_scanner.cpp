@@ -16,7 +16,8 @@ constexpr std::size_t tab_width = 8;
 
 }  // namespace
 
-AbnfScanner::AbnfScanner(std::string_view text, std::string file, SourceKind kind, std::size_t first_line)
+AbnfScanner::AbnfScanner(std::string_view text, std::string file, SourceKind kind,
+                         std::size_t first_line)
     : text_(text), file_(std::move(file)), kind_(kind), position_{first_line} {
   if (text_.starts_with(utf8::byte_order_mark)) text_.remove_prefix(utf8::byte_order_mark.size());
 }

@@ -22,8 +22,9 @@ using Kind = Expression::Kind;
 
 /// A file of rules has no list of references, so its labels are taken as the RFCs use them.
 unsigned rfc_for_label(const Source& source, const std::string& label) {
-  static const std::map<std::string, unsigned> customary = {
-      {"ABNF", 5234}, {"HTTP", 9110}, {"IRI", 3987}, {"STD66", 3986}, {"STD68", 5234}, {"URI", 3986}};
+  static const std::map<std::string, unsigned> customary = {{"ABNF", 5234},  {"HTTP", 9110},
+                                                            {"IRI", 3987},   {"STD66", 3986},
+                                                            {"STD68", 5234}, {"URI", 3986}};
   for (const auto* labels : {&source.cited_rfcs, &customary}) {
     if (const auto entry = labels->find(label); entry != labels->end()) return entry->second;
   }
@@ -150,7 +151,8 @@ class Linker {
       if (is_prose) expression.text = grammar()[*rule].name;
       return;
     }
-    GrammarError error = is_prose ? unbound_prose(expression, source) : undefined(expression, source);
+    GrammarError error =
+        is_prose ? unbound_prose(expression, source) : undefined(expression, source);
     if (!is_prose && !is_specification(source)) throw GrammarError(error);
     expression.kind = Kind::prose;
     if (is_needed) linked_.unbound.push_back({within, std::move(error)});
@@ -162,7 +164,8 @@ class Linker {
     return cited;
   }
 
-  std::optional<RuleId> find_described(const std::string& prose, std::size_t source, RuleId within) {
+  std::optional<RuleId> find_described(const std::string& prose, std::size_t source,
+                                       RuleId within) {
     const CitedDocument cited = cited_by(prose, source);
     if (cited.rfc == 0 && cited.label.empty()) {
       const std::string name = prose.substr(0, prose.find(','));
@@ -182,7 +185,8 @@ class Linker {
   std::optional<RuleId> find_cited(const std::string& name, const CitedDocument& cited,
                                    std::size_t source, RuleId within) {
     std::vector<std::optional<RuleId>> namesakes;
-    for (std::size_t each = 0; each < sources_.size(); ++each) namesakes.push_back(find_in(each, name));
+    for (std::size_t each = 0; each < sources_.size(); ++each)
+      namesakes.push_back(find_in(each, name));
     // The base may hide an RFC's rule behind one of its own.
     for (RuleId rule = 0; rule < base_.size(); ++rule) {
       if (rule_key(base_[rule].name) == rule_key(name)) namesakes.emplace_back(rule);
@@ -202,9 +206,10 @@ class Linker {
     const std::string cause =
         cited.rfc != 0 ? "is a rule of RFC " + number + " that no file here has; add rfc" + number +
                              ".txt, or a file that defines it, with another --grammar"
-        : !cited.label.empty() ? "is a rule of [" + cited.label +
-                                     "]; add that document, or a file that defines it, with another --grammar"
-                               : "is prose; replace it with rules";
+        : !cited.label.empty()
+            ? "is a rule of [" + cited.label +
+                  "]; add that document, or a file that defines it, with another --grammar"
+            : "is prose; replace it with rules";
     return {sources_[source].file, prose.position, "<" + prose.text + "> " + cause};
   }
 
@@ -217,7 +222,8 @@ class Linker {
     }
     return {in.file, name.position,
             "the rule " + name.text + " is undefined; " +
-                (is_specification(source) ? "add the document that it comes from, or a file that defines it, with another --grammar"
+                (is_specification(source) ? "add the document that it comes from, or a file that "
+                                            "defines it, with another --grammar"
                                           : "define it, or add the file that does")};
   }
 

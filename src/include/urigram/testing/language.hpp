@@ -57,7 +57,8 @@ class URIGRAM_API Language {
   static Result<Language> from_abnf(std::string_view abnf, const AbnfOptions& options = {});
 
   /// The same for several files that make one grammar. `options.file` is not used.
-  static Result<Language> from_files(const std::vector<GrammarFile>& files, const AbnfOptions& options = {});
+  static Result<Language> from_files(const std::vector<GrammarFile>& files,
+                                     const AbnfOptions& options = {});
 
   /// Lines for a person: what was taken from each RFC, and what looked like a rule but was left.
   const std::vector<std::string>& notes() const noexcept { return notes_; }
