@@ -39,7 +39,9 @@ foreach(parser IN LISTS parsers)
 endforeach()
 
 urigram_generator(urigram_generate_tables src/compiler/generator)
-urigram_generate(tables urigram_generate_tables grammar generated)
+target_sources(urigram_generate_tables PRIVATE src/schemes/profile_analysis.cpp
+                                               src/schemes/profile_compiler.cpp)
+urigram_generate(tables urigram_generate_tables grammar/templates generated)
 add_dependencies(regenerate_reference_lexer regenerate_tables)
 
 file(GLOB steps CONFIGURE_DEPENDS cmake/generate/*.cmake)

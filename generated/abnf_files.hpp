@@ -1,14 +1,15 @@
-// Generated from grammar/*.abnf by the `regenerate` target. Do not edit.
+// Generated from grammar/templates/abnf_files.hpp.in by the `regenerate` target. Do not edit.
 
 #pragma once
 
 namespace urigram::compiler {
 
+/// Each may use the rules of those before it.
 inline constexpr struct {
   const char* name;
   const char* text;
 } abnf_files[] = {
-{"core.abnf", R"abnf(; The core rules, which every grammar may use.
+{"core.abnf", R"text(; The core rules, which every grammar may use.
 
 ; RFC 5234 Appendix B.1
 ALPHA  = %x41-5A / %x61-7A
@@ -27,8 +28,8 @@ OCTET  = %x00-FF
 SP     = %x20
 VCHAR  = %x21-7E
 WSP    = SP / HTAB
-)abnf"},
-{"uri.abnf", R"abnf(; The rules of RFC 3986 Appendix A (T. Berners-Lee, R. Fielding and L. Masinter, 2005).
+)text"},
+{"uri.abnf", R"text(; The rules of RFC 3986 Appendix A (T. Berners-Lee, R. Fielding and L. Masinter, 2005).
 ; A line that cites a section applies to the rules below it, and shows in messages and vectors.
 
 ; RFC 3986 section 3
@@ -119,8 +120,8 @@ reserved      = gen-delims / sub-delims
 gen-delims    = ":" / "/" / "?" / "#" / "[" / "]" / "@"
 sub-delims    = "!" / "$" / "&" / "'" / "(" / ")"
               / "*" / "+" / "," / ";" / "="
-)abnf"},
-{"iri.abnf", R"abnf(; The rules of RFC 3987 section 2.2 (M. Duerst and M. Suignard, 2005).
+)text"},
+{"iri.abnf", R"text(; The rules of RFC 3987 section 2.2 (M. Duerst and M. Suignard, 2005).
 ; Those that it shares with RFC 3986 are in uri.abnf.
 
 ; RFC 3987 section 2.2
@@ -174,8 +175,8 @@ ucschar        = %xA0-D7FF / %xF900-FDCF / %xFDF0-FFEF
                / %xD0000-DFFFD / %xE1000-EFFFD
 
 iprivate       = %xE000-F8FF / %xF0000-FFFFD / %x100000-10FFFD
-)abnf"},
-{"unicode.abnf", R"abnf(; Sets of characters that RFC 3987 describes in prose. The names are urigram's.
+)text"},
+{"unicode.abnf", R"text(; Sets of characters that RFC 3987 describes in prose. The names are urigram's.
 
 ; RFC 3987 section 4.1
 ; LRM, RLM, LRE, RLE, PDF, LRO and RLO, which no IRI may hold.
@@ -187,7 +188,7 @@ unseen          = %xA0 / %xAD / %x61C / %x1680 / %x2000-200B / %x200E-200F
                 / %x2028-202F / %x205F-2069 / %x3000 / %xFEFF
 
 control         = CTL / %x80-9F
-)abnf"},
+)text"},
 };
 
 }  // namespace urigram::compiler

@@ -1,111 +1,128 @@
-// Generated from grammar/*.abnf by the `regenerate` target. Do not edit.
+// Generated from grammar/templates/characters.hpp.in by the `regenerate` target. Do not edit.
 
 #pragma once
+
+#include <string_view>
 
 #include "simd/char_set.hpp"
 
 // The characters that can stand unescaped in each rule.
 namespace urigram::chars {
 
-inline constexpr CharSet alpha{R"set(ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz)set"};
-inline constexpr CharSet bit{R"set(01)set"};
-inline constexpr CharSet digit{R"set(0123456789)set"};
-inline constexpr CharSet dquote{R"set(")set"};
-inline constexpr CharSet hexdig{R"set(0123456789ABCDEFabcdef)set"};
-inline constexpr CharSet sp{R"set( )set"};
-inline constexpr CharSet vchar{R"set(!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~)set"};
-inline constexpr CharSet uri{R"set(!#$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet hier_part{R"set(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet uri_reference{R"set(!#$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet absolute_uri{R"set(!$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet relative_ref{R"set(!#$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet relative_part{R"set(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet scheme{R"set(+-.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz)set"};
-inline constexpr CharSet authority{R"set(!$&'()*+,-.0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet userinfo{R"set(!$&'()*+,-.0123456789:;=ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet host{R"set(!$&'()*+,-.0123456789:;=ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet ip_literal{R"set(!$&'()*+,-.0123456789:;=ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet ipvfuture{R"set(!$&'()*+,-.0123456789:;=ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet ipv6address{R"set(.0123456789:ABCDEFabcdef)set"};
-inline constexpr CharSet h16{R"set(0123456789ABCDEFabcdef)set"};
-inline constexpr CharSet ls32{R"set(.0123456789:ABCDEFabcdef)set"};
-inline constexpr CharSet ipv4address{R"set(.0123456789)set"};
-inline constexpr CharSet dec_octet{R"set(0123456789)set"};
-inline constexpr CharSet reg_name{R"set(!$&'()*+,-.0123456789;=ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet port{R"set(0123456789)set"};
-inline constexpr CharSet path{R"set(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet path_abempty{R"set(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet path_absolute{R"set(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet path_noscheme{R"set(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet path_rootless{R"set(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet segment{R"set(!$&'()*+,-.0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet segment_nz{R"set(!$&'()*+,-.0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet segment_nz_nc{R"set(!$&'()*+,-.0123456789;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet pchar{R"set(!$&'()*+,-.0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet query{R"set(!$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet fragment{R"set(!$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet pct_encoded{R"set(%0123456789ABCDEFabcdef)set"};
-inline constexpr CharSet unreserved{R"set(-.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)set"};
-inline constexpr CharSet reserved{R"set(!#$&'()*+,/:;=?@[])set"};
-inline constexpr CharSet gen_delims{R"set(#/:?@[])set"};
-inline constexpr CharSet sub_delims{R"set(!$&'()*+,;=)set"};
+inline constexpr CharSet alpha{R"text(ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz)text"};
+inline constexpr CharSet bit{R"text(01)text"};
+inline constexpr CharSet digit{R"text(0123456789)text"};
+inline constexpr CharSet dquote{R"text(")text"};
+inline constexpr CharSet hexdig{R"text(0123456789ABCDEFabcdef)text"};
+inline constexpr CharSet sp{R"text( )text"};
+inline constexpr CharSet vchar{R"text(!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~)text"};
+inline constexpr CharSet uri{R"text(!#$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet hier_part{R"text(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet uri_reference{R"text(!#$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet absolute_uri{R"text(!$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet relative_ref{R"text(!#$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet relative_part{R"text(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet scheme{R"text(+-.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz)text"};
+inline constexpr CharSet authority{R"text(!$&'()*+,-.0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet userinfo{R"text(!$&'()*+,-.0123456789:;=ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet host{R"text(!$&'()*+,-.0123456789:;=ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet ip_literal{R"text(!$&'()*+,-.0123456789:;=ABCDEFGHIJKLMNOPQRSTUVWXYZ[]_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet ipvfuture{R"text(!$&'()*+,-.0123456789:;=ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet ipv6address{R"text(.0123456789:ABCDEFabcdef)text"};
+inline constexpr CharSet h16{R"text(0123456789ABCDEFabcdef)text"};
+inline constexpr CharSet ls32{R"text(.0123456789:ABCDEFabcdef)text"};
+inline constexpr CharSet ipv4address{R"text(.0123456789)text"};
+inline constexpr CharSet dec_octet{R"text(0123456789)text"};
+inline constexpr CharSet reg_name{R"text(!$&'()*+,-.0123456789;=ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet port{R"text(0123456789)text"};
+inline constexpr CharSet path{R"text(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet path_abempty{R"text(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet path_absolute{R"text(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet path_noscheme{R"text(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet path_rootless{R"text(!$&'()*+,-./0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet segment{R"text(!$&'()*+,-.0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet segment_nz{R"text(!$&'()*+,-.0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet segment_nz_nc{R"text(!$&'()*+,-.0123456789;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet pchar{R"text(!$&'()*+,-.0123456789:;=@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet query{R"text(!$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet fragment{R"text(!$&'()*+,-./0123456789:;=?@ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet pct_encoded{R"text(%0123456789ABCDEFabcdef)text"};
+inline constexpr CharSet unreserved{R"text(-.0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~)text"};
+inline constexpr CharSet reserved{R"text(!#$&'()*+,/:;=?@[])text"};
+inline constexpr CharSet gen_delims{R"text(#/:?@[])text"};
+inline constexpr CharSet sub_delims{R"text(!$&'()*+,;=)text"};
 
 // RFC 3986 section 3.2.
 inline constexpr CharSet authority_ends = gen_delims - authority;
 
 }  // namespace urigram::chars
 
+namespace urigram::delimiter {
+
+inline constexpr char after_scheme = R"text(:)text"[0];
+inline constexpr char before_query = R"text(?)text"[0];
+inline constexpr char before_fragment = R"text(#)text"[0];
+inline constexpr std::string_view before_authority = R"text(//)text";
+inline constexpr char after_userinfo = R"text(@)text"[0];
+inline constexpr char before_port = R"text(:)text"[0];
+inline constexpr char before_ip_literal = R"text([)text"[0];
+inline constexpr char after_ip_literal = R"text(])text"[0];
+inline constexpr char before_segment = R"text(/)text"[0];
+inline constexpr char before_escape = R"text(%)text"[0];
+
+}  // namespace urigram::delimiter
+
 namespace urigram::code_points {
 
 inline constexpr CodePointSet<17> ucschar{{{
-    {0xa0, 0xd7ff},
-    {0xf900, 0xfdcf},
-    {0xfdf0, 0xffef},
-    {0x10000, 0x1fffd},
-    {0x20000, 0x2fffd},
-    {0x30000, 0x3fffd},
-    {0x40000, 0x4fffd},
-    {0x50000, 0x5fffd},
-    {0x60000, 0x6fffd},
-    {0x70000, 0x7fffd},
-    {0x80000, 0x8fffd},
-    {0x90000, 0x9fffd},
-    {0xa0000, 0xafffd},
-    {0xb0000, 0xbfffd},
-    {0xc0000, 0xcfffd},
-    {0xd0000, 0xdfffd},
-    {0xe1000, 0xefffd},
+    {0xA0, 0xD7FF},
+    {0xF900, 0xFDCF},
+    {0xFDF0, 0xFFEF},
+    {0x10000, 0x1FFFD},
+    {0x20000, 0x2FFFD},
+    {0x30000, 0x3FFFD},
+    {0x40000, 0x4FFFD},
+    {0x50000, 0x5FFFD},
+    {0x60000, 0x6FFFD},
+    {0x70000, 0x7FFFD},
+    {0x80000, 0x8FFFD},
+    {0x90000, 0x9FFFD},
+    {0xA0000, 0xAFFFD},
+    {0xB0000, 0xBFFFD},
+    {0xC0000, 0xCFFFD},
+    {0xD0000, 0xDFFFD},
+    {0xE1000, 0xEFFFD},
 }}};
 inline constexpr CodePointSet<3> iprivate{{{
-    {0xe000, 0xf8ff},
-    {0xf0000, 0xffffd},
-    {0x100000, 0x10fffd},
+    {0xE000, 0xF8FF},
+    {0xF0000, 0xFFFFD},
+    {0x100000, 0x10FFFD},
 }}};
 inline constexpr CodePointSet<2> bidi_formatting{{{
-    {0x200e, 0x200f},
-    {0x202a, 0x202e},
+    {0x200E, 0x200F},
+    {0x202A, 0x202E},
 }}};
 inline constexpr CodePointSet<10> unseen{{{
-    {0xa0, 0xa0},
-    {0xad, 0xad},
-    {0x61c, 0x61c},
+    {0xA0, 0xA0},
+    {0xAD, 0xAD},
+    {0x61C, 0x61C},
     {0x1680, 0x1680},
-    {0x2000, 0x200b},
-    {0x200e, 0x200f},
-    {0x2028, 0x202f},
-    {0x205f, 0x2069},
+    {0x2000, 0x200B},
+    {0x200E, 0x200F},
+    {0x2028, 0x202F},
+    {0x205F, 0x2069},
     {0x3000, 0x3000},
-    {0xfeff, 0xfeff},
+    {0xFEFF, 0xFEFF},
 }}};
 inline constexpr CodePointSet<2> control{{{
-    {0x0, 0x1f},
-    {0x7f, 0x9f},
+    {0x00, 0x1F},
+    {0x7F, 0x9F},
 }}};
 
 }  // namespace urigram::code_points
 
-// UTF-8 lead bytes, less their top bit, that can only start a ucschar that RFC 3987 4.1
-// allows, given the range of the second byte.
+// For the vector kernel: the UTF-8 lead bytes, less their top bit, that can only start a character
+// that any component of an IRI may hold, given the range of the second byte.
 namespace urigram::sure_leads {
 
 alignas(16) inline constexpr CharSet::NibbleTable before_80_to_9f{

@@ -1,4 +1,4 @@
-// Generated from grammar/*.abnf by the `regenerate` target. Do not edit.
+// Generated from grammar/templates/rules.hpp.in by the `regenerate` target. Do not edit.
 
 #pragma once
 
@@ -14,6 +14,7 @@ struct StartRule {
   bool with_fragment;
 };
 
+/// In the order of `Rule`.
 inline constexpr StartRule start_rules[] = {
     {"URI", "RFC 3986 section 3", true, false, true},
     {"URI-reference", "RFC 3986 section 4.1", true, true, true},
@@ -32,6 +33,7 @@ inline constexpr std::string_view digit = "RFC 5234 Appendix B.1";
 inline constexpr std::string_view hexdig = "RFC 5234 Appendix B.1";
 inline constexpr std::string_view uri = "RFC 3986 section 3";
 inline constexpr std::string_view hier_part = "RFC 3986 section 3";
+inline constexpr std::string_view uri_reference = "RFC 3986 section 4.1";
 inline constexpr std::string_view relative_ref = "RFC 3986 section 4.2";
 inline constexpr std::string_view relative_part = "RFC 3986 section 4.2";
 inline constexpr std::string_view scheme = "RFC 3986 section 3.1";
@@ -47,6 +49,7 @@ inline constexpr std::string_view ipv4address = "RFC 3986 section 3.2.2";
 inline constexpr std::string_view dec_octet = "RFC 3986 section 3.2.2";
 inline constexpr std::string_view reg_name = "RFC 3986 section 3.2.2";
 inline constexpr std::string_view port = "RFC 3986 section 3.2.3";
+inline constexpr std::string_view path = "RFC 3986 section 3.3";
 inline constexpr std::string_view path_abempty = "RFC 3986 section 3.3";
 inline constexpr std::string_view path_absolute = "RFC 3986 section 3.3";
 inline constexpr std::string_view path_noscheme = "RFC 3986 section 3.3";
@@ -61,7 +64,6 @@ inline constexpr std::string_view fragment = "RFC 3986 section 3.5";
 inline constexpr std::string_view pct_encoded = "RFC 3986 section 2.1";
 inline constexpr std::string_view unreserved = "RFC 3986 section 2.3";
 inline constexpr std::string_view sub_delims = "RFC 3986 section 2.2";
-inline constexpr std::string_view path = "RFC 3986 section 3.3";
 inline constexpr std::string_view ucschar = "RFC 3987 section 2.2";
 inline constexpr std::string_view bidi_formatting = "RFC 3987 section 4.1";
 

@@ -1,4 +1,4 @@
-// Generated from grammar/*.abnf by the `regenerate` target. Do not edit.
+// Generated from grammar/templates/rules.re.in by the `regenerate` target. Do not edit.
 
 /*!re2c
   alpha = ([\x41-\x5a] | [\x61-\x7a]);

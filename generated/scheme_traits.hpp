@@ -1,4 +1,4 @@
-// Generated from grammar/*.abnf by the `regenerate` target. Do not edit.
+// Generated from grammar/templates/scheme_traits.hpp.in by the `regenerate` target. Do not edit.
 
 #pragma once
 

@@ -10,7 +10,6 @@
 #include "generated/characters.hpp"
 #include "operations/failures.hpp"
 #include "operations/move_end.hpp"
-#include "schemes/half_way_prefix.hpp"
 #include "schemes/scheme_lookup.hpp"
 #include "schemes/violation.hpp"
 #include "syntax/unchecked.hpp"

@@ -4,7 +4,6 @@
 
 #include "generated/characters.hpp"
 #include "schemes/domains.hpp"
-#include "schemes/profile_reader.hpp"
 #include "schemes/scheme_lookup.hpp"
 #include "schemes/violation.hpp"
 #include "text/ascii.hpp"
@@ -28,23 +27,24 @@ class ProfileCheck {
       if (!read_to(domain->offset)) return violation();
       if (Status status = read_converted(*domain); !status) return status;
     }
-    const bool accepted = read_to(identifier_.str().size()) &&
-                          profile_.has(state_, Profile::accepting | Profile::settled);
+    const bool accepted =
+        read_to(identifier_.str().size()) &&
+        (profile_.is_accepting(state_) || profile_.has(state_, Profile::accepts_rest));
     return accepted ? Status() : violation();
   }
 
  private:
   /// Reads `text`, which stands at `position_` or is converted from the name there, until the
-  /// verdict is settled. Returns the index of a byte that does not belong, or the size.
+  /// verdict is certain. Returns the index of a byte that does not belong, or the size.
   std::size_t read(std::string_view text, bool is_converted) noexcept {
-    if (profile_.has(state_, Profile::settled)) return text.size();
+    if (profile_.has(state_, Profile::accepts_rest)) return text.size();
     for (std::size_t index = 0; (index = skip_loop(text, index)) < text.size();) {
       const WrittenByte byte(text, index);
       const Profile::State next = state_after(profile_, state_, byte);
       const std::size_t offset = is_converted ? position_ : position_ + index;
       if (is_hopeless(profile_, next, identifier_.layout(), offset)) return index;
       state_ = next;
-      if (profile_.has(state_, Profile::settled)) break;
+      if (profile_.has(state_, Profile::accepts_rest)) break;
       index += byte.size();
     }
     return text.size();

@@ -2,7 +2,6 @@
 
 #include "generated/characters.hpp"
 #include "international/idna.hpp"
-#include "schemes/profile_reader.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
 #include "text/utf8.hpp"
@@ -61,7 +60,7 @@ std::optional<Domain> DomainFinder::next_after_prefix() noexcept {
   const std::string_view text = identifier_.str().substr(0, layout.query_end);
   while (position_ < text.size() && state_ != Profile::dead) {
     const WrittenByte byte(text, position_);
-    if (profile_.has(state_, Profile::accepting) && position_ >= resume_ &&
+    if (profile_.is_accepting(state_) && position_ >= resume_ &&
         !utf8::is_continuation(byte.value)) {
       const std::string_view rest = text.substr(position_);
       resume_ = position_ + size_of_name(rest);

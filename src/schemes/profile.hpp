@@ -1,55 +1,84 @@
 #pragma once
 
-// A scheme's profile, compiled. It is only a view of its tables, so that the built-in profiles are
-// constants.
+// A scheme's profile, compiled, and how an identifier is shown to its automaton.
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <string_view>
+#include <urigram/detail/table.hpp>
+#include <urigram/view.hpp>
+
+#include "generated/characters.hpp"
+#include "text/ascii.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 
-struct Profile {
-  using State = std::uint16_t;
-  static constexpr State dead = 0;
-
-  // The bits of a state's traits.
-  static constexpr std::uint8_t accepting = 1;
+/// It owns nothing, so that the built-in profiles are constants.
+struct Profile : detail::Table {
+  // The bits of a state's label.
   /// Whatever the generic syntax lets follow is accepted, so a check of parsed text can stop: for
   /// http at the end of the host, and for data at the comma.
-  static constexpr std::uint8_t settled = 2;
+  static constexpr unsigned accepts_rest = 1;
   /// An authority could not end without an `@`, so what was read last can only be userinfo.
-  static constexpr std::uint8_t userinfo_only = 4;
+  static constexpr unsigned userinfo_only = 2;
 
-  bool has(State state, std::uint8_t trait) const noexcept { return (traits[state] & trait) != 0; }
-
-  /// `byte` is ASCII.
-  State next(State state, char byte) const noexcept {
-    return transitions[state * class_count + byte_classes[static_cast<unsigned char>(byte)]];
-  }
+  bool has(State state, unsigned bit) const noexcept { return (label(state) & bit) != 0; }
 
   /// In lower case.
   std::string_view scheme;
   /// Such as "RFC 8141 section 2", or empty.
   std::string_view citation;
+  /// The ABNF, which has what the table has lost: the rules that a match is made of.
+  std::string_view source;
   bool host_is_domain;
   /// Where `scheme-part` starts, to read what follows the scheme's colon.
   State scheme_part;
   /// Where `domain-prefix` starts, to read the path and query; `dead` if there is no such rule.
   State domain_prefix;
-
-  /// One for each ASCII character.
-  const std::uint8_t* byte_classes;
-  std::size_t class_count;
-  /// A row of `class_count` entries for each state.
-  const State* transitions;
-  /// One for each state.
-  const std::uint8_t* traits;
 };
 
 /// In generated/schemes.cpp, from grammar/schemes/.
 extern const std::span<const Profile> built_in_profiles;
 extern const std::string_view common_profile_rules;
+
+inline constexpr std::string_view half_way_prefix = "i-";
+
+constexpr bool has_half_way_prefix(std::string_view scheme) noexcept {
+  return ascii::equal_ignoring_case(scheme.substr(0, half_way_prefix.size()), half_way_prefix);
+}
+
+/// One byte of a valid IRI's data, and how it is written there.
+struct WrittenByte {
+  WrittenByte(std::string_view text, std::size_t offset) noexcept
+      : is_escaped(text[offset] == '%'),
+        value(is_escaped ? percent::byte_of(&text[offset]) : text[offset]) {}
+
+  std::size_t size() const noexcept { return is_escaped ? percent::escape_size : 1; }
+  bool is_ascii() const noexcept { return static_cast<unsigned char>(value) < 0x80; }
+
+  bool is_escaped;
+  char value;
+};
+
+/// Shows the byte to the automaton as a normalized URI would have it: an unreserved character is
+/// never escaped, a byte beyond ASCII always is, and escapes are in upper case.
+inline Profile::State state_after(const Profile& profile, Profile::State state,
+                                  WrittenByte byte) noexcept {
+  if (byte.is_escaped ? chars::unreserved.contains(byte.value) : byte.is_ascii()) {
+    return profile.next(state, byte.value);
+  }
+  const auto bits = static_cast<unsigned char>(byte.value);
+  state = profile.next(profile.next(state, '%'), ascii::hex_digit(bits >> 4U));
+  return profile.next(state, ascii::hex_digit(bits));
+}
+
+/// Whether no match is left once the byte at `offset` has led to `state`. The automaton alone would
+/// take a faulty host for userinfo, and find the fault only where the authority ends.
+inline bool is_hopeless(const Profile& profile, Profile::State state, const Layout& layout,
+                        std::size_t offset) noexcept {
+  return state == Profile::dead || (profile.has(state, Profile::userinfo_only) &&
+                                    offset >= layout.host_begin && offset < layout.path_begin);
+}
 
 }  // namespace urigram

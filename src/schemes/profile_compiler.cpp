@@ -1,14 +1,11 @@
 #include "schemes/profile_compiler.hpp"
 
-#include <algorithm>
 #include <charconv>
-#include <limits>
 #include <utility>
 
 #include "compiler/automata/automaton.hpp"
 #include "compiler/read/abnf.hpp"
-#include "schemes/half_way_prefix.hpp"
-#include "schemes/state_traits.hpp"
+#include "schemes/profile_analysis.hpp"
 #include "text/ascii.hpp"
 
 namespace urigram {
@@ -21,29 +18,14 @@ using compiler::Grammar;
 using compiler::GrammarError;
 using compiler::RuleId;
 
-static_assert(Automaton::max_states <= std::numeric_limits<Profile::State>::max());
-static_assert(Automaton::dead == Profile::dead);
-
 [[noreturn]] void refuse(const Definition& rule, const std::string& cause) {
   throw GrammarError{rule.file, rule.position, rule.name + " " + cause};
 }
 
-/// Appends in lower case the one ASCII string that `expression` matches, if that is all it matches.
-bool append_literal(std::string& out, const Expression& expression) {
-  if (expression.kind == Expression::Kind::concatenation) {
-    return std::all_of(expression.children.begin(), expression.children.end(),
-                       [&](const Expression& child) { return append_literal(out, child); });
-  }
-  if (expression.kind != Expression::Kind::terminal) return false;
-  const compiler::Range range = expression.ranges.front();
-  out += ascii::to_lower(static_cast<char>(range.first));
-  return range.first == range.last && range.last < 0x80;
-}
-
 std::string literal_in(const Definition& rule, const Expression& expression) {
-  std::string literal;
-  if (!append_literal(literal, expression)) refuse(rule, "must be a string in quotes");
-  return literal;
+  const std::optional<std::string> literal = literal_of(expression);
+  if (!literal) refuse(rule, "must be a string in quotes");
+  return *literal;
 }
 
 std::vector<Expression> alternatives_of(const Definition& rule) {
@@ -56,7 +38,8 @@ class ProfileCompiler {
   ProfileCompiler(const Grammar& grammar, const Grammar& base, const std::string& file)
       : grammar_(grammar), base_(base), file_(file) {}
 
-  CompiledProfile compile() && {
+  CompiledProfile compile(std::string_view source) && {
+    profile_.source = source;
     read_names(grammar_[required("scheme-name")]);
     if (const auto rule = grammar_.find("default-port")) read_default_port(grammar_[*rule]);
     if (const auto rule = grammar_.find("default-path")) read_default_path(grammar_[*rule]);
@@ -84,8 +67,8 @@ class ProfileCompiler {
   void read_names(const Definition& rule) {
     const Automaton scheme = standard_automaton("scheme");
     for (const Expression& choice : alternatives_of(rule)) {
-      profile_.default_ports.emplace_back();
-      const std::string& name = profile_.schemes.emplace_back(literal_in(rule, choice));
+      const std::string name = literal_in(rule, choice);
+      profile_.schemes.push_back({name});
       if (!scheme.states[scheme.after(scheme.starts.front(), name)].accepting) {
         refuse(rule, "must be a scheme, without its colon (RFC 3986 section 3.1)");
       }
@@ -102,7 +85,8 @@ class ProfileCompiler {
     for (std::size_t i = 0; i < ports.size(); ++i) {
       const std::string digits = literal_in(rule, ports[i]);
       const char* const end = digits.data() + digits.size();
-      const auto read = std::from_chars(digits.data(), end, profile_.default_ports[i].emplace());
+      const auto read =
+          std::from_chars(digits.data(), end, profile_.schemes[i].default_port.emplace());
       if (read.ec != std::errc{} || read.ptr != end) refuse(rule, "must be a number up to 65535");
     }
   }
@@ -120,19 +104,9 @@ class ProfileCompiler {
 
     std::vector<RuleId> starts{scheme_part};
     if (const auto prefix = grammar_.find("domain-prefix")) starts.push_back(*prefix);
-    store(automaton_for(starts));
-  }
-
-  void store(const Automaton& automaton) {
-    profile_.scheme_part = static_cast<Profile::State>(automaton.starts.front());
-    if (automaton.starts.size() > 1) {
-      profile_.domain_prefix = static_cast<Profile::State>(automaton.starts.back());
-    }
-    profile_.byte_classes.assign(automaton.byte_class.begin(), automaton.byte_class.begin() + 0x80);
-    profile_.class_count = automaton.class_count;
-    profile_.transitions.assign(automaton.transitions.begin(), automaton.transitions.end());
-    profile_.automaton = automaton;
-    profile_.traits = state_traits(automaton, standard_automaton("any-scheme-part"));
+    profile_.automaton = automaton_for(starts);
+    profile_.flags = profile_.automaton.flags(
+        label_states(profile_.automaton, standard_automaton("any-scheme-part")));
   }
 
   const Grammar& grammar_;
@@ -143,13 +117,29 @@ class ProfileCompiler {
 
 }  // namespace
 
+std::optional<std::string> literal_of(const Expression& expression) {
+  if (expression.kind == Expression::Kind::terminal) {
+    const compiler::Range range = expression.ranges.front();
+    if (range.first != range.last || range.last >= 0x80) return std::nullopt;
+    return std::string(1, ascii::to_lower(static_cast<char>(range.first)));
+  }
+  if (expression.kind != Expression::Kind::concatenation) return std::nullopt;
+  std::string literal;
+  for (const Expression& child : expression.children) {
+    const std::optional<std::string> part = literal_of(child);
+    if (!part) return std::nullopt;
+    literal += *part;
+  }
+  return literal;
+}
+
 Result<CompiledProfile, GrammarError> compile_profile(std::string_view text,
                                                       const std::string& file,
                                                       const Grammar& base) {
   const Result<Grammar, GrammarError> grammar = compiler::read_abnf(text, file, base);
   if (!grammar) return grammar.error();
   try {
-    return ProfileCompiler(*grammar, base, file).compile();
+    return ProfileCompiler(*grammar, base, file).compile(text);
   } catch (GrammarError& error) {
     return std::move(error);
   }

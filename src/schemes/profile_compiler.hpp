@@ -19,27 +19,31 @@ namespace urigram {
 
 /// Owns what a `Profile` views.
 struct CompiledProfile {
+  struct Scheme {
+    std::string name;
+    std::optional<std::uint16_t> default_port{};
+  };
+
   Profile view(std::string_view scheme) const noexcept {
-    return {scheme,      citation,           host_is_domain,
-            scheme_part, domain_prefix,      byte_classes.data(),
-            class_count, transitions.data(), traits.data()};
+    const auto start = [this](std::size_t i) {
+      return static_cast<Profile::State>(i < automaton.starts.size() ? automaton.starts[i]
+                                                                     : Profile::dead);
+    };
+    return {automaton.table(flags), scheme, citation, source, host_is_domain, start(0), start(1)};
   }
 
-  std::vector<std::string> schemes;
-  /// One for each of `schemes`.
-  std::vector<std::optional<std::uint16_t>> default_ports;
+  std::string source;
+  std::vector<Scheme> schemes;
   bool empty_path_is_root = false;
-
-  compiler::Automaton automaton;
   std::string citation;
   bool host_is_domain = false;
-  Profile::State scheme_part = Profile::dead;
-  Profile::State domain_prefix = Profile::dead;
-  std::vector<std::uint8_t> byte_classes;
-  std::size_t class_count = 0;
-  std::vector<Profile::State> transitions;
-  std::vector<std::uint8_t> traits;
+  /// Its starts are `scheme-part` and, if there is one, `domain-prefix`.
+  compiler::Automaton automaton;
+  std::vector<std::uint8_t> flags;
 };
+
+/// In lower case, the one ASCII string that `expression` matches, if that is all it matches.
+std::optional<std::string> literal_of(const compiler::Expression& expression);
 
 /// `base` has the rules of RFC 3986 and of grammar/schemes/common.abnf.
 Result<CompiledProfile, compiler::GrammarError> compile_profile(std::string_view text,

@@ -45,11 +45,9 @@ Status Schemes::add(std::string_view profile) {
   detail::AddedSchemes added = added_ ? *added_ : detail::AddedSchemes{};
   const CompiledProfile& compiled =
       *added.storage.emplace_back(std::make_shared<CompiledProfile>(*std::move(result)));
-  for (std::size_t i = 0; i < compiled.schemes.size(); ++i) {
-    const std::string& scheme = compiled.schemes[i];
+  for (const auto& [scheme, port] : compiled.schemes) {
     added.profiles.insert(added.profiles.begin(), compiled.view(scheme));
-    added.defaults.insert(added.defaults.begin(),
-                          {scheme, compiled.default_ports[i], compiled.empty_path_is_root});
+    added.defaults.insert(added.defaults.begin(), {scheme, port, compiled.empty_path_is_root});
   }
   added_ = std::make_shared<detail::AddedSchemes>(std::move(added));
   return {};

@@ -5,9 +5,9 @@
 #include <urigram/schemes.hpp>
 #include <utility>
 
-#include "schemes/half_way_prefix.hpp"
-#include "schemes/profile_reader.hpp"
+#include "automaton/refusal.hpp"
 #include "text/percent.hpp"
+#include "text/percent_sets.hpp"
 #include "text/utf8.hpp"
 #include "text/wording.hpp"
 
@@ -39,21 +39,21 @@ Component component_ending_at(const View& identifier, std::size_t offset) {
 }
 
 /// The bytes that could come at `offset`, for the automaton in `state`.
-CharSet allowed_at(const Profile& profile, Profile::State state, const View& identifier,
+ByteSet allowed_at(const Profile& profile, Profile::State state, const View& identifier,
                    std::size_t offset) {
   Layout layout = identifier.layout();
   // A byte put in at the end of the authority would be part of it.
   if (identifier.has_authority()) ++layout.path_begin;
   const bool is_in_host_or_port = offset >= layout.host_begin && offset < layout.path_begin;
-  return CharSet::where([&](unsigned char byte) {
-    if (byte >= 0x80 || (byte == '@' && is_in_host_or_port)) return false;
-    const Profile::State next = profile.next(state, static_cast<char>(byte));
+  return ByteSet::visible_where([&](char byte) {
+    if (byte == '@' && is_in_host_or_port) return false;
+    const Profile::State next = profile.next(state, byte);
     return byte == '/' ? next != Profile::dead : !is_hopeless(profile, next, layout, offset);
   });
 }
 
 Component component_at_fault(const View& identifier, std::size_t offset, bool could_end_here,
-                             const CharSet& allowed) {
+                             const ByteSet& allowed) {
   const Component ending = component_ending_at(identifier, offset);
   const bool is_in_authority = ending == Component::host || ending == Component::port;
   const bool is_complete = could_end_here || (is_in_authority && allowed.contains('/')) ||
@@ -80,8 +80,8 @@ std::size_t start_of_character(std::string_view text, std::size_t offset) {
 }
 
 /// A profile that wants well-formed UTF-8 refuses `%E9@` at the `@`, but the escape is at fault.
-std::size_t start_of_fault(std::string_view text, std::size_t offset, const CharSet& allowed) {
-  if (allowed == CharSet("%") && offset >= percent::escape_size) {
+std::size_t start_of_fault(std::string_view text, std::size_t offset, const ByteSet& allowed) {
+  if (allowed == ByteSet("%") && offset >= percent::escape_size) {
     const std::size_t last = offset - percent::escape_size;
     const bool is_ill_formed =
         first_character(text.substr(start_of_character(text, last))).size == 0;
@@ -105,27 +105,73 @@ std::string describe_written(std::string_view text) {
   return words + ", written " + std::string(text.substr(0, size * percent::escape_size)) + ",";
 }
 
-/// What the scheme has to say of the character at `offset`.
-std::string ruling(const View& identifier, std::size_t offset, Component component,
-                   const CharSet& allowed) {
-  const std::string_view text = identifier.str();
-  if (offset == text.size()) return "allows " + describe(allowed);
+/// Words for the escapes that could follow `state`, given that some could.
+std::string_view escapes_after(const Profile& profile, Profile::State state) {
+  const Profile::State opened = profile.next(state, delimiter::before_escape);
+  for (unsigned byte = 0; byte < 0x100; ++byte) {
+    const Profile::State half = profile.next(opened, ascii::hex_digit(byte >> 4U));
+    if (profile.next(half, ascii::hex_digit(byte)) == Profile::dead) return "certain escapes";
+  }
+  return "an escape";
+}
+
+/// What `component` could hold at `offset`; and if that is nothing, what could end it.
+Expected expected_in(Component component, const Profile& profile, Profile::State state,
+                     const View& identifier, std::size_t offset, const ByteSet& allowed) {
   const Layout& layout = identifier.layout();
-  const bool opens_component = (component == Component::port && offset == layout.host_end) ||
-                               (component == Component::query && offset == layout.path_end) ||
-                               (component == Component::fragment && offset == layout.query_end);
-  if (opens_component) return "allows no " + std::string(name_of(component));
-  if (component == Component::userinfo && !allowed.contains('@')) return "allows no such userinfo";
-  // If an escape could stand here, a list that says so would not explain why this one cannot.
-  const bool is_escape = text[offset] == '%' || !WrittenByte(text, offset).is_ascii();
-  return is_escape && allowed.contains('%') ? "does not allow it" : "allows " + describe(allowed);
+  const bool holds_escapes = component != Component::port && allowed.contains('%');
+  ByteSet held(component == Component::port ? chars::port : percent::unescaped_in(component));
+  if (component == Component::path && identifier.has_authority() && offset == layout.path_begin) {
+    return {.inside = allowed & ByteSet("/")};
+  }
+  if (component == Component::host) {
+    if (identifier.str().substr(layout.host_begin).starts_with(delimiter::before_ip_literal)) {
+      held = ByteSet(chars::ip_literal);
+    } else if (offset == layout.host_begin) {
+      held.add(delimiter::before_ip_literal);
+    }
+  }
+  Expected expected{.inside = allowed & held};
+  if (holds_escapes) expected.phrases[0] = escapes_after(profile, state);
+  if (expected.inside.empty() && !holds_escapes) expected.after = allowed;
+  return expected;
+}
+
+/// What the profile has to say of the character at `offset`.
+std::string ruling(const Profile& profile, Profile::State state, const View& identifier,
+                   std::size_t offset, Component component, const ByteSet& allowed) {
+  const std::string_view text = identifier.str();
+  const Layout& layout = identifier.layout();
+  if (offset < text.size()) {
+    const bool opens_component = component == Component::authority ||
+                                 (component == Component::port && offset == layout.host_end) ||
+                                 (component == Component::query && offset == layout.path_end) ||
+                                 (component == Component::fragment && offset == layout.query_end);
+    if (opens_component) return "allows no " + std::string(name_of(component));
+    if (component == Component::userinfo && !allowed.contains('@')) {
+      return "allows no such userinfo";
+    }
+    // If an escape could stand here, a list that says so would not explain why this one cannot.
+    const bool is_escape = text[offset] == '%' || !WrittenByte(text, offset).is_ascii();
+    if (is_escape && allowed.contains('%')) return "does not allow it";
+  }
+  std::string words = "allows ";
+  append_expected(words, expected_in(component, profile, state, identifier, offset, allowed));
+  return words;
 }
 
 Error violation(const Profile& profile, std::size_t offset, Component component,
                 const std::string& found, const std::string& verdict) {
-  std::string message = "found " + found + " in the " + std::string(name_of(component)) +
-                        ", where the " + std::string(profile.scheme) + " scheme " + verdict;
-  if (!profile.citation.empty()) message += " (" + printable(profile.citation) + ")";
+  // The RFCs take any registered name for a host. To want a domain name is urigram's own choice.
+  const bool is_own_rule = component == Component::host && profile.host_is_domain;
+  const std::string scheme(profile.scheme);
+  std::string message =
+      "found " + found + " in the " + std::string(name_of(component)) + ", where ";
+  message += is_own_rule ? "urigram's " + scheme + " profile " : "the " + scheme + " scheme ";
+  message += verdict;
+  if (!is_own_rule && !profile.citation.empty()) {
+    message += " (" + printable(profile.citation) + ")";
+  }
   return {ErrorCode::scheme_violation, offset, component, std::move(message)};
 }
 
@@ -152,12 +198,12 @@ Error no_profile_for(const View& identifier) {
 Error violation_at(const Profile& profile, Profile::State state, const View& identifier,
                    std::size_t offset) {
   const std::string_view text = identifier.str();
-  const CharSet allowed = allowed_at(profile, state, identifier, offset);
+  const ByteSet allowed = allowed_at(profile, state, identifier, offset);
   const std::size_t start = start_of_fault(text, offset, allowed);
   const Component component =
-      component_at_fault(identifier, start, profile.has(state, Profile::accepting), allowed);
+      component_at_fault(identifier, start, profile.is_accepting(state), allowed);
   return violation(profile, start, component, describe_written(text.substr(start)),
-                   ruling(identifier, start, component, allowed));
+                   ruling(profile, state, identifier, start, component, allowed));
 }
 
 Error violation_in_domain(const Profile& profile, const Domain& domain, std::string_view name,

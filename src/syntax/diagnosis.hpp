@@ -1,29 +1,21 @@
 #pragma once
 
-#include <cstdint>
 #include <string_view>
+#include <urigram/detail/table.hpp>
 #include <urigram/error.hpp>
-
-#include "syntax/recognizer.hpp"
 
 namespace urigram {
 
-/// What the text was meant to be. With an odd size it would be put together in memory.
-struct alignas(4) Expectation {
+/// What a text was meant to be. The alignment lets it be built in a register.
+struct alignas(4) Intent {
   bool is_iri = false;
   bool needs_scheme = false;
   /// `none` for a whole reference or authority.
   Component component = Component::none;
 };
 
-/// Small enough to come back in a register.
-struct Cause {
-  char32_t found;
-  ErrorCode code;
-  Component component;
-};
-
-/// Names the likely cause of a refusal, which may lie before the byte that settled it.
-Cause diagnose(std::string_view text, recognizer::Progress stop, Expectation expected) noexcept;
+/// The error for a text that the recognizer read as far as `stop`. It names the likely cause, which
+/// may lie before that: in "//h:8x/" it is the "x", though only the last slash rules out userinfo.
+ParseError diagnose(std::string_view text, detail::Table::Progress stop, Intent intent) noexcept;
 
 }  // namespace urigram

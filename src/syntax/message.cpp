@@ -5,9 +5,10 @@
 #include <string_view>
 #include <urigram/result.hpp>
 
+#include "automaton/refusal.hpp"
 #include "generated/characters.hpp"
+#include "generated/reference_table.hpp"
 #include "generated/rules.hpp"
-#include "syntax/recognizer.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
 #include "text/utf8.hpp"
@@ -21,18 +22,57 @@ void write(std::string& out, const Pieces&... pieces) {
   (out.append(std::string_view(pieces)), ...);
 }
 
-void write_allowed(std::string& out, recognizer::State state) {
-  const auto allows = [state](char c) { return recognizer::next(state, c) != recognizer::dead; };
-  const bool is_inside_character = allows('\x80') || allows('\xA0');
-  if (is_inside_character) return write(out, "only a ucschar beyond ASCII");
-  append_description(out, Choices(allows));
+bool allows(detail::Stop stop, char byte) {
+  return reference_table::table.next(stop.state, byte) != Table::dead;
 }
 
-std::string_view citation_for(const Error& error, char32_t found) {
+/// The ASCII characters that the component at fault can hold, escapes aside. The recognizer
+/// allows more: in "//a", also what would end the host, and what only userinfo could hold.
+ByteSet held_by(const Error& error, detail::Stop stop) {
+  using reference_table::Label;
+  const Label label = reference_table::label_of(stop.state);
+  static constexpr ByteSet letters(chars::alpha);
+  static constexpr ByteSet scheme(chars::scheme);
+  static constexpr ByteSet userinfo(chars::userinfo);
+  static constexpr ByteSet ip_literal(chars::ip_literal);
+  static constexpr ByteSet name_or_bracket(chars::reg_name |
+                                           CharSet({&delimiter::before_ip_literal, 1}));
+  static constexpr ByteSet path(chars::path);
+  static constexpr ByteSet relative_path = path - ByteSet({&delimiter::after_scheme, 1});
+  static constexpr ByteSet query(chars::query);
+  static constexpr ByteSet fragment(chars::fragment);
+  switch (error.component) {
+    case Component::scheme: return error.offset == 0 ? letters : scheme;
+    case Component::userinfo: return userinfo;
+    case Component::path: return label == Label::scheme ? relative_path : path;
+    case Component::query: return query;
+    case Component::fragment: return fragment;
+    default: return label == Label::ip_address ? ip_literal : name_or_bracket;
+  }
+}
+
+void write_allowed(std::string& out, const Error& error, detail::Stop stop) {
+  const bool is_inside_character = allows(stop, '\x80') || allows(stop, '\xA0');
+  if (is_inside_character) {
+    const bool is_query = error.component == Component::query;
+    return write(out, "only a ucschar ", is_query ? "or an iprivate " : "", "beyond ASCII");
+  }
+  const ByteSet allowed = ByteSet::visible_where([stop](char c) { return allows(stop, c); });
+  Expected expected{.inside = allowed & held_by(error, stop)};
+  if (error.component != Component::scheme && allowed.contains(delimiter::before_escape)) {
+    expected.phrases = {"an escape", stop.is_iri ? "a ucschar" : "",
+                        stop.is_iri && error.component == Component::query ? "an iprivate" : ""};
+  }
+  if (expected.inside.empty() || stop.found == found_end)
+    expected.after = allowed - expected.inside;
+  append_expected(out, expected);
+}
+
+std::string_view citation_for(const Error& error, detail::Stop stop) {
   if (error.code == ErrorCode::invalid_utf8) return "RFC 3629 section 4";
   if (error.code == ErrorCode::bidi_formatting) return citation::bidi_formatting;
   if (error.code == ErrorCode::invalid_escape) return citation::pct_encoded;
-  if (error.code == ErrorCode::invalid_character && found >= 0x80) return citation::ucschar;
+  if (error.code == ErrorCode::invalid_character && stop.is_iri) return citation::ucschar;
   if (error.code == ErrorCode::colon_in_first_segment) return citation::relative_ref;
   switch (error.component) {
     case Component::scheme: return citation::scheme;
@@ -61,21 +101,23 @@ void write_cause(std::string& out, const Error& error, detail::Stop stop) {
   write(out, "found ", describe(stop.found), " in the ", name_of(error.component));
   switch (error.code) {
     case ErrorCode::invalid_port: return write(out, ", where the grammar allows only digits");
+    case ErrorCode::colon_in_first_segment:
+      return write(out, ", but the first segment of a relative path may hold no colon");
     case ErrorCode::invalid_utf8: return write(out, ", which does not start well-formed UTF-8");
     case ErrorCode::bidi_formatting:
       return write(out, ", but an IRI may hold no bidirectional formatting character");
-    default: write(out, ", where the grammar allows "); return write_allowed(out, stop.state);
+    default: write(out, ", where the grammar allows "); return write_allowed(out, error, stop);
   }
 }
 
 void advise_on_character(std::string& out, const Error& error, detail::Stop stop) {
   const char32_t found = stop.found;
-  const bool takes_escapes = recognizer::next(stop.state, '%') != recognizer::dead || found >= 0x80;
+  const bool takes_escapes = allows(stop, delimiter::before_escape) || found >= 0x80;
   if (!takes_escapes) return;
-  if (found == '[' || found == ']') {
+  if (found == delimiter::before_ip_literal || found == delimiter::after_ip_literal) {
     return write(out, "brackets stand only around an IP address, so write %5B and %5D");
   }
-  if (found == '#' && error.component != Component::fragment) {
+  if (found == delimiter::before_fragment && error.component != Component::fragment) {
     write(out, "this rule has no fragment; if the \"#\" is data, ");
   } else if (code_points::iprivate.contains(found)) {
     write(out, "private use is for the query only; ");
@@ -98,9 +140,10 @@ void advise(std::string& out, const Error& error, detail::Stop stop) {
     case ErrorCode::zone_identifier:
       return write(out, "a zone identifier is not part of a URI (RFC 9844 withdrew RFC 6874)");
     case ErrorCode::colon_in_first_segment:
-      return write(out,
-                   "a relative path's first segment has no colon, so put \"./\" before it, "
-                   "unless it was meant as a scheme");
+      if (stop.follows_user) {
+        return write(out, "write a git or scp remote user@host:path as ssh://user@host/path");
+      }
+      return write(out, R"(put "./" before a path, or "//" before a host and port)");
     case ErrorCode::non_ascii:
       return write(out, "a URI is ASCII only, so write ", escape_of(stop.found),
                    " or use an IRI rule");
@@ -121,7 +164,7 @@ std::size_t detail::Wording::append(std::string& out, const Error& error) {
     return out.append("the input is 4 GiB or more, which is past the limit").size();
   }
   write_cause(out, error, error.stop_);
-  write(out, " (", citation_for(error, error.stop_.found), ")");
+  write(out, " (", citation_for(error, error.stop_), ")");
   const std::size_t cause_end = out.size();
   write(out, before_advice);
   advise(out, error, error.stop_);

@@ -1,6 +1,6 @@
 // Three machines read a reference, all made from the one grammar. The vector kernel accepts nearly
 // every valid text. re2c's automata find the components of any other, and of all where there is no
-// kernel. The recognizer decides every refusal: see refusal.hpp.
+// kernel. The recognizer decides every refusal: see recognizer.hpp.
 
 #include <optional>
 #include <urigram/parse.hpp>
@@ -8,7 +8,7 @@
 #include "simd/search.hpp"
 #include "syntax/automata.hpp"
 #include "syntax/kernels.hpp"
-#include "syntax/refusal.hpp"
+#include "syntax/recognizer.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram {
@@ -30,7 +30,7 @@ Result<View> parse_by_automaton(std::string_view text, Rule rule, Bidi bidi) noe
     const View view = detail::Unchecked::view(text, *layout);
     if (satisfies(view, rule, bidi)) return view;
   }
-  return settle(text, rule, bidi, {});
+  return recognize(text, rule, bidi, {});
 }
 
 Result<View> scalar::parse_uri(std::string_view text, Rule rule, Bidi bidi) noexcept {

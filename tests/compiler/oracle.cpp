@@ -11,7 +11,7 @@
 #include "compiler/match/matcher.hpp"
 #include "compiler/standard.hpp"
 #include "fuzz/support/parse_laws.hpp"
-#include "syntax/recognizer.hpp"
+#include "generated/reference_table.hpp"
 #include "tests/support/files.hpp"
 #include "text/utf8.hpp"
 
@@ -31,7 +31,7 @@ std::string one_byte_per_class() {
   std::string bytes;
   std::set<int> classes;
   for (int byte = 0; byte < 256; ++byte) {
-    if (classes.insert(recognizer::table::byte_class[byte]).second)
+    if (classes.insert(reference_table::table.byte_classes[byte]).second)
       bytes += static_cast<char>(byte);
   }
   return bytes;

@@ -1,3 +1,5 @@
+#include "generated/scheme_traits.hpp"
+#include "schemes/profile.hpp"
 #include "tests/international/outcome.hpp"
 
 using namespace urigram;
@@ -124,6 +126,43 @@ BOOST_AUTO_TEST_CASE(a_message_names_the_character) {
   BOOST_TEST(message("mailto:a%20b@c") ==
              "found a space, written %20, in the path, where the mailto scheme does not allow it "
              "(RFC 6068 section 2)");
+}
+
+BOOST_AUTO_TEST_CASE(all_that_the_rfc_allows_is_verified) {
+  expect_verified({"tel:+1%282%29", "tel:%2a21;phone-context=+1%282", "tel:+1;ext=",
+                   "file://wsl$/Debian/a", "file://a%20b/c", "data:a/b;c=%22d/e;f%22,"});
+}
+
+BOOST_AUTO_TEST_CASE(a_message_says_what_the_component_holds_and_whose_rule_that_is) {
+  const auto ruling = [](std::string_view text) {
+    const std::string message = check_scheme(iri_view(text)).error().message();
+    return message.substr(message.find("where ") + 6);
+  };
+  BOOST_TEST(ruling("http://a!b/") ==
+             "urigram's http profile allows a letter, a digit or one of -._");
+  BOOST_TEST(ruling("ws:///").find("RFC") == std::string::npos);
+  BOOST_TEST(ruling("file://h") == "the file scheme allows \"/\" (RFC 8089 section 2)");
+  BOOST_TEST(ruling("urn://a") == "the urn scheme allows no authority (RFC 8141 section 2)");
+  BOOST_TEST(ruling("tel:+1x") ==
+             "the tel scheme allows a digit, certain escapes or one of ()-.; (RFC 3966 section 3)");
+}
+
+BOOST_AUTO_TEST_CASE(a_built_in_profile_is_what_a_user_would_get_from_its_source) {
+  for (std::size_t i = 0; i < built_in_profiles.size(); ++i) {
+    const Profile& profile = built_in_profiles[i];
+    Schemes own = Schemes::none();
+    BOOST_TEST_REQUIRE(own.add(profile.source).has_value());
+    const auto defaults =
+        std::ranges::find(own.added_defaults(), profile.scheme, &SchemeDefaults::name);
+    BOOST_TEST((defaults->port == built_in_schemes[i].defaults.port));
+    for (const char* rest : {"://h/a", "://u@h!", ":a@b?c=d", ":+1", ":a:b", ":ab:c", ":,a"}) {
+      const std::string text = std::string(profile.scheme) + rest;
+      const auto words = [](const Status& status) {
+        return status ? "" : status.error().message();
+      };
+      BOOST_TEST(words(check_scheme(iri_view(text), own)) == words(check_scheme(iri_view(text))));
+    }
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

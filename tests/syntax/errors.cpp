@@ -5,7 +5,9 @@
 #include <urigram/display.hpp>
 #include <urigram/parse.hpp>
 
+#include "automaton/refusal.hpp"
 #include "fuzz/support/parse_laws.hpp"
+#include "generated/reference_table.hpp"
 
 namespace urigram {
 namespace {
@@ -35,7 +37,7 @@ constexpr Refusal refusals[] = {
     {any_uri, "/a\\b", "invalid_character at 2 in path", "separate segments"},
     {any_uri, "?a\\b", "invalid_character at 2 in query", "); write %5C"},
     {any_uri, "/\x1B", "invalid_character at 1 in path", "U+001B"},
-    {any_uri, "//[::1]x", "invalid_character at 7 in host", "one of #/:?"},
+    {any_uri, "//[::1]x", "invalid_character at 7 in host", "nothing more before one of #/:?"},
     {any_uri, "/100%", "invalid_escape at 5 in path", "%25"},
     {any_uri, "?%4g", "invalid_escape at 3 in query", "a hexadecimal digit (RFC 3986 section 2.1)"},
     {any_uri, "http://h:8x/", "invalid_port at 11 in port", "found \"x\" in the port"},
@@ -54,6 +56,7 @@ constexpr Refusal refusals[] = {
     {any_uri, "//[::1", "invalid_ip_address at 6 in host", "the end of the input"},
     {any_uri, "/é", "non_ascii at 1 in path", "write %C3%A9"},
     {any_uri, "192.0.2.1:81/a", "colon_in_first_segment at 9 in path", "\"./\""},
+    {any_uri, "git@h.example:a/b.git", "colon_in_first_segment at 13 in path", "as ssh://"},
     {any_uri, " http://h/", "invalid_scheme at 0 in scheme", "remove the space"},
     {any_uri, "a-long scheme:x", "invalid_scheme at 6 in scheme", "section 3.1"},
     {Rule::uri, "/a", "invalid_scheme at 0 in scheme", "a letter (RFC 3986 section 3.1)"},
@@ -88,7 +91,45 @@ BOOST_AUTO_TEST_CASE(name_the_place_the_cause_and_the_cure) {
 BOOST_AUTO_TEST_CASE(a_whole_message) {
   BOOST_TEST(parse("/?a b").error().message() ==
              "found a space in the query, where the grammar allows a letter, a digit, an escape or "
-             "one of !#$&'()*+,-./:;=?@_~ (RFC 3986 section 3.4); write %20");
+             "one of !$&'()*+,-./:;=?@_~ (RFC 3986 section 3.4); write %20");
+}
+
+BOOST_AUTO_TEST_CASE(a_message_lists_only_what_the_component_holds) {
+  const auto allowed = [](std::string_view text, Rule rule = any_uri) {
+    const std::string message = parse(text, rule).error().message();
+    const std::size_t begin = message.find("allows ") + 7;
+    return message.substr(begin, message.find(" (RFC") - begin);
+  };
+  const std::string common = "a letter, a digit, an escape or one of ";
+  BOOST_TEST(allowed("http://a b/") == common + "!$&'()*+,-.;=_~");
+  BOOST_TEST(allowed("http://u@ /") == common + "!$&'()*+,-.;=[_~");
+  BOOST_TEST(allowed("http:// @h/") == common + "!$&'()*+,-.:;=_~");
+  BOOST_TEST(allowed("/a b") == common + "!$&'()*+,-./:;=@_~");
+  BOOST_TEST(allowed("a b") == common + "!$&'()*+,-./;=@_~");
+  BOOST_TEST(allowed(":") == "a letter");
+  BOOST_TEST(allowed("a b:") == "a letter, a digit or one of +-.");
+  BOOST_TEST(allowed("? ", any_iri).starts_with("a letter, a digit, an escape, a ucschar, an ipr"));
+  BOOST_TEST(parse("/ ", any_iri).error().message().find("(RFC 3987") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(the_table_works_in_constant_expressions) {
+  using namespace reference_table;
+  constexpr std::string_view text = "https://example.org/a?b c";
+  constexpr detail::Table::Progress stop = table.advance({start_of(Rule::uri)}, text);
+  static_assert(stop.offset == text.find(' ') && label_of(stop.state) == Label::query);
+  static_assert(!table.accepts(stop, text) && table.accepts(stop, text.substr(0, stop.offset)));
+  BOOST_TEST(parse(text, Rule::uri).error().offset == stop.offset);
+}
+
+BOOST_AUTO_TEST_CASE(any_grammar_is_worded_alike) {
+  const auto words = [](const Expected& expected) {
+    return refusal("1x", 1, "minor", "", expected, true).message();
+  };
+  const std::string start = "found \"x\" in minor, where the grammar allows ";
+  BOOST_TEST(words({ByteSet("0123456789"), ByteSet("-")}) ==
+             start + "a digit and, to end it, \"-\"");
+  BOOST_TEST(words({ByteSet("%\t\n\r ,")}) == start + "a space, %x09-0A / %x0D or one of %,");
+  BOOST_TEST(words({.may_end = true}) == start + "nothing more");
 }
 
 BOOST_AUTO_TEST_CASE(the_grammar_alone_allows_bidi_formatting) {

@@ -119,13 +119,21 @@ class SubsetConstruction {
 
 }  // namespace
 
-bool Automaton::is_in(StateId state, RuleId rule) const {
-  for (PlaceId place : states[state].places) {
-    for (; place != Place::nowhere; place = places[place].parent) {
-      if (places[place].rule == rule) return true;
-    }
+std::vector<std::uint8_t> Automaton::flags(std::span<const std::uint32_t> labels) const {
+  std::vector<std::uint8_t> packed(states.size());
+  for (std::size_t i = 0; i < packed.size(); ++i) {
+    packed[i] = Table::pack(states[i].accepting, labels[i]);
   }
-  return false;
+  return packed;
+}
+
+bool Automaton::is_inside(PlaceId place, RuleId rule) const {
+  while (place != Place::nowhere && places[place].rule != rule) place = places[place].parent;
+  return place != Place::nowhere;
+}
+
+bool Automaton::is_in(StateId state, RuleId rule) const {
+  return std::ranges::any_of(states[state].places, [&](PlaceId p) { return is_inside(p, rule); });
 }
 
 Result<Automaton, GrammarError> build_automaton(const Grammar& grammar,

@@ -54,6 +54,9 @@ struct Wording;
 struct Stop {
   char32_t found = 0;
   std::uint16_t state = 0;
+  bool is_iri = false;
+  /// The text starts like "user@host:", as a git remote does.
+  bool follows_user = false;
 };
 }  // namespace detail
 

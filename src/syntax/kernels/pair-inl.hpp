@@ -1,5 +1,5 @@
-// A text that fits its first and last blocks, as most references do. No question about it has a
-// branch on its size, which a predictor could not foresee.
+// A text of under 128 bytes, as most references are, held as its first and last 64. Searching it
+// takes no branch on its size, which the processor could not predict.
 
 #if defined(URIGRAM_PAIR_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef URIGRAM_PAIR_INL

@@ -5,16 +5,16 @@
 #include "simd/targets.hpp"
 #include "syntax/automata.hpp"
 #include "syntax/kernels.hpp"
-#include "syntax/refusal.hpp"
+#include "syntax/recognizer.hpp"
 #include "syntax/unchecked.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "syntax/kernels/parse.cpp"
 #include <hwy/foreach_target.h>
 
-#include "syntax/kernels/checked-inl.hpp"
 #include "syntax/kernels/head-inl.hpp"
 #include "syntax/kernels/pair-inl.hpp"
+#include "syntax/kernels/prefix-inl.hpp"
 #include "syntax/kernels/sweep-inl.hpp"
 
 #if HWY_TARGET & URIGRAM_TARGETS
@@ -29,22 +29,22 @@ HWY_INLINE Result<View> accept(std::string_view text, Layout layout, std::size_t
   return detail::Unchecked::view(text, layout);
 }
 
-template <bool IsIri, class Excused = NoExcuse>
+template <bool IsIri, class Skipped = NoBrackets>
 HWY_INLINE Result<View> sweep(std::string_view text, Rule rule, Bidi bidi, const Layout& head,
-                              const Block& first, Excused excused = {}) {
-  Sweep<IsIri, Excused> sweep(text, excused);
+                              const Block& first, Skipped skipped = {}) {
+  Sweep<IsIri, Skipped> sweep(text, skipped);
   const bool passed = sweep.run(first);
   const std::size_t path_end = std::min(sweep.question_mark, sweep.hash);
   const std::size_t allowed = traits_of(rule).with_fragment ? text.size() : sweep.hash;
   if (HWY_LIKELY(passed && allowed == text.size())) return accept(text, head, path_end, sweep.hash);
   const std::size_t fault = std::min(sweep.fault, allowed);
-  return settle(text, rule, bidi, checked_before(fault, text, head, path_end, sweep.hash));
+  return recognize(text, rule, bidi, prefix_before(fault, text, head, path_end, sweep.hash));
 }
 
 // Not inline, so that its caller keeps fewer values alive.
 template <bool IsIri>
-HWY_NOINLINE Result<View> sweep_apart(std::string_view text, Rule rule, Bidi bidi,
-                                      const Layout& head) {
+HWY_NOINLINE Result<View> sweep_out_of_line(std::string_view text, Rule rule, Bidi bidi,
+                                            const Layout& head) {
   return sweep<IsIri>(text, rule, bidi, head, Block(text));
 }
 
@@ -55,8 +55,8 @@ HWY_NOINLINE Result<View> parse_from_ip_literal(std::string_view text, Rule rule
   const std::size_t end = begin + automata::match_ip_literal(text.substr(begin));
   const Block first(text);
   Layout head = start;
-  if (Head<Reach::any>(text, first).read_port(end, head) != Verdict::read) {
-    return settle(text, rule, bidi, checked_in_authority(first, head.scheme_end));
+  if (Head<Reach::any>(text, first).read_port(end, head) != HeadStatus::read) {
+    return recognize(text, rule, bidi, prefix_in_authority(first, head.scheme_end));
   }
   // The brackets are two characters that a path cannot hold.
   static constexpr CharSet not_path = ~chars::path;
@@ -66,34 +66,36 @@ HWY_NOINLINE Result<View> parse_from_ip_literal(std::string_view text, Rule rule
   return sweep<IsIri>(text, rule, bidi, head, first, Brackets{begin, end - 1});
 }
 
-// For a head that is within reach, and was not read to its end.
+// For a head that has an IP literal or a fault.
 template <bool IsIri>
-HWY_INLINE Result<View> hand_over(std::string_view text, Rule rule, Bidi bidi, Verdict verdict,
-                                  const Layout& head, const Block& first) {
-  if (verdict == Verdict::ip_literal) {
+HWY_INLINE Result<View> parse_unusual_head(std::string_view text, Rule rule, Bidi bidi,
+                                           HeadStatus status, const Layout& head,
+                                           const Block& first) {
+  if (status == HeadStatus::ip_literal) {
     return parse_from_ip_literal<IsIri>(text, rule, bidi, {head.scheme_end, head.host_begin});
   }
-  if (verdict == Verdict::bad_start) return settle(text, rule, bidi, {});
-  return settle(text, rule, bidi, checked_in_authority(first, head.scheme_end));
+  if (status == HeadStatus::bad_start) return recognize(text, rule, bidi, {});
+  return recognize(text, rule, bidi, prefix_in_authority(first, head.scheme_end));
 }
 
 template <bool IsIri>
 HWY_NOINLINE Result<View> parse_any(std::string_view text, Rule rule, Bidi bidi) noexcept {
   Layout head;
   const Block first(text);
-  const Verdict verdict = Head<Reach::any>(text, first).read(traits_of(rule), head);
-  if (verdict != Verdict::read) return hand_over<IsIri>(text, rule, bidi, verdict, head, first);
-  return sweep_apart<IsIri>(text, rule, bidi, head);
+  const HeadStatus status = Head<Reach::any>(text, first).read(traits_of(rule), head);
+  if (status != HeadStatus::read)
+    return parse_unusual_head<IsIri>(text, rule, bidi, status, head, first);
+  return sweep_out_of_line<IsIri>(text, rule, bidi, head);
 }
 
 template <bool IsIri, bool FitsPair>
 HWY_INLINE Result<View> parse_usual(std::string_view text, Rule rule, Bidi bidi) noexcept {
   Layout head;
   const Block first(text);
-  const Verdict verdict = Head<Reach::usual>(text, first).read(traits_of(rule), head);
-  if (HWY_UNLIKELY(verdict != Verdict::read)) {
-    if (verdict == Verdict::out_of_reach) return parse_any<IsIri>(text, rule, bidi);
-    return hand_over<IsIri>(text, rule, bidi, verdict, head, first);
+  const HeadStatus status = Head<Reach::usual>(text, first).read(traits_of(rule), head);
+  if (HWY_UNLIKELY(status != HeadStatus::read)) {
+    if (status == HeadStatus::out_of_reach) return parse_any<IsIri>(text, rule, bidi);
+    return parse_unusual_head<IsIri>(text, rule, bidi, status, head, first);
   }
   if (!FitsPair || (IsIri && first.with_bit<7>() != 0)) {
     return sweep<IsIri>(text, rule, bidi, head, first);
@@ -103,13 +105,14 @@ HWY_INLINE Result<View> parse_usual(std::string_view text, Rule rule, Bidi bidi)
   if (HWY_LIKELY(pair.all_in(chars::path))) return accept(text, head, text.size(), text.size());
   static constexpr CharSet unescaped = chars::query | chars::authority_ends;
   if (HWY_LIKELY(pair.all_in(unescaped))) {
-    const Pair::Found hash = pair.find('#');
+    const Pair::Found hash = pair.find(delimiter::before_fragment);
     if (HWY_LIKELY(hash.count <= (traits_of(rule).with_fragment ? 1 : 0))) {
-      return accept(text, head, least(pair.find('?').first, hash.first), hash.first);
+      return accept(text, head, least(pair.find(delimiter::before_query).first, hash.first),
+                    hash.first);
     }
   }
   // A copy, or else `head` would be kept in memory all along.
-  return sweep_apart<IsIri>(text, rule, bidi, Layout(head));
+  return sweep_out_of_line<IsIri>(text, rule, bidi, Layout(head));
 }
 
 // Asking for the size once, here, lets each call shed the code for the other sizes.

@@ -20,7 +20,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace urigram::HWY_NAMESPACE {
 
-static_assert(chars::query == (chars::path | CharSet("?")) && chars::fragment == chars::query);
+static_assert(chars::query == (chars::path | CharSet({&delimiter::before_query, 1})) &&
+              chars::fragment == chars::query);
 static_assert((chars::scheme | chars::userinfo | chars::reg_name | chars::path) == chars::path);
 
 inline constexpr std::size_t sweep_overlap = 3;
@@ -29,12 +30,12 @@ constexpr bool is_ucschar_plane(char32_t plane) {
   return code_points::ucschar.contains_all(plane << 16, plane << 16 | 0xFFBF);
 }
 
-/// The bits of a block that are not for the sweep to judge: none.
-struct NoExcuse {
+/// The sweep skips the brackets of an IP literal. These two give their bits in the block at
+/// `begin`.
+struct NoBrackets {
   HWY_INLINE Bits operator()(std::size_t /*begin*/) const { return 0; }
 };
 
-/// Or those of the brackets of an IP literal, which an automaton has checked.
 struct Brackets {
   std::size_t opening;
   std::size_t closing;
@@ -45,11 +46,11 @@ struct Brackets {
   static HWY_INLINE Bits bit(std::size_t i) { return i < Block::width ? Bits{1} << i : 0; }
 };
 
-template <bool IsIri, class Excused>
+template <bool IsIri, class Skipped>
 class Sweep {
  public:
-  HWY_INLINE Sweep(std::string_view text, Excused excused)
-      : question_mark(text.size()), hash(text.size()), text_(text), excused_(excused) {}
+  HWY_INLINE Sweep(std::string_view text, Skipped skipped)
+      : question_mark(text.size()), hash(text.size()), text_(text), skipped_(skipped) {}
 
   /// `first` is the text's first block.
   HWY_INLINE bool run(const Block& first) {
@@ -76,11 +77,11 @@ class Sweep {
  private:
   HWY_INLINE bool check(const Block& block, std::size_t begin, Bits seen_before) {
     const Bits high = IsIri ? block.with_bit<7>() : 0;
-    const Bits special = block.text() & ~(block.in(chars::path) | high | excused_(begin));
+    const Bits special = block.text() & ~(block.in(chars::path) | high | skipped_(begin));
     Bits faults = 0;
     unfinished_ = 0;
-    // In a URI of ordinary length, which blocks have an escape is a guess not worth making. One
-    // test for both conditions keeps the compiler from making it first.
+    // Whether a block has an escape is hard to predict, so in a URI of ordinary length every block
+    // is checked. `opaque` keeps the compiler from splitting this into two branches.
     const Bits is_ordinary_uri = !IsIri && text_.size() <= 8 * Block::width ? 1 : 0;
     if (opaque(special | is_ordinary_uri) != 0) faults = check_ascii(block, begin, special);
     if (high != 0) faults |= check_utf8(block, begin, high, seen_before);
@@ -89,13 +90,14 @@ class Sweep {
   }
 
   HWY_INLINE Bits check_ascii(const Block& block, std::size_t begin, Bits special) {
-    const Bits percents = block.equal('%');
-    const Bits questions = block.equal('?');
+    const Bits percents = block.equal(delimiter::before_escape);
+    const Bits questions = block.equal(delimiter::before_query);
     question_mark =
         least(question_mark, (begin + lowest(questions)) | -std::size_t{questions == 0});
     unfinished_ |= percents >> (Block::width - 2);
     Bits others = special & ~(percents | questions);
-    if (others != 0 && text_[begin + lowest(others)] == '#' && hash >= begin + lowest(others)) {
+    if (others != 0 && text_[begin + lowest(others)] == delimiter::before_fragment &&
+        hash >= begin + lowest(others)) {
       hash = begin + lowest(others);
       others &= others - 1;
     }
@@ -142,7 +144,7 @@ class Sweep {
   }
 
   std::string_view text_;
-  Excused excused_;
+  Skipped skipped_;
   /// Not 0 if a sequence runs past the end of the latest block.
   Bits unfinished_ = 0;
 };

@@ -1,6 +1,9 @@
-#include "syntax/refusal.hpp"
+#include "syntax/recognizer.hpp"
+
+#include <array>
 
 #include "generated/characters.hpp"
+#include "generated/reference_table.hpp"
 #include "syntax/automata.hpp"
 #include "syntax/diagnosis.hpp"
 #include "syntax/kernels.hpp"
@@ -10,22 +13,31 @@
 namespace urigram {
 namespace {
 
-using recognizer::Progress;
+using detail::Table;
+using reference_table::start_of;
+using reference_table::table;
 
-// Goes on as far as the text is the start of something valid.
-inline Progress read_on(std::string_view text, Progress from, bool refuse_bidi) {
-  const Progress stop = advance(from, text);
+/// For each rule, the state at each `ValidPrefix::End`, found by reading an example.
+constexpr auto states_after_prefix = [] {
+  constexpr std::string_view examples[] = {"//", "//a", "/a", "?", "#"};
+  std::array<std::array<Table::State, std::size(examples) + 1>, all_rules.size()> states{};
+  for (const Rule rule : all_rules) {
+    auto& row = states[static_cast<std::size_t>(rule)];
+    row[0] = start_of(rule);
+    const Table::State after_scheme = table.after(row[0], "a:");
+    for (std::size_t i = 0; i < std::size(examples); ++i) {
+      row[i + 1] = table.after(after_scheme != Table::dead ? after_scheme : row[0], examples[i]);
+    }
+  }
+  return states;
+}();
+
+/// Reads on for as long as the text is the start of something valid.
+inline Table::Progress read_on(std::string_view text, Table::Progress from, bool refuse_bidi) {
+  const Table::Progress stop = table.advance(from, text);
   if (!refuse_bidi) return stop;
   const std::size_t allowed = prefix_without_bidi(text.substr(0, stop.offset), from.offset);
-  return allowed < stop.offset ? advance(from, text.substr(0, allowed)) : stop;
-}
-
-bool is_complete(Progress stop, std::string_view text) {
-  return stop.offset == text.size() && recognizer::is_accepting(stop.state);
-}
-
-ParseError error_at(Progress stop, Cause cause) {
-  return {cause.code, stop.offset, cause.component, detail::Stop{cause.found, stop.state}};
+  return allowed < stop.offset ? table.advance(from, text.substr(0, allowed)) : stop;
 }
 
 Component component_of(Production production) {
@@ -63,24 +75,24 @@ std::size_t prefix_without_bidi(std::string_view text, std::size_t from) noexcep
   return text.size();
 }
 
-Result<View> settle(std::string_view text, Rule rule, Bidi bidi, Checked checked) noexcept {
+Result<View> recognize(std::string_view text, Rule rule, Bidi bidi, ValidPrefix known) noexcept {
   const bool is_iri = is_iri_rule(rule);
-  const Progress from{state_at(checked.waypoint, rule), checked.offset};
-  const Progress stop = read_on(text, from, is_iri && bidi == Bidi::refuse);
-  if (is_complete(stop, text)) {
+  const Table::State state =
+      states_after_prefix[static_cast<std::size_t>(rule)][static_cast<std::size_t>(known.end)];
+  const Table::Progress stop = read_on(text, {state, known.size}, is_iri && bidi == Bidi::refuse);
+  if (table.accepts(stop, text)) {
     return detail::Unchecked::view(text, automata::match_reference(text, rule).value());
   }
-  return error_at(stop, diagnose(text, stop, {is_iri, !traits_of(rule).without_scheme}));
+  return diagnose(text, stop, {is_iri, !traits_of(rule).without_scheme});
 }
 
 Status check(std::string_view text, Production production, Bidi bidi) noexcept {
   if (text.size() > max_size) return too_long();
   const bool is_iri = production >= Production::iauthority;
-  const Progress stop =
-      read_on(text, {recognizer::start(production)}, is_iri && bidi == Bidi::refuse);
-  if (is_complete(stop, text)) return {};
-  return error_at(stop,
-                  diagnose(text, stop, {.is_iri = is_iri, .component = component_of(production)}));
+  const Table::Progress stop =
+      read_on(text, {start_of(production)}, is_iri && bidi == Bidi::refuse);
+  if (table.accepts(stop, text)) return {};
+  return diagnose(text, stop, {.is_iri = is_iri, .component = component_of(production)});
 }
 
 }  // namespace urigram

@@ -1,4 +1,4 @@
-#include "schemes/state_traits.hpp"
+#include "schemes/profile_analysis.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -38,13 +38,13 @@ Predecessors reachable_pairs(const Automaton& profile, const Automaton& generic,
 }
 
 /// A pair of states is in doubt if only the generic one accepts, or if it leads to a pair that is.
-std::vector<bool> settled_states(const Automaton& profile, const Automaton& generic) {
+std::vector<bool> states_that_accept_the_rest(const Automaton& profile, const Automaton& generic) {
   Predecessors pairs = reachable_pairs(profile, generic, {profile.starts[0], generic.starts[0]});
-  std::vector<bool> settled(profile.states.size());
+  std::vector<bool> accepts_rest(profile.states.size());
   std::vector<StatePair> in_doubt;
   for (const auto& entry : pairs) {
     const auto [own, other] = entry.first;
-    settled[own] = true;
+    accepts_rest[own] = true;
     if (generic.states[other].accepting && !profile.states[own].accepting) {
       in_doubt.push_back(entry.first);
     }
@@ -52,11 +52,11 @@ std::vector<bool> settled_states(const Automaton& profile, const Automaton& gene
   while (!in_doubt.empty()) {
     const StatePair pair = in_doubt.back();
     in_doubt.pop_back();
-    settled[pair.first] = false;
+    accepts_rest[pair.first] = false;
     const std::vector<StatePair> earlier = std::exchange(pairs[pair], {});
     in_doubt.insert(in_doubt.end(), earlier.begin(), earlier.end());
   }
-  return settled;
+  return accepts_rest;
 }
 
 /// For each state, whether an authority could come to its end from there without an `@`.
@@ -65,7 +65,7 @@ std::vector<bool> states_that_need_no_at_sign(const Automaton& profile) {
   const auto finds_an_end = [&](compiler::StateId state) {
     for (std::uint8_t byte = 0; byte < 0x80; ++byte) {
       const compiler::StateId next = profile.next(state, byte);
-      const bool ends_authority = byte == '/' || byte == '?' || byte == '#';
+      const bool ends_authority = chars::authority_ends.contains(byte);
       if (ends_authority ? next != Automaton::dead : byte != '@' && can_end[next]) return true;
     }
     return profile.states[state].accepting;
@@ -88,12 +88,21 @@ bool includes(const Automaton& automaton, StatePair states) {
 
 }  // namespace
 
-ExtraEscapes extra_escapes(const Automaton& profile, const Automaton& generic,
-                           const std::vector<compiler::RuleId>& rules,
-                           std::string_view candidates) {
+EscapeSets extra_escapes(const Automaton& profile, const Automaton& generic,
+                         const std::vector<compiler::RuleId>& rules, std::string_view candidates) {
   const Predecessors pairs =
       reachable_pairs(profile, generic, {profile.starts[0], generic.starts[0]});
-  ExtraEscapes escapes;
+  // A host could be userinfo to RFC 3986, but not under a profile that has no userinfo at all.
+  const auto is_in_component = [&](compiler::PlaceId place) {
+    return std::ranges::any_of(rules, [&](auto rule) { return generic.is_inside(place, rule); });
+  };
+  const auto can_only_be_in_component = [&](const auto& entry) {
+    const auto& places = generic.states[entry.first.second].places;
+    return entry.first.first != Automaton::dead && std::ranges::all_of(places, is_in_component);
+  };
+  if (std::ranges::none_of(pairs, can_only_be_in_component)) return {};
+
+  EscapeSets escapes;
   for (const char c : candidates) {
     const std::string escape = "%" + ascii::hex(c, 2);
     std::set<StatePair> escaped_and_plain;
@@ -120,16 +129,15 @@ ExtraEscapes extra_escapes(const Automaton& profile, const Automaton& generic,
   return escapes;
 }
 
-std::vector<std::uint8_t> state_traits(const Automaton& profile, const Automaton& generic) {
-  const std::vector<bool> settled = settled_states(profile, generic);
+std::vector<std::uint32_t> label_states(const Automaton& profile, const Automaton& generic) {
+  const std::vector<bool> accepts_rest = states_that_accept_the_rest(profile, generic);
   const std::vector<bool> needs_no_at_sign = states_that_need_no_at_sign(profile);
-  std::vector<std::uint8_t> traits(profile.states.size());
-  for (std::size_t state = 0; state < traits.size(); ++state) {
-    if (profile.states[state].accepting) traits[state] |= Profile::accepting;
-    if (settled[state]) traits[state] |= Profile::settled;
-    if (!needs_no_at_sign[state]) traits[state] |= Profile::userinfo_only;
+  std::vector<std::uint32_t> labels(profile.states.size());
+  for (std::size_t state = 0; state < labels.size(); ++state) {
+    if (accepts_rest[state]) labels[state] |= Profile::accepts_rest;
+    if (!needs_no_at_sign[state]) labels[state] |= Profile::userinfo_only;
   }
-  return traits;
+  return labels;
 }
 
 }  // namespace urigram
