@@ -4,7 +4,7 @@
 
 #include "syntax/automata.hpp"
 
-// Generated from grammar/*.abnf by the `regenerate` target. Do not edit.
+// Generated from grammar/templates/rules.re.in by the `regenerate` target. Do not edit.
 
 
 

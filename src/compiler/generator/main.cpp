@@ -136,7 +136,7 @@ int main(int argc, char** argv) {
     std::cerr << "usage: " << argv[0] << " TEMPLATE-FOLDER OUTPUT-FOLDER\n";
     return 2;
   }
-  for (const std::filesystem::path source : std::filesystem::directory_iterator(argv[1])) {
+  for (const std::filesystem::path& source : std::filesystem::directory_iterator(argv[1])) {
     try {
       if (source.extension() == ".in") urigram::compiler::expand(source, argv[2] / source.stem());
     } catch (const urigram::compiler::GrammarError& error) {
