@@ -37,13 +37,12 @@ std::vector<std::optional<Answer>> Quarantine::ask(std::span<const Request> requ
   std::vector<std::optional<Answer>> answers(requests.size());
   for (std::size_t next = 0; next < requests.size() && !is_closed();) {
     std::vector<std::size_t> indices;
-    std::vector<Request> safe;
+    std::vector<Request> batch;
     for (; next < requests.size(); ++next) {
       if (!hazards_.empty() && threat_to(Specimen(requests[next])) != nullptr) continue;
       indices.push_back(next);
-      if (!hazards_.empty()) safe.push_back(requests[next]);
+      batch.push_back(requests[next]);
     }
-    const auto batch = hazards_.empty() ? requests.last(indices.size()) : std::span(safe);
     std::vector<Reply> replies = subject_.ask(batch, patience_);
     for (std::size_t i = 0; i < replies.size(); ++i) {
       answers[indices[i]] =

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <utility>
 
 namespace urigram::vectors {
 
@@ -12,7 +11,7 @@ namespace urigram::vectors {
 /// expression, since compilers order those differently.
 class Dice {
  public:
-  explicit Dice(std::uint64_t seed) : state_(mixed(seed)) { roll(); }
+  explicit Dice(std::uint64_t seed) : state_(mixed(seed)) {}
 
   /// A permutation of the 64-bit numbers.
   static constexpr std::uint64_t mixed(std::uint64_t bits) {
@@ -21,8 +20,7 @@ class Dice {
     return bits ^ bits >> 31U;
   }
 
-  /// Mixed a turn ahead, since a branch that cannot be predicted is usually waiting for it.
-  std::uint64_t roll() { return std::exchange(next_, mixed(state_ += 0x9E3779B97F4A7C15U)); }
+  std::uint64_t roll() { return mixed(state_ += 0x9E3779B97F4A7C15U); }
 
   /// 0 if `bound` is.
   std::size_t below(std::size_t bound) {
@@ -38,7 +36,6 @@ class Dice {
 
  private:
   std::uint64_t state_;
-  std::uint64_t next_ = 0;
 };
 
 }  // namespace urigram::vectors
