@@ -2,6 +2,7 @@
 #include <urigram/testing/protocol.hpp>
 
 #include "protocol/json_reader.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -91,6 +92,34 @@ Result<Message> read_object(std::string_view line, Message (*from)(const JsonFie
 }
 
 }  // namespace
+
+std::string_view name_of(Op op) noexcept {
+  switch (op) {
+    case Op::parse: return "parse";
+    case Op::resolve: return "resolve";
+    case Op::relativize: return "relativize";
+    case Op::normalize: return "normalize";
+    case Op::equal: return "equal";
+    case Op::set: return "set";
+    case Op::decode: return "decode";
+    case Op::repair: return "repair";
+    case Op::convert: return "convert";
+  }
+  return {};
+}
+
+std::optional<Op> op_named(std::string_view name) noexcept {
+  for (const Op op : all_ops) {
+    if (name_of(op) == name) return op;
+  }
+  return std::nullopt;
+}
+
+std::string protocol_name(Rule rule) {
+  std::string name(name_of(rule));
+  for (char& c : name) c = ascii::to_lower(c);
+  return name;
+}
 
 Result<Greeting> read_greeting(std::string_view line) { return read_object(line, greeting_from); }
 Result<Request> read_request(std::string_view line) { return read_object(line, request_from); }

@@ -8,7 +8,7 @@
 #include <urigram/testing/fuzz.hpp>
 #include <urigram/testing/mutator.hpp>
 
-#include "tester/reports/known_failures.hpp"
+#include "tester/reports/report.hpp"
 #include "tester/reports/wording.hpp"
 #include "tester/triage/triage.hpp"
 

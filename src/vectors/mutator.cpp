@@ -3,16 +3,15 @@
 #include <urigram/testing/mutator.hpp>
 
 #include "vectors/model/model.hpp"
-#include "vectors/random/sentences.hpp"
-#include "vectors/random/slips.hpp"
+#include "vectors/random/generators.hpp"
 
 namespace urigram::testing {
 namespace {
 
 using compiler::Automaton;
 using compiler::StateId;
-using vectors::Dice;
 using vectors::Focus;
+using vectors::Prng;
 
 constexpr std::size_t max_donor_size = 64;
 
@@ -28,26 +27,26 @@ std::vector<StateId> trace_of(const Automaton& automaton, std::string_view text)
 }
 
 std::optional<std::size_t> some_visit(const std::vector<StateId>& trace, std::size_t from,
-                                      StateId state, Dice& dice) {
+                                      StateId state, Prng& prng) {
   std::optional<std::size_t> chosen;
   for (std::size_t i = from, visits = 0; i < trace.size(); ++i) {
-    if (trace[i] == state && dice.one_in(++visits)) chosen = i;
+    if (trace[i] == state && prng.one_in(++visits)) chosen = i;
   }
   return chosen;
 }
 
-// Two texts can change places wherever the automaton is in the same state. So this widens the
-// donor's focus until `text` has the states at both its ends, and the result is valid.
+// Two pieces of text can be swapped if the automaton is in the same states at their ends. So this
+// widens the donor's piece until `text` has such a piece too, and the result is valid.
 void graft(const Automaton& automaton, std::string& text, const std::string& donor, Focus focus,
-           Dice& dice) {
+           Prng& prng) {
   const std::vector<StateId> own = trace_of(automaton, text);
   const std::vector<StateId> given = trace_of(automaton, donor);
   std::optional<std::size_t> begin;
-  while (!(begin = some_visit(own, 0, given[focus.begin], dice))) --focus.begin;
+  while (!(begin = some_visit(own, 0, given[focus.begin], prng))) --focus.begin;
 
   const bool is_valid = own.size() > text.size() && automaton.states[own.back()].accepting;
   for (; is_valid && focus.end <= donor.size(); ++focus.end) {
-    if (const auto end = some_visit(own, *begin, given[focus.end], dice)) {
+    if (const auto end = some_visit(own, *begin, given[focus.end], prng)) {
       text.replace(*begin, *end - *begin, donor, focus.begin, focus.end - focus.begin);
       return;
     }
@@ -56,9 +55,9 @@ void graft(const Automaton& automaton, std::string& text, const std::string& don
 }
 
 // With no automaton to say where a piece fits, a random place must do.
-void transplant(std::string& text, const std::string& donor, Focus focus, Dice& dice) {
-  const std::size_t at = dice.up_to(text.size());
-  const std::size_t replaced = dice.below(4);
+void transplant(std::string& text, const std::string& donor, Focus focus, Prng& prng) {
+  const std::size_t at = prng.up_to(text.size());
+  const std::size_t replaced = prng.below(4);
   text.replace(at, replaced, donor, focus.begin, focus.end - focus.begin);
 }
 
@@ -66,18 +65,18 @@ void transplant(std::string& text, const std::string& donor, Focus focus, Dice& 
 
 void Mutator::mutate(std::string& text, std::uint64_t seed, std::size_t max_size) const {
   const vectors::Model& model = vectors::Model::of(language_);
-  Dice dice(seed);
-  if (dice.one_in(2)) {
-    const std::size_t position = dice.up_to(text.size());
-    vectors::slip(text, position, model.dictionary(), dice);
+  Prng prng(seed);
+  if (prng.one_in(2)) {
+    const std::size_t position = prng.up_to(text.size());
+    vectors::mutate_at(text, position, model.dictionary(), prng);
   } else {
     std::string donor;
     const Focus focus =
-        write_sentence(model.graph(), std::min(max_size, max_donor_size), dice, donor);
+        write_sentence(model.graph(), std::min(max_size, max_donor_size), prng, donor);
     if (model.automaton()) {
-      graft(*model.automaton(), text, donor, focus, dice);
-    } else if (dice.one_in(2)) {
-      transplant(text, donor, focus, dice);
+      graft(*model.automaton(), text, donor, focus, prng);
+    } else if (prng.one_in(2)) {
+      transplant(text, donor, focus, prng);
     } else {
       text = donor;
     }

@@ -4,13 +4,11 @@
 #include "vectors/model/identity.hpp"
 #include "vectors/model/model.hpp"
 #include "vectors/model/topics.hpp"
-#include "vectors/random/operands.hpp"
-#include "vectors/random/sentences.hpp"
-#include "vectors/random/slips.hpp"
+#include "vectors/random/generators.hpp"
 
 namespace urigram::testing {
 
-using vectors::Dice;
+using vectors::Prng;
 
 class RandomVectors::Stream {
  public:
@@ -26,48 +24,48 @@ class RandomVectors::Stream {
     key_ = vectors::hash_of(vector_.request);
     for (const std::uint64_t part :
          {options.seed, std::uint64_t{max_size_}, std::uint64_t{valid_ ? 1U + *valid_ : 0U}}) {
-      key_ = Dice::mixed(key_ + part);
+      key_ = Prng::mixed(key_ + part);
     }
   }
 
   const Vector& at(std::uint64_t index) {
-    const std::uint64_t id = Dice::mixed(key_ + index);
+    const std::uint64_t id = Prng::mixed(key_ + index);
     vectors::write_id(id, vector_.id);
-    Dice dice(id);
+    Prng prng(id);
     for (int tries = 1;; ++tries) {
-      const bool slips = valid_ ? !*valid_ : dice.one_in(2);
-      operands_ ? make_operation(slips, dice) : make_parse(slips, dice);
+      const bool is_mutated = valid_ ? !*valid_ : prng.one_in(2);
+      operands_ ? make_operation(is_mutated, prng) : make_parse(is_mutated, prng);
       // Some languages have few invalid texts, or none.
       if (!valid_ || vector_.expect.ok == *valid_ || tries == 100) return vector_;
     }
   }
 
  private:
-  void make_operation(bool slips, Dice& dice) {
-    vector_.request = operands_->request(slips, dice);
+  void make_operation(bool is_mutated, Prng& prng) {
+    vector_.request = operands_->request(is_mutated, prng);
     vector_.expect = expectation(vector_.request);
     const vectors::Topic topic = vectors::topic_of(vector_.request);
     vector_.exercises = topic.rule;
     vector_.section = topic.section;
   }
 
-  void make_parse(bool slips, Dice& dice) {
+  void make_parse(bool is_mutated, Prng& prng) {
     std::string& input = vector_.request.input;
-    const vectors::Focus focus = write_sentence(model_.graph(), max_size_, dice, input);
+    const vectors::Focus focus = write_sentence(model_.graph(), max_size_, prng, input);
     vector_.exercises = model_.name_of(focus.rule);
     vector_.section = model_.section_of(focus.rule);
-    if (slips) {
-      const std::size_t position = focus.begin + dice.up_to(focus.end - focus.begin);
+    if (is_mutated) {
+      const std::size_t position = focus.begin + prng.up_to(focus.end - focus.begin);
       do {
-        vectors::slip(input, position, dictionary_, dice);
-      } while (dice.one_in(4));
+        vectors::mutate_at(input, position, dictionary_, prng);
+      } while (prng.one_in(4));
       vectors::cut_to(input, max_size_);
     } else if (!model_.parsed_as()) {
       // It is valid by construction, which spares the plain matcher.
       vector_.expect = {.ok = true};
       return;
     }
-    if (!model_.set_expectation(vector_)) make_parse(false, dice);
+    if (!model_.set_expectation(vector_)) make_parse(false, prng);
   }
 
   Language language_;

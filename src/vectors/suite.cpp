@@ -1,7 +1,6 @@
 #include <urigram/testing/random.hpp>
 #include <urigram/testing/suite.hpp>
 
-#include "vectors/suite/compact.hpp"
 #include "vectors/suite/families.hpp"
 #include "vectors/suite/tour.hpp"
 
@@ -28,7 +27,7 @@ Status add_parsing(Collector& suite, const Language& language) {
   const vectors::Model& model = vectors::Model::of(language);
   if (model.parsed_as()) {
     suite.reserve(50'000);
-    add_oddities(suite);
+    add_special_cases(suite);
     add_delimiters(suite);
     add_hosts(suite);
     add_characters(suite);

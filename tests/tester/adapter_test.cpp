@@ -111,7 +111,7 @@ BOOST_AUTO_TEST_CASE(a_crash_that_needs_earlier_inputs_is_reported) {
   Quarantine quarantine(*adapter);
   const auto answers = quarantine.ask(std::vector<Request>(6, {.input = "tired"}));
   BOOST_TEST(answers.back().has_value());
-  BOOST_TEST(mentions(quarantine.breakdowns().at(0).cause.trait.mark, "a run of inputs"));
+  BOOST_TEST(mentions(quarantine.breakdowns().at(0).cause.trait.description, "a run of inputs"));
 }
 
 BOOST_AUTO_TEST_CASE(a_broken_adapter_is_told_what_to_fix) {

@@ -6,11 +6,10 @@
 #include <urigram/display.hpp>
 
 #include "cli/command.hpp"
-#include "cli/commands/test_display.hpp"
+#include "cli/commands/test_output.hpp"
 #include "cli/display/width.hpp"
 #include "cli/input/samples.hpp"
-#include "cli/io/report_files.hpp"
-#include "tester/reports/known_failures.hpp"
+#include "tester/reports/report.hpp"
 #include "tester/running/run.hpp"
 
 namespace urigram::cli {
@@ -94,7 +93,7 @@ class TestCommand final : public Command {
           console.show_progress(with_commas(progress.inputs) + " inputs, " +
                                 with_commas(progress.disagreements) + " disagreements, " +
                                 std::to_string(progress.parsers_done) + " of " +
-                                std::to_string(setup.entrants.size()) + " parsers done");
+                                std::to_string(setup.targets.size()) + " parsers done");
         });
     console.show_progress("");
     return conclude(report, console);
@@ -163,21 +162,21 @@ class TestCommand final : public Command {
 
   bool wants_all() const { return std::count(adapters_.begin(), adapters_.end(), "all") != 0; }
 
-  std::vector<testing::Entrant> bundled_entrants(const testing::Catalog& catalog) const {
+  std::vector<testing::Target> bundled_targets(const testing::Catalog& catalog) const {
     const Result<std::vector<std::string>> names = catalog.names();
     if (!names) throw Trouble("cannot find the bundled adapters: " + names.error().message());
-    std::vector<testing::Entrant> entrants;
+    std::vector<testing::Target> targets;
     std::string list = "all";
     for (const std::string& name : *names) {
       if (wants_all() || std::count(adapters_.begin(), adapters_.end(), name) != 0)
-        entrants.push_back({name});
+        targets.push_back({name});
       list += ", " + name;
     }
     for (const std::string& name : adapters_) {
       if (name == "all" || std::count(names->begin(), names->end(), name) != 0) continue;
       throw Trouble("'" + printable(name) + "' is not a bundled adapter; the names are " + list);
     }
-    return entrants;
+    return targets;
   }
 
   testing::Setup make_setup() const {
@@ -189,9 +188,9 @@ class TestCommand final : public Command {
                          testing::Catalog::installed(),
                          std::chrono::duration_cast<testing::Duration>(timeout),
                          jobs_};
-    if (!adapters_.empty()) setup.entrants = bundled_entrants(setup.catalog);
-    if (!command_.empty()) setup.entrants.push_back({command_[0], command_});
-    if (setup.entrants.empty())
+    if (!adapters_.empty()) setup.targets = bundled_targets(setup.catalog);
+    if (!command_.empty()) setup.targets.push_back({command_[0], command_});
+    if (setup.targets.empty())
       throw Trouble("name a parser to test, with --adapter NAME or -- COMMAND");
     return setup;
   }

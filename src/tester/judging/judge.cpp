@@ -6,7 +6,6 @@
 #include <urigram/resolve.hpp>
 
 #include "tester/judging/parts.hpp"
-#include "tester/judging/representation.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -15,7 +14,7 @@ Kind kind_of_wrong(Component component) {
   return component == Component::host ? Kind::different_host : Kind::wrong_result;
 }
 
-Part part_of(const Value& value) {
+Part text_in(const Value& value) {
   const auto* text = std::get_if<std::string>(&value);
   return text != nullptr ? Part(*text) : std::nullopt;
 }
@@ -28,7 +27,7 @@ std::vector<Symptom> judge_components(const Answer& expected, const Answer& actu
     const auto index = static_cast<std::size_t>(component);
     if (losses.optional[index] && actual[component] == Value{}) continue;
     const std::optional<Aspect> aspect = difference(
-        component, part_of(expected[component]), part_of(actual[component]), losses.aspects[index]);
+        component, text_in(expected[component]), text_in(actual[component]), losses.aspects[index]);
     if (!aspect) continue;
     const Kind kind = aspect == Aspect::none ? kind_of_wrong(component) : Kind::representation;
     symptoms.push_back({kind, component, *aspect});
@@ -49,7 +48,8 @@ Symptom judge_output_part(Op op, Component component, const Part& expected, cons
   if (aspect == Aspect::none || aspect == Aspect::empty) {
     return {kind_of_wrong(component), component, direction(expected, actual)};
   }
-  // In a whole reference delimiters carry meaning, and the other ops exist to pick a spelling.
+  // Only `resolve` may respell harmlessly, since the spelling is what the other ops are asked for.
+  // Even there, brackets and reserved characters carry meaning.
   const bool harmless =
       op == Op::resolve && aspect != Aspect::brackets &&
       (aspect != Aspect::decoding || count_reserved(*expected) == count_reserved(*actual));
@@ -69,8 +69,8 @@ std::vector<Symptom> judge_output(const Request& request, const Answer& expected
                                   const Answer& actual) {
   if (expected.output == actual.output) return {};
   if (matches({.request = request, .expect = expected}, actual)) return {};
-  const Part right = part_of(expected.output);
-  const Part given = part_of(actual.output);
+  const Part right = text_in(expected.output);
+  const Part given = text_in(actual.output);
   const bool is_reference = request.op != Op::decode && !request.to.starts_with("sri");
   if (!right || !given || !is_reference) return {{Kind::wrong_result}};
 

@@ -1,4 +1,4 @@
-#include "tester/judging/representation.hpp"
+#include "tester/judging/judge.hpp"
 
 #include <algorithm>
 #include <urigram/host.hpp>

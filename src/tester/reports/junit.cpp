@@ -27,7 +27,7 @@ std::string attribute(const std::string& name, std::string_view value) {
   return ' ' + name + "=\"" + xml_text(printable(value)) + '"';
 }
 
-struct TestCase {
+struct JunitCase {
   std::string name;
   /// The element "failure", "error" or "skipped", or none if the case passes.
   std::string result{};
@@ -35,7 +35,7 @@ struct TestCase {
   std::string text{};
 };
 
-TestCase case_of(const Finding& finding, const ParserReport& parser) {
+JunitCase case_of(const Finding& finding, const ParserReport& parser) {
   std::string text = finding.section + '\n';
   for (const auto& [label, detail] : details_of(finding))
     text.append(label).append(": " + detail + '\n');
@@ -51,21 +51,21 @@ TestCase case_of(const Finding& finding, const ParserReport& parser) {
 }
 
 /// The run is a case of its own, so that a parser without findings has one that passes.
-TestCase case_of_run(const ParserReport& parser) {
+JunitCase case_of_run(const ParserReport& parser) {
   if (parser.outcome == ParserReport::Outcome::complete) return {"run"};
   return {"run", parser.outcome >= ParserReport::Outcome::not_installed ? "skipped" : "error",
           attribute("message", parser.problem.empty() ? name_of(parser.outcome) : parser.problem)};
 }
 
 std::string test_suite(const ParserReport& parser) {
-  std::vector<TestCase> cases = {case_of_run(parser)};
+  std::vector<JunitCase> cases = {case_of_run(parser)};
   for (const Finding& finding : parser.findings) cases.push_back(case_of(finding, parser));
   for (const KnownFailure& entry : parser.stale)
     cases.push_back(
         {entry.id, "failure", attribute("message", "stale known failure: " + entry.title)});
   const auto count = [&](std::string_view result) {
     return std::to_string(std::count_if(
-        cases.begin(), cases.end(), [&](const TestCase& each) { return each.result == result; }));
+        cases.begin(), cases.end(), [&](const JunitCase& each) { return each.result == result; }));
   };
   std::string xml = "  <testsuite" + attribute("name", parser.name) +
                     attribute("time", std::to_string(parser.seconds)) +
@@ -74,8 +74,10 @@ std::string test_suite(const ParserReport& parser) {
                     attribute("skipped", count("skipped")) + ">\n";
   for (const auto& [name, result, attributes, text] : cases) {
     xml += "    <testcase" + attribute("classname", parser.name) + attribute("name", name) + '>';
-    if (!result.empty())
-      xml += '<' + result + attributes + '>' + xml_text(text) + "</" + result + '>';
+    if (!result.empty()) {
+      xml.append("<").append(result).append(attributes).append(">").append(xml_text(text));
+      xml.append("</").append(result).append(">");
+    }
     xml += "</testcase>\n";
   }
   return xml + "  </testsuite>\n";

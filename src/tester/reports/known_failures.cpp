@@ -1,4 +1,4 @@
-#include "tester/reports/known_failures.hpp"
+#include "tester/reports/report.hpp"
 
 #include <algorithm>
 #include <map>

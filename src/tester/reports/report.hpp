@@ -3,7 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
+#include <urigram/result.hpp>
 #include <vector>
 
 #include "tester/triage/finding.hpp"
@@ -57,5 +60,21 @@ struct Report {
 std::string json_report(const Report& report);
 std::string junit_report(const Report& report);
 std::string html_report(const Report& report);
+
+// The file has one JSON object a line: a request, with the keys `parser`, `id` and `title` added.
+
+/// An error's offset is in `text`.
+Result<std::vector<KnownFailure>> read_known_failures(std::string_view text);
+
+/// A file of the report's failing findings, and of the `earlier` entries that the run
+/// did not show to be stale.
+std::string write_known_failures(const Report& report, std::span<const KnownFailure> earlier);
+
+/// Whether the entries cover every cause in the finding. An entry covers the causes that could go
+/// in its bucket, however this run has grouped them.
+bool is_known(const Finding& finding, std::span<const KnownFailure> entries);
+
+/// Whether the entry covers none of the findings' causes.
+bool is_stale(const KnownFailure& entry, std::span<const Finding> findings);
 
 }  // namespace urigram::testing

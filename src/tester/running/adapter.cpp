@@ -27,12 +27,12 @@ std::string in_seconds(Duration duration) {
   return text.str();
 }
 
-std::string with_last_words(const std::string& text, const Child& child) {
-  const std::string words = child.last_words();
+std::string with_error_tail(const std::string& text, const Child& child) {
+  const std::string words = child.error_tail();
   return words.empty() ? text : text + "; its standard error ended: " + printable(words);
 }
 
-/// All the answers to a batch are held at once, so each must be in proportion to the right one.
+/// A batch's answers are all in memory at once, so each is limited by the size of the right answer.
 bool is_too_long(std::string_view line, const Request& request) {
   if (line.size() <= any_line_size) return false;
   std::string ours;
@@ -98,10 +98,10 @@ bool Adapter::launch() {
     case Child::Event::interrupted: return fail("interrupted before its greeting");
     case Child::Event::flooded: return fail("its first line never ends" + advice);
     case Child::Event::silent:
-      return fail(with_last_words("no greeting within " + in_seconds(patience) + advice, *child_));
+      return fail(with_error_tail("no greeting within " + in_seconds(patience) + advice, *child_));
     case Child::Event::ended:
       return fail(
-          with_last_words("ended with " + child_->ending() + " and no greeting" + advice, *child_));
+          with_error_tail("ended with " + child_->ending() + " and no greeting" + advice, *child_));
   }
   if (child_->line().size() > any_line_size) return fail("its first line is over 256 KiB" + advice);
   Result<Greeting> greeting = read_greeting(child_->line());
@@ -118,7 +118,8 @@ bool Adapter::launch() {
   return true;
 }
 
-/// Takes the first plain request that it answers, since a fault may lie in any one of them.
+/// The marker is the request that ends each batch. Two are tried, in case the parser crashes on
+/// one.
 bool Adapter::choose_marker() {
   const auto& ops = greeting_.ops;
   marker_ = parse_request(greeting_, "");
@@ -146,7 +147,7 @@ bool Adapter::choose_marker() {
 Reply Adapter::break_down(Kind kind, const std::string& what) {
   child_->stop();
   const std::string seen = kind == Kind::crash ? "ended with " + child_->ending() : what;
-  Reply reply{{.error = with_last_words(seen, *child_)}, kind};
+  Reply reply{{.error = with_error_tail(seen, *child_)}, kind};
   child_.reset();
   return reply;
 }
@@ -179,7 +180,8 @@ std::optional<Reply> Adapter::exchange(std::span<const Request> requests, Durati
                                        std::vector<Reply>& replies) {
   if (!child_ && (!problem_.empty() || interrupt_.is_overdue() || !launch())) return std::nullopt;
   std::string lines;
-  // A new process is warmed up on the marker, so that a short patience is not spent on its start.
+  // A new process answers the marker first, so that its start-up does not count against a short
+  // wait.
   const bool is_cold = !is_warm_;
   if (is_cold) lines = marker_line_;
   for (const Request& request : requests) write_line(request, lines);

@@ -151,7 +151,7 @@ bool Child::transfer(Duration wait) {
 Child::Event Child::await_line(Duration patience) {
   if (take_line()) return Event::line;
   const Clock::time_point deadline = Clock::now() + patience;
-  // The last look comes after the deadline, since it may be we who were kept from running.
+  // Look once more after the deadline, in case it was this process that the machine held up.
   for (bool is_late = false; !is_late;) {
     is_late = Clock::now() >= deadline;
     if (interrupt_.is_overdue()) return Event::interrupted;
@@ -213,7 +213,7 @@ std::string Child::ending() const {
   return "signal " + std::to_string(WTERMSIG(status)) + " (" + strsignal(WTERMSIG(status)) + ')';
 }
 
-std::string Child::last_words() const {
+std::string Child::error_tail() const {
   constexpr std::size_t most = 300;
   const std::string_view text =
       std::string_view(errors_).substr(0, errors_.find_last_not_of("\r\n") + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <memory>
@@ -8,9 +9,27 @@
 #include <urigram/result.hpp>
 #include <vector>
 
-#include "tester/running/interrupt.hpp"
-
 namespace urigram::testing {
+
+using Clock = std::chrono::steady_clock;
+
+/// A request to wind up. Work in hand has a moment to finish, so that it still gets reported.
+class Interrupt {
+ public:
+  /// Safe in a signal handler.
+  void raise() noexcept {
+    Clock::time_point never{};
+    since_.compare_exchange_strong(never, Clock::now());
+  }
+
+  bool is_raised() const noexcept { return since_.load() != Clock::time_point{}; }
+  bool is_overdue() const noexcept {
+    return is_raised() && Clock::now() - since_.load() > std::chrono::seconds(1);
+  }
+
+ private:
+  std::atomic<Clock::time_point> since_{};
+};
 
 using Command = std::vector<std::string>;
 using Duration = std::chrono::milliseconds;
@@ -59,7 +78,7 @@ class Child {
   /// How it ended, such as "exit status 1".
   std::string ending() const;
   /// The end of its standard error.
-  std::string last_words() const;
+  std::string error_tail() const;
 
  private:
   struct Process;

@@ -1,23 +1,40 @@
-#include "tester/running/run.hpp"
-
 #include <algorithm>
+#include <boost/dll/runtime_symbol_info.hpp>
+#include <filesystem>
 #include <future>
+#include <urigram/display.hpp>
 
+#include "tester/judging/parts.hpp"
 #include "tester/running/adapter.hpp"
+#include "tester/running/run.hpp"
 
 namespace urigram::testing {
 namespace {
 
+Result<std::vector<std::string>> lines_from(const Command& command, const Interrupt& interrupt) {
+  constexpr std::chrono::minutes time_to_compile(5);
+  const Result<Completion> done = run_to_end(command, "", time_to_compile, interrupt);
+  if (!done) return done.error();
+  const std::vector<std::string_view> lines = split_at(done->output, "\n");
+  if (done->succeeded) return std::vector<std::string>(lines.begin(), lines.end() - 1);
+  if (!lines[0].empty()) {
+    return Error(ErrorCode::missing_component, 0, Component::none,
+                 "to get it: " + printable(lines[0]));
+  }
+  return Error(ErrorCode::invalid_argument, 0, Component::none,
+               printable(command[1] + " ended with " + done->ending + ": " + done->errors));
+}
+
 using Outcome = ParserReport::Outcome;
 
-/// Calls `job(i)` for each entrant on a few threads, and `tick` on this one.
+/// Calls `job(i)` for each target on a few threads, and `tick` on this one.
 template <class Job, class Tick>
-void for_each_entrant(const Setup& setup, Job job, Tick tick) {
+void for_each_target(const Setup& setup, Job job, Tick tick) {
   std::atomic<std::size_t> next = 0;
   std::vector<std::future<void>> workers;
-  while (workers.size() < std::min(setup.jobs, setup.entrants.size())) {
+  while (workers.size() < std::min(setup.jobs, setup.targets.size())) {
     workers.push_back(std::async(std::launch::async, [&] {
-      for (std::size_t i = next++; i < setup.entrants.size(); i = next++) job(i);
+      for (std::size_t i = next++; i < setup.targets.size(); i = next++) job(i);
     }));
   }
   for (std::future<void>& worker : workers) {
@@ -26,11 +43,11 @@ void for_each_entrant(const Setup& setup, Job job, Tick tick) {
   }
 }
 
-/// Starts the entrant's adapter and calls `use(adapter, losses)`, or reports why it cannot.
+/// Starts the target's adapter and calls `use(adapter, losses)`, or reports why it cannot.
 template <class Use>
-ParserReport with_adapter(const Setup& setup, const Entrant& entrant, const Interrupt& interrupt,
+ParserReport with_adapter(const Setup& setup, const Target& target, const Interrupt& interrupt,
                           Use use) {
-  ParserReport report{.name = entrant.name, .command = entrant.command};
+  ParserReport report{.name = target.name, .command = target.command};
   const auto failure = [&](Outcome outcome, std::string problem) {
     report.outcome = interrupt.is_raised() ? Outcome::interrupted : outcome;
     report.problem = interrupt.is_raised() ? "" : std::move(problem);
@@ -38,7 +55,7 @@ ParserReport with_adapter(const Setup& setup, const Entrant& entrant, const Inte
   };
   if (interrupt.is_raised()) return failure(Outcome::interrupted, "");
   if (report.command.empty()) {
-    const Result<Command> command = setup.catalog.command_for(entrant.name, interrupt);
+    const Result<Command> command = setup.catalog.command_for(target.name, interrupt);
     if (!command) {
       const bool is_missing = command.error().code == ErrorCode::missing_component;
       return failure(is_missing ? Outcome::not_installed : Outcome::broken,
@@ -61,9 +78,25 @@ ParserReport with_adapter(const Setup& setup, const Entrant& entrant, const Inte
 
 }  // namespace
 
+Catalog Catalog::installed() {
+  const std::filesystem::path folder =
+      std::filesystem::canonical(boost::dll::program_location()).parent_path();
+  const std::filesystem::path in_build_tree = folder / "urigram-adapters";
+  if (std::filesystem::exists(in_build_tree)) return Catalog(in_build_tree);
+  return Catalog((folder / URIGRAM_ADAPTERS_FROM_BINDIR).lexically_normal());
+}
+
+Result<std::vector<std::string>> Catalog::names() const {
+  return lines_from({"sh", folder_ + "/locate"}, Interrupt());
+}
+
+Result<Command> Catalog::command_for(const std::string& name, const Interrupt& interrupt) const {
+  return lines_from({"sh", folder_ + "/locate", name}, interrupt);
+}
+
 Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& interrupt,
                     const std::function<void(const Progress&)>& tick) {
-  Report report{std::vector<ParserReport>(setup.entrants.size())};
+  Report report{std::vector<ParserReport>(setup.targets.size())};
   if (plan.fuzz_time.count() > 0) report.seed = plan.seed;
   Progress progress;
   Suites suites;
@@ -71,16 +104,16 @@ Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& inter
     Session(adapter, losses, plan, interrupt, progress).run(suites, parser);
   };
   const auto job = [&](std::size_t i) {
-    report.parsers[i] = with_adapter(setup, setup.entrants[i], interrupt, test);
+    report.parsers[i] = with_adapter(setup, setup.targets[i], interrupt, test);
     ++progress.parsers_done;
   };
-  for_each_entrant(setup, job, [&] { tick(progress); });
+  for_each_target(setup, job, [&] { tick(progress); });
   return report;
 }
 
 std::vector<Reading> read_with_each(const Setup& setup, const std::string& input,
                                     const Interrupt& interrupt) {
-  std::vector<Reading> readings(setup.entrants.size());
+  std::vector<Reading> readings(setup.targets.size());
   const auto job = [&](std::size_t i) {
     Reading& reading = readings[i];
     const auto ask = [&](Adapter& adapter, const Losses& losses, ParserReport& parser) {
@@ -96,9 +129,9 @@ std::vector<Reading> read_with_each(const Setup& setup, const std::string& input
         if (!symptoms.empty()) reading.symptom = symptoms.front();
       }
     };
-    reading.parser = with_adapter(setup, setup.entrants[i], interrupt, ask);
+    reading.parser = with_adapter(setup, setup.targets[i], interrupt, ask);
   };
-  for_each_entrant(setup, job, [] {});
+  for_each_target(setup, job, [] {});
   return readings;
 }
 

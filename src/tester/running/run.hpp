@@ -5,22 +5,39 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <urigram/result.hpp>
 #include <vector>
 
 #include "tester/reports/report.hpp"
-#include "tester/running/catalog.hpp"
+#include "tester/running/child.hpp"
 #include "tester/running/session.hpp"
 
 namespace urigram::testing {
 
+/// The adapters that come with urigram. The `locate` script in their folder knows each one.
+class Catalog {
+ public:
+  /// Those installed with the running program.
+  static Catalog installed();
+  explicit Catalog(std::string folder) : folder_(std::move(folder)) {}
+
+  Result<std::vector<std::string>> names() const;
+
+  /// Fails with `missing_component`, saying how to get it, if the library is not installed.
+  Result<Command> command_for(const std::string& name, const Interrupt& interrupt) const;
+
+ private:
+  std::string folder_;
+};
+
 /// A parser to test: a command, or with none the bundled adapter of that name.
-struct Entrant {
+struct Target {
   std::string name;
   Command command{};
 };
 
 struct Setup {
-  std::vector<Entrant> entrants;
+  std::vector<Target> targets;
   Catalog catalog;
   /// For one answer.
   Duration timeout{2000};
@@ -28,7 +45,7 @@ struct Setup {
   std::size_t jobs = 1;
 };
 
-/// Tests each entrant. `tick` is called on this thread several times a second.
+/// Tests each target. `tick` is called on this thread several times a second.
 Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& interrupt,
                     const std::function<void(const Progress&)>& tick);
 

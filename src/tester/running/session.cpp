@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <future>
 
-#include "tester/reports/known_failures.hpp"
+#include "tester/reports/report.hpp"
 
 namespace urigram::testing {
 namespace {
 
 /// Large enough to keep the pipe full, and small enough to send again one by one after a crash.
 constexpr std::size_t batch_size = 512;
-/// The inputs of a batch shrink together, each in many times its own size.
+/// Shrinking an input takes many times its size in memory, and a whole batch shrinks at once.
 constexpr std::size_t batch_bytes = std::size_t{1} << 20U;
 
 Greeting narrowed(Greeting greeting, const Plan& plan) {
@@ -96,7 +96,7 @@ std::size_t Session::run_users_inputs(std::span<const KnownFailure> known) {
 
 void Session::fuzz() {
   if (plan_.fuzz_time.count() <= 0 || wanted_.ops.empty() || should_stop()) return;
-  FuzzSupply supply(wanted_, plan_.inputs, plan_.seed);
+  FuzzInputs supply(wanted_, plan_.inputs, plan_.seed);
   const auto make_batch = [&] { return supply.next_batch(batch_size); };
   const Clock::time_point start = Clock::now();
   for (Batch batch = make_batch(); Clock::now() - start < plan_.fuzz_time && !should_stop();) {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "tester/reports/report.hpp"
-#include "tester/running/interrupt.hpp"
-#include "tester/running/supply.hpp"
+#include "tester/running/child.hpp"
+#include "tester/running/inputs.hpp"
 #include "tester/triage/triage.hpp"
 
 namespace urigram::testing {

@@ -22,7 +22,7 @@ enum class Standing : std::uint8_t {
 
 /// One way in which a parser departs from the RFC.
 struct Finding {
-  /// The least input that shows one of the causes, and the id of each heading it could come under.
+  /// The minimal input for one of the causes, and the id of each bucket that the cause could go in.
   struct Variant {
     Request request;
     std::vector<std::string> ids;

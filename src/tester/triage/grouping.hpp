@@ -10,29 +10,29 @@
 
 namespace urigram::testing {
 
-/// For one fault.
+/// The most findings that one fault should get.
 constexpr std::size_t most_findings = 3;
 
 /// What the causes in one finding have in common.
-struct Heading {
+struct Bucket {
   Kind kind = Kind::crash;
   Op op = Op::parse;
   Aspect aspect = Aspect::none;
-  Place reach = Place::shape;
-  /// A mark, a family of marks, or any character.
+  Region reach = Region::shape;
+  /// A trait's description, its family, or the phrase for any character.
   std::string phrase;
 
   /// The same on every machine, and for every parser.
   std::string id() const;
 
-  friend auto operator<=>(const Heading&, const Heading&) = default;
+  friend auto operator<=>(const Bucket&, const Bucket&) = default;
 };
 
-/// Every heading that the cause could come under, the narrowest first.
-std::vector<Heading> headings_for(const Cause& cause);
+/// Every bucket that the cause could come under, the narrowest first.
+std::vector<Bucket> buckets_for(const Cause& cause);
 
-/// The heading of each cause. One that fits an `established` heading goes there.
-std::vector<Heading> group(const std::vector<const Cause*>& causes,
-                           const std::set<Heading>& established);
+/// The bucket of each cause. One that fits an `established` bucket goes there.
+std::vector<Bucket> group(const std::vector<const Cause*>& causes,
+                          const std::set<Bucket>& established);
 
 }  // namespace urigram::testing

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "tester/triage/example.hpp"
-#include "tester/triage/hazard.hpp"
+#include "tester/triage/cause.hpp"
+#include "tester/triage/crash_pattern.hpp"
 
 namespace urigram::testing {
 
@@ -27,9 +27,9 @@ class Quarantine {
   bool is_closed() const;
 
  private:
-  Example* threat_to(const Specimen& specimen);
-  bool resembles_a_hazard(const Specimen& specimen) const;
-  bool widen_a_hazard(const Specimen& specimen, Kind kind);
+  Example* breakdown_matching(const TestCase& test_case);
+  bool resembles_a_crash_pattern(const TestCase& test_case) const;
+  bool widen_a_crash_pattern(const TestCase& test_case, Kind kind);
   std::optional<Reply> ask_one(const Request& request, Patience patience);
   std::optional<Answer> investigate(const Request& request, const Reply& reply);
   Example shrink(const Request& request, Reply reply);
@@ -38,7 +38,7 @@ class Quarantine {
   Subject& subject_;
   std::vector<Example> breakdowns_;
   /// Each with its index in `breakdowns_`.
-  std::vector<std::pair<Hazard, std::size_t>> hazards_;
+  std::vector<std::pair<CrashPattern, std::size_t>> crash_patterns_;
   std::size_t investigations_ = 0;
   std::size_t passed_over_ = 0;
   Patience patience_ = Patience::full;

@@ -1,4 +1,4 @@
-#include "tester/triage/simpler_values.hpp"
+#include "tester/triage/shrinker.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -106,7 +106,7 @@ class ValueShrinker {
     }
   }
 
-  /// Cuts of every power of two off the end find a limit on length exactly.
+  /// Cutting each power of two off the end is a binary search for a limit on length.
   void try_large_cuts(bool is_path) {
     const std::size_t count = tokens_.size();
     values_.emplace_back(value_.size(), is_number(value_) ? '1' : filler_);
@@ -133,7 +133,7 @@ class ValueShrinker {
     }
   }
 
-  /// Leads any number past a limit down to the first that is past it.
+  /// Lowers a digit at a time, so that 70000 ends at 65536 if the limit is 65535.
   void try_smaller_numbers(std::string_view number) {
     if (number.size() > 1) replace(number, std::string(number.size() - 1, '9'));
     for (std::size_t i = 0; i < number.size(); ++i) {

@@ -1,7 +1,7 @@
 // Shrinking has turned every character that does not matter into the filler, so the characters and
 // words that are left are the cause.
 
-#include "tester/triage/traits.hpp"
+#include "tester/triage/cause.hpp"
 
 #include <algorithm>
 #include <set>
@@ -24,15 +24,15 @@ std::string quoted_form(std::string_view text, char filler) {
   return in_quotes(form);
 }
 
-Trait pattern(const std::string& mark, std::string_view family) {
-  return {mark + " in the {}", std::string(family)};
+Trait pattern(const std::string& description, std::string_view family) {
+  return {description + " in the {}", std::string(family)};
 }
 
-Trait character(const std::string& mark, std::string_view family) {
-  return {mark + " in the {}", std::string(family), true};
+Trait character(const std::string& description, std::string_view family) {
+  return {description + " in the {}", std::string(family), true};
 }
 
-std::string non_ascii_mark(std::string_view token) {
+std::string non_ascii_description(std::string_view token) {
   const utf8::Character decoded = utf8::decode(token);
   if (decoded.size == 0) return "ill-formed UTF-8";
   if (code_points::bidi_formatting.contains(decoded.code_point))
@@ -42,8 +42,9 @@ std::string non_ascii_mark(std::string_view token) {
   return decoded.size == 4 ? "a character past U+FFFF" : "a non-ASCII character";
 }
 
-/// Shrinking ends at one of these if any escape like it would do.
-std::string escape_mark(std::string_view token) {
+/// Shrinking turns an escape into `%41`, `%4a` and so on if any escape of that kind triggers the
+/// fault.
+std::string escape_description(std::string_view token) {
   if (token == "%41") return "an escape";
   if (ascii::hex_value(token[1]) >= 8) return "an escaped non-ASCII byte";
   if (token == "%4a" || token == "%5e") return "an escape in lower case";
@@ -51,25 +52,26 @@ std::string escape_mark(std::string_view token) {
   return in_quotes(token);
 }
 
-std::string joined_marks(const std::set<std::string>& marks) {
+std::string joined_descriptions(const std::set<std::string>& descriptions) {
   std::string list;
-  for (const std::string& mark : marks) list += (list.empty() ? "" : " with ") + mark;
+  for (const std::string& description : descriptions)
+    list += (list.empty() ? "" : " with ") + description;
   return list;
 }
 
-std::optional<Trait> trait_of_characters(std::string_view value, const CharSet& dull) {
-  std::set<std::string> marks;
+std::optional<Trait> trait_of_characters(std::string_view value, const CharSet& ordinary) {
+  std::set<std::string> descriptions;
   std::optional<Trait> oddest;
   for (const std::string_view token : tokens_of(value)) {
-    if (dull.contains(token[0])) continue;
+    if (ordinary.contains(token[0])) continue;
     Trait trait = trait_of_character(token);
-    marks.insert(trait.mark.substr(0, trait.mark.rfind(" in the")));
+    descriptions.insert(trait.description.substr(0, trait.description.rfind(" in the")));
     if (!oddest || !is_alphanumeric(token[0])) oddest = std::move(trait);
   }
   if (!oddest) return std::nullopt;
-  const bool is_word = marks.size() > 2 && oddest->family == letter_family;
+  const bool is_word = descriptions.size() > 2 && oddest->family == letter_family;
   if (is_word) return pattern(in_quotes(value), "some words in the {}");
-  return character(joined_marks(marks), oddest->family);
+  return character(joined_descriptions(descriptions), oddest->family);
 }
 
 /// Where the groups are all plain, it is their number and order that matter.
@@ -85,7 +87,7 @@ Trait layout_trait(std::string_view literal, char filler) {
   return {"the {} " + quoted_form(literal, filler), std::string(family())};
 }
 
-Trait trait_of_literal(std::string_view literal, Place place, char filler) {
+Trait trait_of_literal(std::string_view literal, Region region, char filler) {
   if (has_zone(literal)) {
     return pattern("a zone identifier", "a zone identifier in the {}");
   }
@@ -105,25 +107,25 @@ Trait trait_of_literal(std::string_view literal, Place place, char filler) {
     is_padded = is_padded || (!is_plain && group[0] == '0');
   }
   if (groups.empty()) return layout_trait(literal, filler);
-  if (is_padded) return pattern(joined_marks(groups), "leading zeros in the {}");
-  const bool is_dotted = place == Place::ipv6 && inside.find('.') != std::string_view::npos;
-  return pattern(joined_marks(groups),
+  if (is_padded) return pattern(joined_descriptions(groups), "leading zeros in the {}");
+  const bool is_dotted = region == Region::ipv6 && inside.find('.') != std::string_view::npos;
+  return pattern(joined_descriptions(groups),
                  is_dotted ? "some octets in the {}" : "some groups in the {}");
 }
 
 std::optional<Trait> trait_of_segments(std::string_view path, char filler) {
   if (auto foreign = trait_of_characters(path, CharSet(std::string("./") + filler))) return foreign;
-  std::set<std::string> marks;
-  if (path.find("//") != std::string_view::npos) marks.insert("an empty segment");
+  std::set<std::string> descriptions;
+  if (path.find("//") != std::string_view::npos) descriptions.insert("an empty segment");
   for (const std::string_view segment : split_at(path, "/")) {
     if (segment == "." || segment == "..") {
-      marks.insert("the segment " + in_quotes(segment));
+      descriptions.insert("the segment " + in_quotes(segment));
     } else if (segment.find('.') != std::string_view::npos) {
-      marks.insert("a dot within a segment");
+      descriptions.insert("a dot within a segment");
     }
   }
-  if (marks.empty()) return std::nullopt;
-  return pattern(joined_marks(marks), "dots and slashes in the {}");
+  if (descriptions.empty()) return std::nullopt;
+  return pattern(joined_descriptions(descriptions), "dots and slashes in the {}");
 }
 
 }  // namespace
@@ -141,9 +143,9 @@ bool has_zone(std::string_view host) {
 Trait trait_of_character(std::string_view token) {
   const char first = token[0];
   if (static_cast<unsigned char>(first) >= 0x80) {
-    return character(non_ascii_mark(token), "non-ASCII text in the {}");
+    return character(non_ascii_description(token), "non-ASCII text in the {}");
   }
-  if (is_escape(token)) return character(escape_mark(token), "escapes in the {}");
+  if (is_escape(token)) return character(escape_description(token), "escapes in the {}");
   if (first == '%') return character("a stray '%'", "broken escapes in the {}");
   if (first == ' ') return character("a space", space_family);
   if (first >= '\t' && first <= '\r') return character(in_quotes(token), space_family);
@@ -161,26 +163,26 @@ Trait trait_of_character(std::string_view token) {
   return character(in_quotes(token), punctuation_family);
 }
 
-std::optional<Trait> trait_of(std::string_view value, Place place, char filler) {
+std::optional<Trait> trait_of(std::string_view value, Region region, char filler) {
   // Nothing this long is left by shrinking unless its length matters.
   constexpr std::size_t long_text = 24;
   constexpr std::size_t long_literal = 48;
-  if (value.size() > (is_literal(place) ? long_literal : long_text)) {
+  if (value.size() > (is_literal(region) ? long_literal : long_text)) {
     return Trait{std::string(long_family), std::string(long_family)};
   }
-  if (is_literal(place)) return trait_of_literal(value, place, filler);
-  if (place == Place::path) return trait_of_segments(value, filler);
-  if (place == Place::port) {
+  if (is_literal(region)) return trait_of_literal(value, region, filler);
+  if (region == Region::path) return trait_of_segments(value, filler);
+  if (region == Region::port) {
     if (!is_number(value)) return trait_of_characters(value, chars::digit);
     if (value.size() > 1 && value[0] == '0') return pattern("a leading zero", number_family);
     return pattern("the number " + std::string(value), number_family);
   }
-  if (place == Place::host && value.size() > 1 && chars::digit.contains(value[0])) {
+  if (region == Region::host && value.size() > 1 && chars::digit.contains(value[0])) {
     return Trait{"a {} like " + quoted_form(value, filler), std::string(address_family)};
   }
   const bool is_word =
       std::all_of(value.begin(), value.end(), [](char c) { return ascii::to_upper(c) != c; });
-  if (place == Place::scheme && is_word && value.size() > 1 && value[1] != filler) {
+  if (region == Region::scheme && is_word && value.size() > 1 && value[1] != filler) {
     return std::nullopt;
   }
   if (auto characters = trait_of_characters(value, CharSet(std::string_view(&filler, 1))))

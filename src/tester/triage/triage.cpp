@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "tester/triage/simplifier.hpp"
+#include "tester/triage/shrinker.hpp"
 #include "vectors/model/identity.hpp"
 
 namespace urigram::testing {
@@ -21,17 +21,17 @@ bool is_about_validity(Kind kind) {
 
 }  // namespace
 
-/// A disagreement on its way down.
-struct Triage::Descent {
-  Descent(Specimen specimen, Probe& start)
-      : simplifier(std::move(specimen), Simplifier::Steps::cautious), probe(&start) {
+/// A disagreement that is being shrunk.
+struct Triage::Reduction {
+  Reduction(TestCase test_case, Probe& start)
+      : shrinker(std::move(test_case), Shrinker::Steps::cautious), probe(&start) {
     start.is_begun = true;
   }
 
-  Simplifier simplifier;
+  Shrinker shrinker;
   Probe* probe;
   /// The step that is being tried.
-  std::optional<Specimen> candidate;
+  std::optional<TestCase> candidate;
   Probe* candidate_probe = nullptr;
 };
 
@@ -50,7 +50,7 @@ std::optional<Symptom> Triage::worst_symptom(const Request& request, const Answe
 }
 
 void Triage::examine_baseline(const Request& request) {
-  const Specimen baseline = Specimen(request).baseline();
+  const TestCase baseline = TestCase(request).baseline();
   const Request& plain = baseline.request();
   const std::optional<Answer> actual = quarantine_.ask({&plain, 1})[0];
   ever_present_.emplace();
@@ -76,7 +76,7 @@ std::vector<const Example*> Triage::examine(const Batch& batch) {
 
   const std::vector<std::optional<Answer>> answers = quarantine_.ask(batch.requests);
   std::vector<Probe*> roots;
-  std::vector<Descent> descents;
+  std::vector<Reduction> reductions;
   for (std::size_t i = 0; i < answers.size(); ++i) {
     if (!answers[i]) continue;
     ++inputs_;
@@ -85,9 +85,9 @@ std::vector<const Example*> Triage::examine(const Batch& batch) {
     Probe& probe = *roots.emplace_back(&probe_for(batch.requests[i]));
     if (probe.is_begun) continue;
     probe = {symptom, true};
-    descents.emplace_back(Specimen(batch.requests[i]), probe);
+    reductions.emplace_back(TestCase(batch.requests[i]), probe);
   }
-  descend(begin_with_projections(std::move(descents)));
+  reduce(begin_with_projections(std::move(reductions)));
 
   disagreements_ += roots.size();
   for (const Probe* probe : roots) {
@@ -106,12 +106,13 @@ void Triage::observe(std::span<const Request> requests, std::span<Probe* const> 
   }
 }
 
-/// An input shows only its worst fault. Its deviations, each on its own, show the others.
-std::vector<Triage::Descent> Triage::begin_with_projections(std::vector<Descent> descents) {
+/// An input may trigger several faults but shows only the worst. So each of its deviations is also
+/// tried alone in the baseline.
+std::vector<Triage::Reduction> Triage::begin_with_projections(std::vector<Reduction> reductions) {
   std::vector<Request> requests;
   std::vector<Probe*> probes;
-  for (const Descent& descent : descents) {
-    for (const Specimen& projection : descent.simplifier.projections()) {
+  for (const Reduction& reduction : reductions) {
+    for (const TestCase& projection : reduction.shrinker.projections()) {
       Probe& probe = probe_for(projection.request());
       if (std::exchange(probe.is_answered, true)) continue;
       requests.push_back(projection.request());
@@ -120,51 +121,51 @@ std::vector<Triage::Descent> Triage::begin_with_projections(std::vector<Descent>
   }
   observe(requests, probes);
   for (std::size_t i = 0; i < probes.size(); ++i) {
-    if (probes[i]->symptom) descents.emplace_back(Specimen(std::move(requests[i])), *probes[i]);
+    if (probes[i]->symptom) reductions.emplace_back(TestCase(std::move(requests[i])), *probes[i]);
   }
-  return descents;
+  return reductions;
 }
 
-void Triage::descend(std::vector<Descent> descents) {
-  std::vector<Descent*> waiting;
-  waiting.reserve(descents.size());
-  for (Descent& descent : descents) waiting.push_back(&descent);
+void Triage::reduce(std::vector<Reduction> reductions) {
+  std::vector<Reduction*> waiting;
+  waiting.reserve(reductions.size());
+  for (Reduction& reduction : reductions) waiting.push_back(&reduction);
   while (!waiting.empty() && !quarantine_.is_closed()) {
-    std::erase_if(waiting, [this](Descent* descent) { return !advance(*descent); });
+    std::erase_if(waiting, [this](Reduction* reduction) { return !advance(*reduction); });
     std::vector<Request> requests;
     std::vector<Probe*> probes;
-    for (const Descent* descent : waiting) {
-      if (std::exchange(descent->candidate_probe->is_answered, true)) continue;
-      requests.push_back(descent->candidate->request());
-      probes.push_back(descent->candidate_probe);
+    for (const Reduction* reduction : waiting) {
+      if (std::exchange(reduction->candidate_probe->is_answered, true)) continue;
+      requests.push_back(reduction->candidate->request());
+      probes.push_back(reduction->candidate_probe);
     }
     observe(requests, probes);
   }
 }
 
 /// Goes on until it needs an answer from the parser, and says whether it does.
-bool Triage::advance(Descent& descent) {
+bool Triage::advance(Reduction& reduction) {
   while (true) {
-    if (!descent.candidate) {
-      descent.candidate = descent.simplifier.next();
-      if (!descent.candidate) break;
-      descent.candidate_probe = &probe_for(descent.candidate->request());
+    if (!reduction.candidate) {
+      reduction.candidate = reduction.shrinker.next();
+      if (!reduction.candidate) break;
+      reduction.candidate_probe = &probe_for(reduction.candidate->request());
     }
-    Probe& step = *descent.candidate_probe;
+    Probe& step = *reduction.candidate_probe;
     if (!step.is_answered) return true;
-    if (step.symptom != descent.probe->symptom) {
-      descent.candidate.reset();
+    if (step.symptom != reduction.probe->symptom) {
+      reduction.candidate.reset();
       continue;
     }
-    descent.probe->simpler = &step;
+    reduction.probe->simpler = &step;
     if (step.is_begun) return false;
-    descent = Descent(std::move(*descent.candidate), step);
+    reduction = Reduction(std::move(*reduction.candidate), step);
   }
-  file(descent.simplifier.specimen(), *descent.probe);
+  file(reduction.shrinker.test_case(), *reduction.probe);
   return false;
 }
 
-void Triage::file(const Specimen& minimal, Probe& probe) {
+void Triage::file(const TestCase& minimal, Probe& probe) {
   const Request& request = minimal.request();
   const std::pair key(line_of(request), *probe.symptom);
   auto filed = examples_.find(key);
@@ -179,10 +180,10 @@ void Triage::file(const Specimen& minimal, Probe& probe) {
 }
 
 /// Whether another op goes wrong only because it misreads an operand, which `parse` shows too.
-bool Triage::is_parse_fault(const Specimen& minimal, const Symptom& symptom) {
+bool Triage::is_parse_fault(const TestCase& minimal, const Symptom& symptom) {
   const Request& request = minimal.request();
-  for (const Slot slot : minimal.deviations()) {
-    const std::string& operand = slot.operand == 0         ? request.input
+  for (const Location location : minimal.deviations()) {
+    const std::string& operand = location.operand == 0     ? request.input
                                  : request.op == Op::equal ? request.other
                                                            : request.base;
     const Request parse = parse_request(subject_.greeting(), operand);

@@ -30,8 +30,8 @@ struct Batch {
 
 /// Turns a parser's disagreements with urigram into findings.
 ///
-/// Each disagreement is shrunk toward the baseline (specimen.hpp) by steps that keep its symptom
-/// and add no oddity (simplifier.hpp). What is left of it names its cause (cause.hpp), and causes
+/// Each disagreement is shrunk toward the baseline (test_case.hpp) by steps that keep its symptom
+/// and add no anomaly (shrinker.hpp). What is left of it names its cause (cause.hpp), and causes
 /// are joined into findings (grouping.hpp). All the disagreements of a batch shrink together, so
 /// that their questions are pipelined, and two that meet go on as one.
 class Triage {
@@ -62,7 +62,7 @@ class Triage {
     Probe* simpler = nullptr;
     Example* example = nullptr;
   };
-  struct Descent;
+  struct Reduction;
   struct Group {
     std::vector<const Example*> members;
     /// The inputs that go wrong in other ways for the same cause.
@@ -74,24 +74,25 @@ class Triage {
   void examine_baseline(const Request& request);
   Probe& probe_for(const Request& request);
   void observe(std::span<const Request> requests, std::span<Probe* const> probes);
-  std::vector<Descent> begin_with_projections(std::vector<Descent> descents);
-  void descend(std::vector<Descent> descents);
-  bool advance(Descent& descent);
-  void file(const Specimen& minimal, Probe& probe);
-  bool is_parse_fault(const Specimen& minimal, const Symptom& symptom);
-  std::map<Heading, Group> grouped() const;
-  Finding describe(const Heading& heading, const std::vector<const Example*>& members);
+  std::vector<Reduction> begin_with_projections(std::vector<Reduction> reductions);
+  void reduce(std::vector<Reduction> reductions);
+  bool advance(Reduction& reduction);
+  void file(const TestCase& minimal, Probe& probe);
+  bool is_parse_fault(const TestCase& minimal, const Symptom& symptom);
+  std::map<Bucket, Group> grouped() const;
+  Finding describe(const Bucket& bucket, const std::vector<const Example*>& members);
 
   Subject& subject_;
   Losses losses_;
   Quarantine quarantine_;
-  /// What even the baseline shows, and would otherwise hide every lesser symptom.
+  /// The symptoms that even the baseline shows. They are ignored in other inputs, where they would
+  /// hide the rest.
   std::optional<std::vector<Symptom>> ever_present_;
   /// By the hash of the request, which may be long.
   std::unordered_map<std::uint64_t, Probe> probes_;
   std::map<std::pair<std::string, Symptom>, Example> examples_;
   std::vector<const Example*> new_examples_;
-  std::set<Heading> established_;
+  std::set<Bucket> established_;
   std::size_t inputs_ = 0;
   std::size_t disagreements_ = 0;
 };

@@ -1,4 +1,4 @@
-#include "vectors/random/sentences.hpp"
+#include "vectors/random/generators.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,23 +7,23 @@
 namespace urigram::vectors {
 namespace {
 
-// The shortest text is paid for at the start. Whatever is longer is paid for from `slack_`, so the
-// text always fits the room that is made for it.
+// `slack_` is the room beyond the shortest text. Each choice of something longer takes its extra
+// bytes from there, so the text always fits.
 class SentenceWriter {
  public:
-  SentenceWriter(const Graph& graph, std::size_t max_size, Dice dice, std::string& text)
-      : graph_(graph), dice_(dice), text_(text) {
+  SentenceWriter(const Graph& graph, std::size_t max_size, Prng prng, std::string& text)
+      : graph_(graph), prng_(prng), text_(text) {
     const std::size_t shortest = graph[graph.root()].shortest_size;
     max_size = std::clamp(max_size, shortest, Node::max_size);
     slack_ = max_size - shortest;
     steps_left_ = 200 + 20 * max_size;
-    longest_run_ = 2 + (slack_ / 3 >> dice_.below(std::bit_width(slack_ / 3)));
+    longest_run_ = 2 + (slack_ / 3 >> prng_.below(std::bit_width(slack_ / 3)));
     text.resize(max_size + batch);
     end_ = text.data();
   }
 
   Focus write() {
-    if (!find_route(dice_.pick(graph_.named()))) route_size_ = 0;
+    if (!find_route(prng_.pick(graph_.named()))) route_size_ = 0;
     follow_route(graph_[graph_.root()]);
     text_.resize(size());
     return focus_;
@@ -31,7 +31,7 @@ class SentenceWriter {
 
  private:
   static constexpr std::size_t max_depth = 200;
-  /// How many bytes one roll of the dice picks.
+  /// How many bytes one random number picks.
   static constexpr std::size_t batch = 8;
 
   std::size_t size() const { return static_cast<std::size_t>(end_ - text_.data()); }
@@ -47,8 +47,8 @@ class SentenceWriter {
     for (NodeId id = target; id != graph_.root();) {
       if (route_size_ == route_.size()) return false;
       const std::vector<Use>& uses = graph_[id].uses;
-      // In a recursive grammar, only the first use is sure to lead up.
-      const Use use = route_size_ < 32 ? dice_.pick(uses) : uses.front();
+      // In a recursive grammar, only a node's first use is sure to lead toward the start rule.
+      const Use use = route_size_ < 32 ? prng_.pick(uses) : uses.front();
       route_[route_size_++] = use.index;
       cost += cost_of(graph_[use.parent], graph_[id]);
       id = use.parent;
@@ -70,7 +70,7 @@ class SentenceWriter {
     if (node.kind == Node::Kind::choice) return follow_route(next);
     if (node.kind == Node::Kind::repetition) {
       const std::size_t count = count_for(node, std::max<std::size_t>(node.min, 1));
-      const std::size_t before = dice_.below(count);
+      const std::size_t before = prng_.below(count);
       repeat(next, before);
       follow_route(next);
       return repeat(next, count - before - 1);
@@ -82,7 +82,7 @@ class SentenceWriter {
 
   void wander(const Node& node) {
     if (node.is_byte) {
-      *end_++ = dice_.pick(node.bytes);
+      *end_++ = prng_.pick(node.bytes);
     } else {
       expand(node);
     }
@@ -109,7 +109,7 @@ class SentenceWriter {
     return node.shortest_size == 1 && !node.bytes.empty();
   }
 
-  // `least` times are paid for. What is more than a byte comes fewer times.
+  // The first `least` repeats take nothing from `slack_`. Longer elements get fewer repeats.
   std::size_t count_for(const Node& repetition, std::size_t least) {
     const Node& element = graph_[repetition.children.front()];
     const std::size_t size = element.shortest_size;
@@ -117,7 +117,7 @@ class SentenceWriter {
                                    ? repetition.max - least
                                : is_mostly_bytes(element) ? longest_run_
                                                           : 2 + longest_run_ / 8;
-    const std::size_t more = dice_.up_to(std::min(wanted, size <= 1 ? slack_ : slack_ / size));
+    const std::size_t more = prng_.up_to(std::min(wanted, size <= 1 ? slack_ : slack_ / size));
     slack_ -= more * size;
     return least + more;
   }
@@ -127,7 +127,7 @@ class SentenceWriter {
     if (element.is_byte) return run_of(element.bytes, count);
     for (; count > 0 && (element.shortest_size > 0 || !is_spent()); --count) {
       if (is_mostly_bytes(element)) {
-        const std::size_t run = std::min(count, dice_.below(12));
+        const std::size_t run = std::min(count, prng_.below(12));
         run_of(element.bytes, run);
         if ((count -= run) == 0) return;
       }
@@ -139,27 +139,27 @@ class SentenceWriter {
     char* out = end_;
     end_ += count;
     do {
-      const std::uint64_t roll = dice_.roll();
+      const std::uint64_t bits = prng_.draw();
       for (std::size_t i = 0; i < batch; ++i)
-        *out++ = bytes[(roll >> 8 * i & 0xFFU) * bytes.size() >> 8U];
+        *out++ = bytes[(bits >> 8 * i & 0xFFU) * bytes.size() >> 8U];
     } while (out < end_);
   }
 
   const Node& alternative_of(const Node& choice) {
-    const Node& child = graph_[dice_.pick(choice.children)];
+    const Node& child = graph_[prng_.pick(choice.children)];
     const std::size_t cost = cost_of(choice, child);
     if (cost > slack_ || !child.has_text()) return graph_[choice.shortest_child];
     slack_ -= cost;
     return child;
   }
 
-  // Of a set that goes beyond one byte: often near an end of a range.
+  // A character from a set that reaches past one byte, often from near the end of a range.
   void character(const Node& set) {
-    const Range range = dice_.pick(set.values);
+    const Range range = prng_.pick(set.values);
     const std::size_t width = range.last - range.first;
-    const std::size_t shift = dice_.below(16);
-    const auto distance = static_cast<char32_t>(dice_.up_to(width >> shift));
-    char32_t value = dice_.one_in(4) ? range.last - distance : range.first + distance;
+    const std::size_t shift = prng_.below(16);
+    const auto distance = static_cast<char32_t>(prng_.up_to(width >> shift));
+    char32_t value = prng_.one_in(4) ? range.last - distance : range.first + distance;
     if (graph_.size_of(value) - set.shortest_size > slack_) value = set.values.front().first;
     slack_ -= graph_.size_of(value) - set.shortest_size;
     std::string encoded;
@@ -168,7 +168,7 @@ class SentenceWriter {
   }
 
   const Graph& graph_;
-  Dice dice_;
+  Prng prng_;
   std::string& text_;
   char* end_;
   std::size_t slack_;
@@ -183,8 +183,8 @@ class SentenceWriter {
 
 }  // namespace
 
-Focus write_sentence(const Graph& graph, std::size_t max_size, Dice& dice, std::string& text) {
-  return SentenceWriter(graph, max_size, Dice(dice.roll()), text).write();
+Focus write_sentence(const Graph& graph, std::size_t max_size, Prng& prng, std::string& text) {
+  return SentenceWriter(graph, max_size, Prng(prng.draw()), text).write();
 }
 
 }  // namespace urigram::vectors

@@ -1,9 +1,9 @@
-// Puts each node of the grammar in valid settings, and tries its edges there.
+// Puts each node of the grammar in valid contexts, and tries its edges there.
 
 #include <algorithm>
 
+#include "vectors/suite/contexts.hpp"
 #include "vectors/suite/families.hpp"
-#include "vectors/suite/settings.hpp"
 
 namespace urigram::vectors {
 namespace {
@@ -16,20 +16,21 @@ class Boundaries {
   explicit Boundaries(Collector& suite)
       : suite_(suite),
         graph_(suite.model().graph()),
-        lean_(suite.model(), Settings::Filling::lean),
-        full_(suite.model(), Settings::Filling::full) {}
+        lean_(suite.model(), Contexts::Filling::lean),
+        full_(suite.model(), Contexts::Filling::full) {}
 
   void add_node(NodeId id) {
     const Node& node = graph_[id];
-    // A set such as DIGIT has uses everywhere, and those should not use up the forks.
-    settings_ =
+    // A set such as DIGIT is used everywhere, so its own uses do not count toward the limit on
+    // forks.
+    contexts_ =
         lean_.around(id, node.kind == Node::Kind::character && node.uses.size() > 1 ? 3 : 2);
     add(lean_.text_of(id), "the shortest text of an alternative");
     if (node.kind == Node::Kind::repetition) add_counts(node);
-    if (node.kind == Node::Kind::sequence) add_slips(node);
+    if (node.kind == Node::Kind::sequence) add_is_mutated(node);
     add_range_ends(node);
 
-    settings_ = full_.around(id, 1);
+    contexts_ = full_.around(id, 1);
     add(full_.text_of(id), "the fullest text of an alternative");
     add_range_ends(node);
     if (node.kind != Node::Kind::character) return;
@@ -37,16 +38,16 @@ class Boundaries {
   }
 
   void add_other_rules(NodeId id) {
-    settings_ = lean_.around(id, 1);
-    settings_.resize(std::min(settings_.size(), max_uses_swapped));
+    contexts_ = lean_.around(id, 1);
+    contexts_.resize(std::min(contexts_.size(), max_uses_swapped));
     for (const NodeId other : graph_.named())
       add(full_.text_of(other), "a rule in another's place");
   }
 
  private:
   void add(const std::string& text, std::string_view why) {
-    for (const Setting& setting : settings_) {
-      suite_.add(setting.before + text + setting.after, setting.rule, why);
+    for (const Context& context : contexts_) {
+      suite_.add(context.before + text + context.after, context.rule, why);
     }
   }
 
@@ -71,7 +72,7 @@ class Boundaries {
     }
   }
 
-  void add_slips(const Node& sequence) {
+  void add_is_mutated(const Node& sequence) {
     const std::size_t size = sequence.children.size();
     for (std::size_t i = 0; i < size; ++i) {
       add(lean_.joined(sequence, 0, i) + lean_.joined(sequence, i + 1, size), "a part left out");
@@ -81,9 +82,9 @@ class Boundaries {
 
   Collector& suite_;
   const Graph& graph_;
-  Settings lean_;
-  Settings full_;
-  std::vector<Setting> settings_;
+  Contexts lean_;
+  Contexts full_;
+  std::vector<Context> contexts_;
 };
 
 }  // namespace
@@ -92,7 +93,7 @@ void add_boundaries(Collector& suite) {
   Boundaries boundaries(suite);
   const Graph& graph = suite.model().graph();
   for (const NodeId id : graph.reachable()) boundaries.add_node(id);
-  // This one grows with the square of the rules.
+  // The number of these vectors grows with the square of the number of rules.
   if (graph.named().size() > 150) return;
   for (const NodeId id : graph.named()) boundaries.add_other_rules(id);
 }

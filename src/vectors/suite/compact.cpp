@@ -1,6 +1,6 @@
 // Greedy set cover: each vector has traits, and the one whose new traits weigh most is taken next.
 
-#include "vectors/suite/compact.hpp"
+#include "vectors/suite/families.hpp"
 
 #include <algorithm>
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -8,7 +8,7 @@
 #include <queue>
 
 #include "vectors/model/identity.hpp"
-#include "vectors/random/dice.hpp"
+#include "vectors/random/generators.hpp"
 
 namespace urigram::vectors {
 namespace {
@@ -30,7 +30,7 @@ class TraitList {
   template <class... Parts>
   void add(std::size_t weight, Parts... parts) {
     std::uint64_t key = weight;
-    ((key = Dice::mixed(key + 1) ^ static_cast<std::uint64_t>(parts)), ...);
+    ((key = Prng::mixed(key + 1) ^ static_cast<std::uint64_t>(parts)), ...);
     const auto is_same = [key](const Trait& trait) { return trait.key == key; };
     if (std::none_of(traits_.begin(), traits_.end(), is_same)) traits_.push_back({key, weight});
   }
@@ -105,7 +105,8 @@ std::vector<Vector> compacted(std::vector<Vector> suite, const Model& model) {
   }
   std::vector<TraitList> traits;
   TraitKeys covered;
-  // By weight, which may be out of date but is never too low; then the later, which reads better.
+  // Ordered by weight, which may be out of date but is never too low. Of equals the later vector
+  // wins, as it is easier to read.
   std::priority_queue<std::pair<std::size_t, std::size_t>> candidates;
   for (std::size_t i = 0; i < suite.size(); ++i) {
     traits.push_back(traits_of(suite[i], minimal ? &*minimal : nullptr));

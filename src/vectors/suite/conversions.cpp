@@ -35,7 +35,7 @@ Texts around_unseen(const compiler::Grammar& grammar) {
 
 void add_generic_conversions(Collector& suite) {
   const auto add = [&](const Texts& texts, const char* to, std::string_view why) {
-    add_converted(suite, in_slots(slot::escaping, texts), to, true, why);
+    add_converted(suite, inserted_at(point::escaping, texts), to, true, why);
   };
   const Texts edges = unicode_edges(suite.model().grammar());
   add(edges, "uri", "an edge of a Unicode range");

@@ -33,9 +33,10 @@ void add_written_documents(Collector& suite) {
       product({words("() http:"), words("() // //h //@h: //u:p@1.2.3.4:80 //[::1]:080 //h:65536"),
                words("() / /a"), words("() ? ?q#f #")}),
       "each field absent, empty or present");
-  add_both_ways(suite, in_slots(slot::escaping, escapes(0x1F, 0x7F)), "an escaped character");
+  add_both_ways(suite, inserted_at(point::escaping, escapes(0x1F, 0x7F)), "an escaped character");
   add_both_ways(
-      suite, in_slots(slot::escaping, words("%00 %0A %E9 %C3%A9 e%CC%81 %E2%80%AE &'+;= %20a%20")),
+      suite,
+      inserted_at(point::escaping, words("%00 %0A %E9 %C3%A9 e%CC%81 %E2%80%AE &'+;= %20a%20")),
       "text, literals and octets");
   add_both_ways(
       suite,

@@ -47,10 +47,10 @@ void add_decode(Collector& suite) {
 
 void add_repair(Collector& suite) {
   add_each(suite, Op::repair,
-           in_slots(slot::all, product({words("a"), bytes(0, 0x7F), words("b")})),
+           inserted_at(point::all, product({words("a"), bytes(0, 0x7F), words("b")})),
            "each character in each component");
   add_each(suite, Op::repair,
-           in_slots(slot::escaping, words("% %4 %41 %4g %%41 %2541 ## [] \u00E9")),
+           inserted_at(point::escaping, words("% %4 %41 %4g %%41 %2541 ## [] \u00E9")),
            "only what cannot stand is escaped");
 }
 

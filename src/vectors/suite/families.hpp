@@ -4,7 +4,10 @@
 
 #include <urigram/result.hpp>
 #include <urigram/rule.hpp>
+#include <urigram/testing/protocol.hpp>
+#include <vector>
 
+#include "vectors/model/model.hpp"
 #include "vectors/suite/collector.hpp"
 
 namespace urigram::vectors {
@@ -22,7 +25,7 @@ void add_characters(Collector& suite);
 void add_delimiters(Collector& suite);
 void add_hosts(Collector& suite);
 void add_lengths(Collector& suite);
-void add_oddities(Collector& suite);
+void add_special_cases(Collector& suite);
 
 // For the operations.
 
@@ -31,5 +34,8 @@ void add_normalization(Collector& suite, testing::Op op);
 void add_editing(Collector& suite, testing::Op op);
 void add_conversions(Collector& suite);
 void add_documents(Collector& suite);
+
+/// At most 500 short vectors of `suite`, as unlike each other as can be found, in their order.
+std::vector<testing::Vector> compacted(std::vector<testing::Vector> suite, const Model& model);
 
 }  // namespace urigram::vectors

@@ -6,23 +6,23 @@
 namespace urigram::vectors {
 namespace {
 
-constexpr std::array sized_slots = {slot::scheme, slot::user, slot::host,  slot::ip_future,
-                                    slot::port,   slot::path, slot::query, slot::fragment};
+constexpr std::array sized_points = {point::scheme, point::user, point::host,  point::ip_future,
+                                     point::port,   point::path, point::query, point::fragment};
 
 // The text changes along its length, so that a part taken from the wrong offset shows.
-std::string filler_for(const Slot& slot, std::size_t size) {
-  return filled(slot.rule == slot::port.rule ? "1234567" : "abcdefg", size);
+std::string filler_for(const InsertionPoint& point, std::size_t size) {
+  return filled(point.rule == point::port.rule ? "1234567" : "abcdefg", size);
 }
 
 void add_long_components(Collector& suite) {
-  for (const Slot& slot : sized_slots) {
+  for (const InsertionPoint& point : sized_points) {
     for (const std::size_t size : {8, 16, 32, 64, 128, 254, 256, 512, 1024, 2048, 4096}) {
-      add_in(suite, slot,
-             {filler_for(slot, size - 1), filler_for(slot, size), filler_for(slot, size + 1)},
+      add_in(suite, point,
+             {filler_for(point, size - 1), filler_for(point, size), filler_for(point, size + 1)},
              "a component around a likely limit");
     }
     for (const std::size_t size : {300, 8200, 66'000}) {
-      add_in(suite, slot, product({{filler_for(slot, size)}, words("() ^")}),
+      add_in(suite, point, product({{filler_for(point, size)}, words("() ^")}),
              "a long component, to its last character");
     }
   }
@@ -30,29 +30,29 @@ void add_long_components(Collector& suite) {
 
 void add_many_parts(Collector& suite) {
   for (const std::size_t count : {17, 33, 65, 130, 260, 1100}) {
-    const auto add = [&](const Slot& slot, std::string_view piece) {
-      add_in(suite, slot, {filled(piece, count * piece.size()) + "z"}, "very many parts");
+    const auto add = [&](const InsertionPoint& point, std::string_view piece) {
+      add_in(suite, point, {filled(piece, count * piece.size()) + "z"}, "very many parts");
     };
-    for (const char* piece : {"a/", "/", "../"}) add(slot::path, piece);
-    for (const char* piece : {"a=b&", "?"}) add(slot::query, piece);
-    for (const Slot& slot : slot::escaping) add(slot, "%41");
-    add(slot::host, "a.");
-    add(slot::user, "a:");
-    add(slot::path, "\u20AC");
-    add(slot::ip_literal, "1:");
+    for (const char* piece : {"a/", "/", "../"}) add(point::path, piece);
+    for (const char* piece : {"a=b&", "?"}) add(point::query, piece);
+    for (const InsertionPoint& point : point::escaping) add(point, "%41");
+    add(point::host, "a.");
+    add(point::user, "a:");
+    add(point::path, "\u20AC");
+    add(point::ip_literal, "1:");
   }
   for (const std::size_t size : {62, 63, 64}) {
     const std::string label = filled("a", size);
-    add_in(suite, slot::host, {label + ".example", "a." + label}, "a label around 63 characters");
+    add_in(suite, point::host, {label + ".example", "a." + label}, "a label around 63 characters");
   }
   for (std::size_t size = 252; size <= 257; ++size) {
-    add_in(suite, slot::host, {filled(filled("a", 49) + ".", size)},
+    add_in(suite, point::host, {filled(filled("a", 49) + ".", size)},
            "a name around 255 characters");
   }
 }
 
 void add_every_offset(Collector& suite) {
-  const Slot start{"URI", "x://", ""};
+  const InsertionPoint start{"URI", "x://", ""};
   for (std::size_t size = 0; size <= 66; ++size) {
     add_in(suite, start,
            product({{filled("abcdefg", size)}, words("() ^z %4 %4Fz %4z @z:1/ ?# \u20AC")}),

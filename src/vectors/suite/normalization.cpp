@@ -19,14 +19,14 @@ std::string in_lower_case(std::string text) {
 }
 
 void list_escapes(const AddAlike& add) {
-  for (const Slot& slot : slot::escaping) {
-    for (const std::string& byte : bytes(0, slot.rule == slot::path.rule ? 0xFF : 0x7F)) {
+  for (const InsertionPoint& point : point::escaping) {
+    for (const std::string& byte : bytes(0, point.rule == point::path.rule ? 0xFF : 0x7F)) {
       Texts spellings{in_lower_case(escaped(byte))};
       spellings.push_back(byte[0] > ' ' && byte[0] < 0x7F ? byte : escaped(byte));
-      add(in_slots({&slot, 1}, spellings), "only an unreserved character is decoded");
+      add(inserted_at({&point, 1}, spellings), "only an unreserved character is decoded");
     }
-    add(in_slots({&slot, 1}, words("%2541 %41 %25%34%31 A a")), "an escape is decoded once");
-    add(in_slots({&slot, 1}, words("aB%c3%A9%2f Ab%C3%a9%2F ab%c3%a9%2f")), "letter case");
+    add(inserted_at({&point, 1}, words("%2541 %41 %25%34%31 A a")), "an escape is decoded once");
+    add(inserted_at({&point, 1}, words("aB%c3%A9%2f Ab%C3%a9%2F ab%c3%a9%2f")), "letter case");
   }
 }
 
@@ -57,10 +57,11 @@ void list_authorities(const AddAlike& add) {
       "a path keeps its case");
   add(words("x:?a=1&b=2 x:?b=2&a=1 x:?a+b x:?a%20b x:/a x:/a/ x://a. x://a x://www.a"),
       "what only looks the same");
-  add(in_slots({&slot::host, 1}, words("127.0.0.1 127.1 0x7F.0.0.1 127.0.0.01 %31%32%37.0.0.1")),
+  add(inserted_at({&point::host, 1},
+                  words("127.0.0.1 127.1 0x7F.0.0.1 127.0.0.01 %31%32%37.0.0.1")),
       "an IPv4 address has one spelling");
-  add(in_slots(
-          {&slot::ip_literal, 1},
+  add(inserted_at(
+          {&point::ip_literal, 1},
           words("2001:DB8::A 2001:0db8:0:0:0:0:0:a 1:0:0:2:0:0:0:3 1::2:0:0:0:3 1:0:0:2:0:0:3:4 "
                 "1::2:3:4:5:6:7 0:0:0:0:0:0:0:0 :: ::FFFF:1.2.3.4 ::ffff:102:304 V1.A v1.a")),
       "the spellings of an IP literal");
@@ -68,11 +69,11 @@ void list_authorities(const AddAlike& add) {
 }
 
 void list_characters(const AddAlike& add, const compiler::Grammar& grammar) {
-  for (const Slot& slot : slot::escaping) {
-    add(in_slots({&slot, 1}, words("\u00E9 %C3%A9 \u00C9 e\u0301 e%CC%81 %E9")),
+  for (const InsertionPoint& point : point::escaping) {
+    add(inserted_at({&point, 1}, words("\u00E9 %C3%A9 \u00C9 e\u0301 e%CC%81 %E9")),
         "no case folding and no NFC beyond ASCII");
     for (const std::string& edge : unicode_edges(grammar)) {
-      add(in_slots({&slot, 1}, {escaped(edge), edge}), "an edge of a Unicode range");
+      add(inserted_at({&point, 1}, {escaped(edge), edge}), "an edge of a Unicode range");
     }
   }
 }

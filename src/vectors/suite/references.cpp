@@ -20,36 +20,37 @@ std::string fitted_to(Rule rule, std::string text) {
 }
 
 // RFC 3987 puts an "i" before the name of each rule that it changes.
-RuleId rule_of(const Slot& slot, const Model& model) {
-  if (slot.rule == slot::whole.rule) return model.start();
+RuleId rule_of(const InsertionPoint& point, const Model& model) {
+  if (point.rule == point::whole.rule) return model.start();
   const bool is_iri = is_iri_rule(model.parsed_as().value());
-  const auto changed = is_iri ? model.grammar().find("i" + std::string(slot.rule)) : std::nullopt;
-  return changed ? *changed : model.grammar().find(slot.rule).value();
+  const auto changed = is_iri ? model.grammar().find("i" + std::string(point.rule)) : std::nullopt;
+  return changed ? *changed : model.grammar().find(point.rule).value();
 }
 
 }  // namespace
 
-Texts in_slots(std::span<const Slot> slots, const Texts& texts) {
+Texts inserted_at(std::span<const InsertionPoint> points, const Texts& texts) {
   Texts results;
-  for (const Slot& slot : slots) {
+  for (const InsertionPoint& point : points) {
     for (const std::string& text : texts) {
-      results.emplace_back(slot.before).append(text).append(slot.after);
+      results.emplace_back(point.before).append(text).append(point.after);
     }
   }
   return results;
 }
 
-void add_in(Collector& suite, const Slot& slot, const Texts& texts, std::string_view why) {
-  const RuleId rule = rule_of(slot, suite.model());
-  const bool is_fitted = slot.rule != slot::scheme.rule;
-  for (const std::string& text : in_slots({&slot, 1}, texts)) {
+void add_in(Collector& suite, const InsertionPoint& point, const Texts& texts,
+            std::string_view why) {
+  const RuleId rule = rule_of(point, suite.model());
+  const bool is_fitted = point.rule != point::scheme.rule;
+  for (const std::string& text : inserted_at({&point, 1}, texts)) {
     suite.add(is_fitted ? fitted_to(suite.model().parsed_as().value(), text) : text, rule, why);
   }
 }
 
-void add_in(Collector& suite, std::span<const Slot> slots, const Texts& texts,
+void add_in(Collector& suite, std::span<const InsertionPoint> points, const Texts& texts,
             std::string_view why) {
-  for (const Slot& slot : slots) add_in(suite, slot, texts, why);
+  for (const InsertionPoint& point : points) add_in(suite, point, texts, why);
 }
 
 Texts unicode_edges(const compiler::Grammar& grammar) {

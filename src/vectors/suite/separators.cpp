@@ -1,4 +1,4 @@
-#include "vectors/suite/separators.hpp"
+#include "vectors/suite/tour.hpp"
 
 #include <algorithm>
 #include <array>

@@ -22,7 +22,7 @@ std::size_t greatest_distance(const Automaton& automaton) {
   return distances.back();
 }
 
-// States have the same label if their places are in the same chains of rules.
+// States get the same label if they lie within the same rules of the grammar.
 std::vector<std::uint32_t> labels_of(const Automaton& automaton) {
   std::map<std::pair<RuleId, std::uint32_t>, std::uint32_t> chains;
   std::vector<std::uint32_t> chain_of;

@@ -52,4 +52,18 @@ class Tour {
 /// Says that the start rule is too large for a suite, and what the limit is.
 Error too_large(const Model& model, const std::string& limit);
 
+// Suffixes that tell the states of a minimal automaton apart, for the Wp method (Fujiwara, von
+// Bochmann, Khendek, Amalou and Ghedamsi, 1991). A suffix separates two states if one accepts it.
+
+struct Separators {
+  static constexpr std::size_t max_states = 2048;
+
+  /// W: together they separate every two states, the dead one included.
+  std::vector<std::string> suffixes;
+  /// For each live state, the few suffixes, by number, that separate it from all others.
+  std::vector<std::vector<std::size_t>> identifiers;
+};
+
+Separators separators_of(const Tour& minimal);
+
 }  // namespace urigram::vectors

@@ -3,13 +3,12 @@
 
 #include "generated/characters.hpp"
 #include "vectors/suite/families.hpp"
-#include "vectors/suite/separators.hpp"
 #include "vectors/suite/tour.hpp"
 
 namespace urigram::vectors {
 namespace {
 
-// Any byte stands for its class, so each state takes another: a visible one, if there is one.
+// The bytes of a class behave alike, so each state tries a different one, visible if possible.
 char member_for(const std::string& way_in, const std::string& bytes) {
   const auto visible = static_cast<std::size_t>(std::count_if(
       bytes.begin(), bytes.end(), [](char byte) { return chars::vchar.contains(byte); }));

@@ -12,7 +12,7 @@
 namespace urigram::testing {
 
 /// Changes inputs for a fuzzer. About half of the changes follow the grammar, and leave a valid
-/// input; the others are the small slips that make one nearly valid. Threads may share a mutator.
+/// input; the others are the small edits that make one nearly valid. Threads may share a mutator.
 class URIGRAM_API Mutator {
  public:
   explicit Mutator(Language language = Rule::uri_reference) : language_(std::move(language)) {}

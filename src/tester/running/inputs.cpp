@@ -1,4 +1,4 @@
-#include "tester/running/supply.hpp"
+#include "tester/running/inputs.hpp"
 
 #include <algorithm>
 #include <set>
@@ -6,22 +6,22 @@
 namespace urigram::testing {
 namespace {
 
-/// The baseline with each ASCII character inside each component, and as all of it. Faults that a
-/// suite reaches only through a shape that the parser refuses show here.
+/// The baseline with each ASCII character inside each component, and as the whole of it. The suites
+/// may try a character only in inputs that this parser refuses for another reason.
 std::vector<Request> character_grid(const Request& parse) {
-  const Specimen baseline = Specimen(parse).baseline();
-  const Specimen pathless = *baseline.with({0, Component::path}, "");
+  const TestCase baseline = TestCase(parse).baseline();
+  const TestCase pathless = *baseline.with({0, Component::path}, "");
   std::vector<Request> grid = {baseline.request()};
-  const auto add = [&](const std::optional<Specimen>& specimen) {
-    if (specimen) grid.push_back(specimen->request());
+  const auto add = [&](const std::optional<TestCase>& test_case) {
+    if (test_case) grid.push_back(test_case->request());
   };
   for (const Component component : answered_components) {
-    const Slot slot{0, component};
-    const std::string plain = baseline.plain_value(slot);
+    const Location location{0, component};
+    const std::string plain = baseline.plain_value(location);
     for (int code = 0; code < 0x80; ++code) {
       const std::string character(1, static_cast<char>(code));
-      add(baseline.with(slot, plain + character + plain.back()));
-      add(pathless.with(slot, character));
+      add(baseline.with(location, plain + character + plain.back()));
+      add(pathless.with(location, character));
     }
   }
   return grid;
@@ -54,7 +54,7 @@ std::span<const Request> Suites::of(Op op, Rule rule) {
   return requests;
 }
 
-FuzzSupply::FuzzSupply(const Greeting& greeting, std::span<const std::string> seeds,
+FuzzInputs::FuzzInputs(const Greeting& greeting, std::span<const std::string> seeds,
                        std::uint64_t seed)
     : greeting_(greeting), seeds_(seeds), random_(seed) {
   for (const auto& [op, rule] : topics_of(greeting)) {
@@ -65,13 +65,13 @@ FuzzSupply::FuzzSupply(const Greeting& greeting, std::span<const std::string> se
   }
 }
 
-Request FuzzSupply::mutated(Request request, const Mutator& mutator) {
+Request FuzzInputs::mutated(Request request, const Mutator& mutator) {
   if (!seeds_.empty() && random_() % 2 == 0) request.input = seeds_[random_() % seeds_.size()];
   mutator.mutate(request.input, random_());
   return request;
 }
 
-Batch FuzzSupply::next_batch(std::size_t size) {
+Batch FuzzInputs::next_batch(std::size_t size) {
   Stream& stream = streams_[turns_[batches_++ % turns_.size()]];
   Batch batch;
   batch.requests.reserve(size);

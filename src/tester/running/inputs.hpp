@@ -34,9 +34,9 @@ class Suites {
 };
 
 /// Inputs without end: random vectors, and mutations of those and of the user's own.
-class FuzzSupply {
+class FuzzInputs {
  public:
-  FuzzSupply(const Greeting& greeting, std::span<const std::string> seeds, std::uint64_t seed);
+  FuzzInputs(const Greeting& greeting, std::span<const std::string> seeds, std::uint64_t seed);
 
   Batch next_batch(std::size_t size);
 

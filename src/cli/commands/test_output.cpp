@@ -1,9 +1,12 @@
-#include "cli/commands/test_display.hpp"
-
 #include <algorithm>
+#include <filesystem>
 #include <urigram/display.hpp>
 
+#include "cli/commands/test_output.hpp"
 #include "cli/display/width.hpp"
+#include "cli/io/exit.hpp"
+#include "cli/io/file.hpp"
+#include "tester/reports/report.hpp"
 #include "tester/reports/wording.hpp"
 
 namespace urigram::cli {
@@ -120,6 +123,23 @@ std::vector<Cell> reading_row(const testing::Reading& reading) {
   return row;
 }
 
+/// A report can be made again, but a list of known failures holds what earlier runs found. So the
+/// old one stays until there has proved to be room for the new one after it.
+void replace_file(const std::string& path, std::string_view content) {
+  std::error_code not_a_regular_file;
+  const std::uintmax_t old_size = std::filesystem::file_size(path, not_a_regular_file);
+  if (!not_a_regular_file) {
+    File file = File::append_to(path);
+    try {
+      file.write(content);
+    } catch (const Trouble&) {
+      std::filesystem::resize_file(path, old_size);
+      throw;
+    }
+  }
+  write_file(path, content);
+}
+
 }  // namespace
 
 void display_report(const testing::Report& report, Output& out) {
@@ -145,6 +165,37 @@ void display_readings(const std::string& input, const std::vector<testing::Readi
     if (reading.reply) rows.push_back(reading_row(reading));
   }
   display_cells(rows, out);
+}
+
+void ReportFiles::prepare(OverwriteGuard guard) const {
+  guard.add_standard_streams();
+  if (json) guard.add_output("--report-json", *json);
+  if (junit) guard.add_output("--report-junit", *junit);
+  if (html) guard.add_output("--report-html", *html);
+  if (known) guard.add_output("--write-known", *known, "--known");
+  for (const auto* path : {&json, &junit, &html}) {
+    if (*path) File::create(**path);
+  }
+}
+
+bool ReportFiles::write(const testing::Report& report,
+                        std::span<const testing::KnownFailure> earlier, Console& console) const {
+  bool are_written = true;
+  const auto save = [&](const std::string& path, const std::string& content, auto write_to) {
+    // Not flushed yet, so that a closed pipe costs none of the files.
+    if (path == "-") return void(console.out().buffer() += content);
+    try {
+      write_to(path, content);
+    } catch (const Trouble& trouble) {
+      console.complain(trouble.what());
+      are_written = false;
+    }
+  };
+  if (json) save(*json, json_report(report), write_file);
+  if (junit) save(*junit, junit_report(report), write_file);
+  if (html) save(*html, html_report(report), write_file);
+  if (known) save(*known, write_known_failures(report, earlier), replace_file);
+  return are_written;
 }
 
 }  // namespace urigram::cli

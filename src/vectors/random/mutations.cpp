@@ -1,4 +1,4 @@
-#include "vectors/random/slips.hpp"
+#include "vectors/random/generators.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -9,7 +9,7 @@
 namespace urigram::vectors {
 namespace {
 
-enum class Slip : std::uint8_t {
+enum class Mutation : std::uint8_t {
   drop,
   truncate,
   repeat,
@@ -43,34 +43,34 @@ char in_other_case(char c) {
 
 }  // namespace
 
-void slip(std::string& text, std::size_t position, std::span<const std::string> dictionary,
-          Dice& dice) {
+void mutate_at(std::string& text, std::size_t position, std::span<const std::string> dictionary,
+               Prng& prng) {
   const std::size_t at = character_start(text, position);
-  const std::size_t size = after_characters(text, at, dice.one_in(4) ? 2 + dice.below(6) : 1) - at;
-  const auto byte_below = [&](std::size_t bound) { return static_cast<char>(dice.below(bound)); };
+  const std::size_t size = after_characters(text, at, prng.one_in(4) ? 2 + prng.below(6) : 1) - at;
+  const auto byte_below = [&](std::size_t bound) { return static_cast<char>(prng.below(bound)); };
   const auto string = [&] {
-    return dictionary.empty() ? std::string_view() : dice.pick(dictionary);
+    return dictionary.empty() ? std::string_view() : prng.pick(dictionary);
   };
   const auto place = [&](std::size_t offset) {
     return text.begin() + static_cast<std::ptrdiff_t>(offset);
   };
-  switch (static_cast<Slip>(dice.below(static_cast<std::size_t>(Slip::count)))) {
-    case Slip::drop: text.erase(at, size); break;
-    case Slip::truncate: text.resize(at); break;
-    case Slip::repeat: text.insert(at, text, at, size); break;
-    case Slip::transpose:
+  switch (static_cast<Mutation>(prng.below(static_cast<std::size_t>(Mutation::count)))) {
+    case Mutation::drop: text.erase(at, size); break;
+    case Mutation::truncate: text.resize(at); break;
+    case Mutation::repeat: text.insert(at, text, at, size); break;
+    case Mutation::transpose:
       std::rotate(place(at), place(at + size), place(after_characters(text, at + size, 1)));
       break;
-    case Slip::change_case:
+    case Mutation::change_case:
       std::transform(place(at), place(at + size), place(at), in_other_case);
       break;
-    case Slip::nudge:
-      if (size != 0) text[at + size - 1] += dice.one_in(2) ? 1 : -1;
+    case Mutation::nudge:
+      if (size != 0) text[at + size - 1] += prng.one_in(2) ? 1 : -1;
       break;
-    case Slip::insert_string: text.insert(at, string()); break;
-    case Slip::replace_with_string: text.replace(at, size, string()); break;
-    case Slip::insert_ascii: text.insert(at, 1, byte_below(0x80)); break;
-    case Slip::replace_with_ascii: text.replace(at, size, 1, byte_below(0x80)); break;
+    case Mutation::insert_string: text.insert(at, string()); break;
+    case Mutation::replace_with_string: text.replace(at, size, string()); break;
+    case Mutation::insert_ascii: text.insert(at, 1, byte_below(0x80)); break;
+    case Mutation::replace_with_ascii: text.replace(at, size, 1, byte_below(0x80)); break;
     default: text.replace(std::min(position, text.size()), 1, 1, byte_below(0x100));
   }
 }

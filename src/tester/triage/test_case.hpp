@@ -11,41 +11,43 @@
 namespace urigram::testing {
 
 /// One component of one of a request's references.
-struct Slot {
+struct Location {
   /// 0 is the input; 1 is the base, or the other side of a comparison.
   std::size_t operand = 0;
   Component component = Component::path;
 
-  friend bool operator==(const Slot&, const Slot&) = default;
+  friend bool operator==(const Location&, const Location&) = default;
 };
 
 /// A request seen as its deviations from a baseline that every parser should get right,
 /// `http://b/b`. Shrinking goes toward that and not toward the empty text, because a missing scheme
 /// or an empty host is a feature that sets off faults of its own.
-class Specimen {
+class TestCase {
  public:
-  explicit Specimen(Request request);
+  explicit TestCase(Request request);
 
   const Request& request() const { return request_; }
-  const Part& operator[](Slot slot) const { return operands_[slot.operand][slot.component]; }
+  const Part& operator[](Location location) const {
+    return operands_[location.operand][location.component];
+  }
 
-  /// The slots that differ from the baseline's.
-  std::vector<Slot> deviations() const;
+  /// The locations that differ from the baseline's.
+  std::vector<Location> deviations() const;
 
-  /// A document is not cut into components, and all of it is in the path's slot.
+  /// A document is not cut into components, and all of it is in the path's location.
   bool is_document() const;
 
-  const Part& baseline_value(Slot slot) const;
-  /// The dullest value that a component can have if it is there.
-  std::string plain_value(Slot slot) const;
-  bool is_plain(Slot slot) const;
+  const Part& baseline_value(Location location) const;
+  /// The simplest value of a component that is present, such as `b`, or `1` for a port.
+  std::string plain_value(Location location) const;
+  bool is_plain(Location location) const;
   /// The letter that plain values are made of. A base has its own, so that a mix-up shows.
-  char filler(Slot slot) const;
+  char filler(Location location) const;
 
-  Specimen baseline() const;
+  TestCase baseline() const;
 
-  /// With one slot changed, unless that text would be cut into other components.
-  std::optional<Specimen> with(Slot slot, Part value) const;
+  /// With one location changed, unless that text would be cut into other components.
+  std::optional<TestCase> with(Location location, Part value) const;
 
  private:
   std::size_t operand_count() const;

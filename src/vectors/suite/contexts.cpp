@@ -1,4 +1,4 @@
-#include "vectors/suite/settings.hpp"
+#include "vectors/suite/contexts.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,11 +9,11 @@ namespace urigram::vectors {
 namespace {
 
 constexpr std::size_t max_full_size = 100;
-constexpr std::size_t max_settings_per_use = 32;
+constexpr std::size_t max_contexts_per_use = 32;
 
 }  // namespace
 
-Settings::Settings(const Model& model, Filling filling)
+Contexts::Contexts(const Model& model, Filling filling)
     : graph_(model.graph()), start_(model.start()), texts_(graph_.size()) {
   std::size_t total = 0;
   for (const NodeId id : graph_.reachable()) {
@@ -33,7 +33,7 @@ Settings::Settings(const Model& model, Filling filling)
   }
 }
 
-std::string Settings::full_text_of(const Node& node) const {
+std::string Contexts::full_text_of(const Node& node) const {
   if (node.kind == Node::Kind::sequence) return joined(node, 0, node.children.size());
   if (node.kind == Node::Kind::repetition) {
     return copies(node.children.front(), node.max <= 8 ? node.max : std::max(node.min, 1U));
@@ -45,47 +45,47 @@ std::string Settings::full_text_of(const Node& node) const {
   return longest;
 }
 
-std::string Settings::copies(NodeId id, std::uint64_t count) const {
+std::string Contexts::copies(NodeId id, std::uint64_t count) const {
   std::string text;
   for (; count > 0 && !texts_[id].empty() && text.size() <= Node::max_size; --count)
     text += texts_[id];
   return text;
 }
 
-std::string Settings::joined(const Node& sequence, std::size_t begin, std::size_t end) const {
+std::string Contexts::joined(const Node& sequence, std::size_t begin, std::size_t end) const {
   std::string text;
   for (std::size_t i = begin; i < end; ++i) text += texts_[sequence.children[i]];
   return text;
 }
 
-std::vector<Setting> Settings::around(NodeId id, int forks) const {
-  return first_around(id, forks, max_settings_per_use * max_settings_per_use);
+std::vector<Context> Contexts::around(NodeId id, int forks) const {
+  return first_around(id, forks, max_contexts_per_use * max_contexts_per_use);
 }
 
 // Stops at the use that gives more than `enough`.
-std::vector<Setting> Settings::first_around(NodeId id, int forks, std::size_t enough) const {
+std::vector<Context> Contexts::first_around(NodeId id, int forks, std::size_t enough) const {
   if (id == graph_.root()) return {{"", "", start_}};
   const std::vector<Use>& uses = graph_[id].uses;
-  std::vector<Setting> settings;
+  std::vector<Context> contexts;
   for (const Use use : uses) {
-    std::vector<Setting> outer =
-        first_around(use.parent, forks - (uses.size() > 1 ? 1 : 0), max_settings_per_use);
-    outer.resize(std::min(outer.size(), max_settings_per_use));
-    for (Setting& setting : outer) narrow(settings.emplace_back(std::move(setting)), use);
-    if (forks <= 0 || settings.size() > enough) break;
+    std::vector<Context> outer =
+        first_around(use.parent, forks - (uses.size() > 1 ? 1 : 0), max_contexts_per_use);
+    outer.resize(std::min(outer.size(), max_contexts_per_use));
+    for (Context& context : outer) narrow(contexts.emplace_back(std::move(context)), use);
+    if (forks <= 0 || contexts.size() > enough) break;
   }
-  return settings;
+  return contexts;
 }
 
-void Settings::narrow(Setting& setting, Use use) const {
+void Contexts::narrow(Context& context, Use use) const {
   const Node& parent = graph_[use.parent];
-  if (graph_.is_named(parent.rule)) setting.rule = parent.rule;
+  if (graph_.is_named(parent.rule)) context.rule = parent.rule;
   if (parent.kind == Node::Kind::repetition && parent.min > 1) {
-    setting.after.insert(0, copies(parent.children.front(), parent.min - 1));
+    context.after.insert(0, copies(parent.children.front(), parent.min - 1));
   }
   if (parent.kind == Node::Kind::sequence) {
-    setting.before += joined(parent, 0, use.index);
-    setting.after.insert(0, joined(parent, use.index + 1, parent.children.size()));
+    context.before += joined(parent, 0, use.index);
+    context.after.insert(0, joined(parent, use.index + 1, parent.children.size()));
   }
 }
 
