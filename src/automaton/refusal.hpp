@@ -60,6 +60,10 @@ class ByteSet {
     for (std::size_t i = 0; i < a.words_.size(); ++i) a.words_[i] &= ~b.words_[i];
     return a;
   }
+  friend constexpr ByteSet operator|(ByteSet a, const ByteSet& b) {
+    for (std::size_t i = 0; i < a.words_.size(); ++i) a.words_[i] |= b.words_[i];
+    return a;
+  }
   friend constexpr ByteSet operator&(const ByteSet& a, const ByteSet& b) { return a - (a - b); }
 
  private:

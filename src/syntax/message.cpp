@@ -1,5 +1,7 @@
 // The words for a syntax error: what was found, what the grammar allows there, and what to do.
 
+#include <algorithm>
+#include <array>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -24,6 +26,32 @@ void write(std::string& out, const Pieces&... pieces) {
 
 bool allows(detail::Stop stop, char byte) {
   return reference_table::table.next(stop.state, byte) != Table::dead;
+}
+
+/// The visible characters that could come next, found with a lookup for each class of them.
+ByteSet allowed_after(detail::Stop stop) {
+  struct ByteClass {
+    char example = 0;
+    ByteSet members;
+  };
+  static constexpr auto classes = [] {
+    const auto class_of = [](char c) { return reference_table::table.byte_classes[int{c}]; };
+    std::array<ByteClass, '~' - ' '> all{};
+    for (char c = '!'; c <= '~'; ++c) {
+      ByteClass& own = *std::ranges::find_if(all, [&](const ByteClass& other) {
+        return other.example == 0 || class_of(other.example) == class_of(c);
+      });
+      own.example = c;
+      own.members.add(c);
+    }
+    return all;
+  }();
+  ByteSet allowed;
+  for (const auto& [example, members] : classes) {
+    if (example == 0) break;
+    if (allows(stop, example)) allowed = allowed | members;
+  }
+  return allowed;
 }
 
 /// The ASCII characters that the component at fault can hold, escapes aside. The recognizer
@@ -57,7 +85,7 @@ void write_allowed(std::string& out, const Error& error, detail::Stop stop) {
     const bool is_query = error.component == Component::query;
     return write(out, "only a ucschar ", is_query ? "or an iprivate " : "", "beyond ASCII");
   }
-  const ByteSet allowed = ByteSet::visible_where([stop](char c) { return allows(stop, c); });
+  const ByteSet allowed = allowed_after(stop);
   Expected expected{.inside = allowed & held_by(error, stop)};
   if (error.component != Component::scheme && allowed.contains(delimiter::before_escape)) {
     expected.phrases = {"an escape", stop.is_iri ? "a ucschar" : "",

@@ -59,7 +59,7 @@ struct Automaton {
   /// One for each start rule.
   std::vector<StateId> starts;
   /// Bytes of one class have the same transitions in every state.
-  std::array<std::uint8_t, 256> byte_class{};
+  std::array<std::uint32_t, 256> byte_class{};
   std::size_t class_count = 0;
   /// A row of `class_count` entries for each state.
   std::vector<Table::State> transitions;

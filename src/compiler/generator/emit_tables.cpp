@@ -20,11 +20,18 @@ void write_table(const std::string& name, const Automaton& automaton,
     out << "inline constexpr " << type << " " << name << part << "[] = {"
         << number_rows(numbers, per_line) << "};\n";
   };
-  array("std::uint8_t", "_classes", automaton.byte_class, 32);
-  array("detail::Table::State", "_transitions", automaton.transitions, automaton.class_count);
+  const std::size_t state_count = automaton.states.size();
+  std::array<std::uint32_t, 256> offsets = automaton.byte_class;
+  for (std::uint32_t& offset : offsets) offset *= state_count;
+  std::vector<detail::Table::State> by_class(automaton.transitions.size());
+  for (std::size_t i = 0; i < by_class.size(); ++i) {
+    by_class[i] = automaton.transitions[i % state_count * automaton.class_count + i / state_count];
+  }
+  array("std::uint32_t", "_classes", offsets, 16);
+  array("detail::Table::State", "_transitions", by_class, 32);
   array("std::uint8_t", "_flags", flags, 32);
-  out << "inline constexpr detail::Table " << name << "{" << name << "_classes, "
-      << automaton.class_count << ", " << name << "_transitions, " << name << "_flags};\n\n";
+  out << "inline constexpr detail::Table " << name << "{" << name << "_classes, 1, " << name
+      << "_transitions, " << name << "_flags};\n\n";
 }
 
 std::vector<std::uint32_t> label_states(const Directive& directive, const Automaton& automaton) {

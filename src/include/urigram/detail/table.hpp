@@ -30,7 +30,7 @@ struct Table {
   constexpr unsigned label(State state) const noexcept { return flags[state] >> 1U; }
 
   constexpr State next(State state, char byte) const noexcept {
-    return transitions[state * class_count + byte_classes[static_cast<unsigned char>(byte)]];
+    return transitions[byte_classes[static_cast<unsigned char>(byte)] + state * state_stride];
   }
 
   constexpr State after(State state, std::string_view text) const noexcept {
@@ -57,10 +57,12 @@ struct Table {
     return stop.offset == text.size() && is_accepting(stop.state);
   }
 
-  /// One for each of the 256 bytes. Bytes of one class have the same transitions in every state.
-  const std::uint8_t* byte_classes;
-  std::size_t class_count;
-  /// A row of `class_count` entries for each state.
+  /// Bytes of one class have the same transitions in every state. For each of the 256 bytes, this
+  /// has the index in `transitions` of its class's entry for state 0.
+  const std::uint32_t* byte_classes;
+  /// How far apart the entries for one class are. Generated tables have them side by side, so that
+  /// a step waits only for an addition. A table that grows a state at a time has a row for each.
+  std::size_t state_stride;
   const State* transitions;
   /// One for each state: see `pack`.
   const std::uint8_t* flags;
