@@ -7,14 +7,13 @@
 
 #include "compiler/emit/c_text.hpp"
 #include "compiler/emit/header.hpp"
-#include "compiler/emit/runs.hpp"
+#include "compiler/emit/searches.hpp"
 
 namespace urigram::compiler {
 namespace {
 
-constexpr std::size_t max_coded_states = 64;
 // A state with more edges than this leaves the rest to the table.
-constexpr std::size_t max_tests = 8;
+constexpr std::size_t max_tests = 12;
 // With more registers than this they are volatile. They could not stay in the processor's anyway,
 // and an optimizer would take a minute to follow them through every jump.
 constexpr std::size_t max_plain_registers = 24;
@@ -53,7 +52,7 @@ class ParseFunctionWriter {
   ParseFunctionWriter(const Tdfa& tdfa, const StepTable& table)
       : tdfa_(keeping_last_positions(tdfa)),
         table_(table),
-        coded_(std::min(tdfa.states.size(), max_coded_states)) {}
+        coded_(busy_state_count(tdfa)) {}
 
   ParseFunction write(const std::vector<std::string>& fields) {
     std::string states;
@@ -89,15 +88,15 @@ class ParseFunctionWriter {
   std::string code_of(Tdfa::StateId state) {
     const std::vector<Tdfa::Edge>& edges = tdfa_.states[state];
     std::string code = "s" + std::to_string(state) + ":\n";
-    if (const auto search = searches_.search_for(tdfa_, state)) {
-      code += "  p = " + *search + "(p, begin, end);\n";
+    if (has_run(tdfa_, state)) {
+      code += "  p = " + searches_.search(run_of(tdfa_, state)) + "(p, begin, end);\n";
     }
     std::string at_end = "goto done;";
     std::vector<std::size_t> exits;
     for (std::size_t edge = 0; edge < edges.size(); ++edge) {
       if (edges[edge].bytes.none()) {
         at_end = code_of(edges[edge].transition);
-      } else if (!Searches::is_loop(edges[edge], state)) {
+      } else if (!is_loop(edges[edge], state)) {
         exits.push_back(edge);
       }
     }

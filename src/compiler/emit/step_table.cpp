@@ -29,7 +29,33 @@ std::vector<std::uint64_t> visits_of(const Tdfa& tdfa) {
   return visits;
 }
 
+// The runs, the start, and the states that a few bytes lead to from those.
+std::vector<bool> states_near_runs(const Tdfa& tdfa) {
+  constexpr int max_distance = 3;
+  std::vector<bool> is_near(tdfa.states.size());
+  for (Tdfa::StateId state = 0; state < is_near.size(); ++state) {
+    is_near[state] = state == Tdfa::start || has_run(tdfa, state);
+  }
+  for (int distance = 0; distance < max_distance; ++distance) {
+    const std::vector<bool> nearer = is_near;
+    for (Tdfa::StateId state = 0; state < is_near.size(); ++state) {
+      for (const auto& [transition, bytes] : tdfa.states[state]) {
+        if (nearer[state] && bytes.any()) is_near[transition.target] = true;
+      }
+    }
+  }
+  return is_near;
+}
+
 }  // namespace
+
+std::size_t busy_state_count(const Tdfa& tdfa) {
+  constexpr std::size_t least = 64;
+  constexpr std::size_t most = 200;
+  if (tdfa.states.size() <= most) return tdfa.states.size();
+  const std::vector<bool> is_near = states_near_runs(tdfa);
+  return std::clamp<std::size_t>(std::count(is_near.begin(), is_near.end(), true), least, most);
+}
 
 StepTable::StepTable(const Tdfa& tdfa)
     : edge_steps(tdfa.states.size()), byte_classes(256), columns(tdfa.alphabet.size() + 1) {
@@ -64,15 +90,10 @@ std::string StepTable::definitions() const {
 }
 
 Tdfa with_busy_states_first(const Tdfa& tdfa) {
-  // A run is worth as much as the many bytes that its search passes.
-  constexpr std::uint64_t run_weight = 256;
-  std::vector<std::uint64_t> weights = visits_of(tdfa);
-  for (Tdfa::StateId state = 0; state < weights.size(); ++state) {
-    const auto& edges = tdfa.states[state];
-    const auto is_loop = [state](const Tdfa::Edge& edge) { return Searches::is_loop(edge, state); };
-    if (std::any_of(edges.begin(), edges.end(), is_loop)) {
-      weights[state] = (weights[state] + 1) * run_weight;
-    }
+  const std::vector<bool> is_near = states_near_runs(tdfa);
+  std::vector<std::pair<bool, std::uint64_t>> weights;
+  for (const std::uint64_t visits : visits_of(tdfa)) {
+    weights.emplace_back(is_near[weights.size()], visits);
   }
   std::vector<Tdfa::StateId> order(weights.size());
   std::iota(order.begin(), order.end(), 0);

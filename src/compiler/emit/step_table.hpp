@@ -34,4 +34,7 @@ struct StepTable {
 /// Renumbers the states, with those that texts are likeliest to spend their time in first.
 Tdfa with_busy_states_first(const Tdfa& tdfa);
 
+/// How many of those first states are worth writing as code.
+std::size_t busy_state_count(const Tdfa& tdfa);
+
 }  // namespace urigram::compiler
