@@ -42,9 +42,15 @@ urigram_generator(urigram_generate_tables src/compiler/generator)
 target_sources(urigram_generate_tables PRIVATE src/schemes/profile_analysis.cpp
                                                src/schemes/profile_compiler.cpp)
 urigram_generate(tables urigram_generate_tables grammar/templates generated)
-add_dependencies(regenerate_reference_lexer regenerate_tables)
 
-file(GLOB steps CONFIGURE_DEPENDS cmake/generate/*.cmake)
-foreach(step IN LISTS steps)
-  include("${step}")
-endforeach()
+# The library's own automata are ordinary runs of `urigram compile`.
+function(urigram_generate_parser name rule)
+  list(TRANSFORM ARGN PREPEND --capture=)
+  urigram_generate(${name} urigram_tool compile --grammar grammar/uri.abnf --grammar grammar/iri.abnf
+                   --rule ${rule} ${ARGN} --name ${name} --output generated/${name}.h)
+endfunction()
+
+urigram_generate_parser(uri_reference URI-reference scheme authority host query fragment)
+urigram_generate_parser(iri_reference IRI-reference scheme iauthority ihost iquery ifragment)
+urigram_generate_parser(ip_literal IP-literal)
+urigram_generate_parser(ipv4_address IPv4address)

@@ -91,30 +91,34 @@ class ParseFunctionWriter {
     if (has_run(tdfa_, state)) {
       code += "  p = " + searches_.search(run_of(tdfa_, state)) + "(p, begin, end);\n";
     }
-    std::string at_end = "goto done;";
+    std::string at_end = "  if (!URIGRAM_RT_LIKELY(p != end)) goto done;\n";
     std::vector<std::size_t> exits;
     for (std::size_t edge = 0; edge < edges.size(); ++edge) {
       if (edges[edge].bytes.none()) {
-        at_end = code_of(edges[edge].transition);
+        at_end = "  if (p == end) { " + code_of(edges[edge].transition) + " }\n";
       } else if (!is_loop(edges[edge], state)) {
         exits.push_back(edge);
       }
     }
-    // The lower a state's number, the likelier it is.
+    // Digits and letters come first, and then the busier states.
     const auto rank = [&](std::size_t edge) {
       const bool is_wide = edges[edge].bytes.count() >= 10 && (edges[edge].bytes >> 128).none();
       return std::pair{!is_wide, edges[edge].transition.target};
     };
     std::stable_sort(exits.begin(), exits.end(),
                      [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
-    code += "  if (p == end) { " + at_end + " }\n";
+    code += at_end;
     for (std::size_t i = 0; i < exits.size(); ++i) {
       if (i >= max_tests) {
         tabulate(state, exits[i]);
         continue;
       }
       const auto& [transition, bytes] = edges[exits[i]];
-      code += "  if (" + searches_.test(bytes, "*p") + ") { " + code_of(transition) + " }\n";
+      const std::string test = searches_.test(bytes, "*p");
+      // After the last test there is only the error.
+      code += filled(i + 1 == exits.size() ? "  if (URIGRAM_RT_LIKELY($test)) { $step }\n"
+                                           : "  if ($test) { $step }\n",
+                     {{"test", test}, {"step", code_of(transition)}});
     }
     return code + "  " + (exits.size() > max_tests ? to_table(state) : "goto done;") + "\n";
   }

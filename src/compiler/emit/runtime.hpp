@@ -12,10 +12,17 @@ inline constexpr std::string_view c_runtime = R"c(#ifndef URIGRAM_RT
 
 #ifdef __GNUC__
 #define URIGRAM_RT_FUNCTION static inline __attribute__((unused))
-#define URIGRAM_RT_INLINE static inline __attribute__((unused, always_inline))
+#define URIGRAM_RT_APART static __attribute__((unused, noinline))
+#define URIGRAM_RT_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #else
 #define URIGRAM_RT_FUNCTION static inline
-#define URIGRAM_RT_INLINE static inline
+#define URIGRAM_RT_APART static
+#define URIGRAM_RT_LIKELY(condition) (condition)
+#endif
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define URIGRAM_RT_INLINE URIGRAM_RT_FUNCTION __attribute__((always_inline))
+#else
+#define URIGRAM_RT_INLINE URIGRAM_RT_FUNCTION
 #endif
 
 typedef const unsigned char *urigram_rt_position;

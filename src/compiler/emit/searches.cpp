@@ -14,7 +14,7 @@ $body}
 #endif
 )";
 
-constexpr std::string_view search_head = R"(URIGRAM_RT_FUNCTION urigram_rt_position $function(
+constexpr std::string_view search_head = R"(URIGRAM_RT_$linkage urigram_rt_position $function(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 )";
 
@@ -97,7 +97,7 @@ std::string shift_automaton(const Run& run) {
   constexpr std::size_t home = 0;
   constexpr std::size_t stop = 1;
   // A state inside a cycle is how many bytes of it are read, and the sets of the rest.
-  std::vector<std::pair<std::size_t, Cycle>> states(2);
+  std::vector<std::pair<std::ptrdiff_t, Cycle>> states(2);
   std::vector<std::vector<std::size_t>> targets(max_states, std::vector<std::size_t>(256, stop));
   const auto link = [&targets](std::size_t from, const ByteSet& bytes, std::size_t to) {
     for (std::size_t byte = 0; byte < bytes.size(); ++byte) {
@@ -109,7 +109,7 @@ std::string shift_automaton(const Run& run) {
     if (states.size() + cycle.size() - 1 > max_states) continue;
     std::size_t next = home;
     for (std::ptrdiff_t read = std::ssize(cycle) - 1; read > 0; --read) {
-      const std::pair<std::size_t, Cycle> inside{read, {cycle.begin() + read, cycle.end()}};
+      const std::pair inside{read, Cycle(cycle.begin() + read, cycle.end())};
       auto known = std::find(states.begin(), states.end(), inside);
       if (known == states.end()) known = states.insert(known, inside);
       link(known - states.begin(), cycle[read], next);
@@ -177,19 +177,19 @@ std::string nibble_table(const ByteSet& bytes, std::size_t first) {
 }  // namespace
 
 std::string Searches::search(const Run& run) {
-  std::string search = plain_search(run.bytes);
+  std::string name = plain_search(run.bytes);
   if (run.is_short) {
-    return define(std::string(search_head) + filled(short_pattern, {{"long", search},
-                                                                    {"four", four_tests(run.bytes)},
-                                                                    {"0", test(run.bytes, "*p")}}));
+    const std::string apart = define_search("APART", "  return " + name + "(p, begin, end);\n}\n");
+    return define_search("INLINE", filled(short_pattern, {{"long", apart},
+                                                          {"four", four_tests(run.bytes)},
+                                                          {"0", test(run.bytes, "*p")}}));
   }
-  if (run.cycles.empty()) return search;
+  if (run.cycles.empty()) return name;
   ByteSet leads;
   for (const Cycle& cycle : run.cycles) leads |= cycle.front();
-  return define(std::string(search_head) +
-                filled(both_pattern, {{"plain", search},
-                                      {"is_lead", test(leads, "*p")},
-                                      {"cycles", cycle_search(run)}}));
+  return define_search("INLINE", filled(both_pattern, {{"plain", name},
+                                                       {"is_lead", test(leads, "*p")},
+                                                       {"cycles", cycle_search(run)}}));
 }
 
 std::string Searches::test(const ByteSet& bytes, const std::string& byte) {
@@ -240,12 +240,12 @@ std::string Searches::vector_test(const ByteSet& bytes) {
     body = "#ifdef URIGRAM_RT_LOOKUP\n  return urigram_rt_lookup(block,\n      " +
            nibble_table(bytes, 0) + ",\n      " + high + ");\n#else\n" + body + "#endif\n";
   }
-  return define(filled(vector_test_pattern, {{"body", body}}));
+  return define("$_in", filled(vector_test_pattern, {{"body", body}}));
 }
 
 std::string Searches::plain_search(const ByteSet& run) {
   const auto [table, bit] = bit_of(run);
-  return define(std::string(search_head) + filled(plain_pattern, {{"test", vector_test(run)},
+  return define_search("INLINE", filled(plain_pattern, {{"test", vector_test(run)},
                                                                   {"table", table},
                                                                   {"bit", bit},
                                                                   {"four", four_tests(run)},
@@ -272,17 +272,19 @@ std::string Searches::cycle_search(const Run& run) {
     steps += filled("    if ($condition) { p += $n; continue; }\n",
                     {{"condition", condition}, {"n", length}});
   }
-  return define(std::string(search_head) +
-                filled(cycle_pattern, {{"test", vector_test(run.bytes)},
+  return define_search("APART", filled(cycle_pattern, {{"test", vector_test(run.bytes)},
                                        {"masks", masks},
                                        {"shifts", shift_automaton(run)},
                                        {"steps", steps},
                                        {"in_run", test(run.bytes, "*p")}}));
 }
 
-std::string Searches::define(const std::string& text) {
-  const char* kind = text.starts_with(search_head) ? "$_run" : "$_in";
-  const auto [entry, is_new] = names_.try_emplace(text, kind + std::to_string(names_.size()));
+std::string Searches::define_search(const std::string& linkage, const std::string& body) {
+  return define("$_run", filled(search_head, {{"linkage", linkage}}) + body);
+}
+
+std::string Searches::define(const std::string& stem, const std::string& text) {
+  const auto [entry, is_new] = names_.try_emplace(text, stem + std::to_string(names_.size()));
   if (is_new) functions_ += "\n" + filled(text, {{"function", entry->second}});
   return entry->second;
 }

@@ -28,8 +28,10 @@ class Searches {
   std::string vector_test(const ByteSet& bytes);
   std::string plain_search(const ByteSet& run);
   std::string cycle_search(const Run& run);
+  /// `linkage` is INLINE, or APART for code that few texts reach.
+  std::string define_search(const std::string& linkage, const std::string& body);
   /// Gives the name of the function with this text, in which `$function` stands for the name.
-  std::string define(const std::string& text);
+  std::string define(const std::string& stem, const std::string& text);
 
   std::vector<ByteSet> tabulated_;
   std::map<std::string, std::string> names_;

@@ -51,8 +51,9 @@ std::vector<bool> states_near_runs(const Tdfa& tdfa) {
 
 std::size_t busy_state_count(const Tdfa& tdfa) {
   constexpr std::size_t least = 64;
-  constexpr std::size_t most = 200;
-  if (tdfa.states.size() <= most) return tdfa.states.size();
+  constexpr std::size_t most = 128;
+  constexpr std::size_t small_automaton = 200;
+  if (tdfa.states.size() <= small_automaton) return tdfa.states.size();
   const std::vector<bool> is_near = states_near_runs(tdfa);
   return std::clamp<std::size_t>(std::count(is_near.begin(), is_near.end(), true), least, most);
 }

@@ -82,10 +82,4 @@ void emit_profiles(const Directive& directive, std::ostream& out);
 /// each scheme, with its defaults and the extra escapes of each component.
 void emit_scheme_traits(const Directive& directive, std::ostream& out);
 
-/// `%re2c-rules`: re2c definitions for every rule, with tags at the components.
-void emit_re2c_rules(const Grammar& grammar, std::ostream& out);
-inline constexpr const char* start_rules[] = {"URI",          "URI-reference", "absolute-URI",
-                                              "relative-ref", "IRI",           "IRI-reference",
-                                              "absolute-IRI", "irelative-ref"};
-
 }  // namespace urigram::compiler

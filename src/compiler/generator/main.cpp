@@ -54,7 +54,6 @@ const Emitter& emitter_named(const std::string& name) {
       {"%table", emit_table},
       {"%profiles", emit_profiles},
       {"%scheme-traits", emit_scheme_traits},
-      {"%re2c-rules", [](Directive& d, std::ostream& out) { emit_re2c_rules(d.grammar, out); }},
   };
   if (!emitters.contains(name)) throw std::runtime_error("there is no directive " + name);
   return emitters.at(name);

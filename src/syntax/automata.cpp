@@ -1,0 +1,51 @@
+#include "syntax/automata.hpp"
+
+#include <cstdint>
+
+#include "generated/ip_literal.h"
+#include "generated/ipv4_address.h"
+#include "generated/iri_reference.h"
+#include "generated/uri_reference.h"
+
+namespace urigram::automata {
+namespace {
+
+template <class Fields, auto Parse>
+std::optional<Layout> match_layout(std::string_view text) noexcept {
+  Fields fields;
+  if (!Parse(text.data(), text.size(), &fields, nullptr)) return std::nullopt;
+  const auto& [scheme, authority, host, query, fragment] = fields;
+  const auto offset = [text](const char* at) { return static_cast<std::uint32_t>(at - text.data()); };
+  const std::uint32_t scheme_end = scheme.data != nullptr ? offset(scheme.data + scheme.size) + 1 : 0;
+  const std::uint32_t query_end =
+      fragment.data != nullptr ? offset(fragment.data) - 1 : static_cast<std::uint32_t>(text.size());
+  const std::uint32_t path_end = query.data != nullptr ? offset(query.data) - 1 : query_end;
+  if (host.data == nullptr) {
+    return Layout{scheme_end, scheme_end, scheme_end, scheme_end, path_end, query_end};
+  }
+  return Layout{scheme_end, offset(host.data), offset(host.data + host.size),
+                offset(authority.data + authority.size), path_end, query_end};
+}
+
+}  // namespace
+
+std::optional<Layout> match_uri_reference(std::string_view text) noexcept {
+  return match_layout<uri_reference_fields, uri_reference_parse>(text);
+}
+
+std::optional<Layout> match_iri_reference(std::string_view text) noexcept {
+  return match_layout<iri_reference_fields, iri_reference_parse>(text);
+}
+
+std::size_t match_ip_literal(std::string_view text) noexcept {
+  // Nothing can follow the closing bracket, so the automaton stops just after it.
+  std::size_t stop = 0;
+  ip_literal_parse(text.data(), text.size(), nullptr, &stop);
+  return text.substr(0, stop).ends_with(']') ? stop : 0;
+}
+
+bool is_ipv4_address(std::string_view text) noexcept {
+  return ipv4_address_parse(text.data(), text.size(), nullptr, nullptr);
+}
+
+}  // namespace urigram::automata
