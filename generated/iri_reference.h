@@ -1401,14 +1401,6 @@ static const uint8_t iri_reference_rt_sets2[] = {
   2,2,2,2,2,2,2,2,2,2,2,2,1,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
   0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
 };
-static const uint8_t iri_reference_rt_sets3[] = {
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2,0,0,2,0,2,2,2,2,2,2,2,2,2,0,1,
-  1,1,1,1,1,1,1,1,1,2,2,0,2,0,0,0,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,6,2,2,2,2,0,0,0,0,2,0,2,
-  2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,2,6,2,2,2,2,0,0,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-  0,0,0,0,0,0,0,0,0,0,0,
-};
 
 #ifdef URIGRAM_RT_VECTORS
 URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in0(urigram_rt_block block) {
@@ -2325,123 +2317,6 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run36(
   return p;
 }
 
-#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in37(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0x30, 0x39));
-}
-#endif
-
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run38(
-    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-#ifdef URIGRAM_RT_VECTORS
-  while (end - begin >= 16) {
-    uint64_t run;
-    int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in37)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
-    p += urigram_rt_count(run);
-#ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets3[*p] & 0x01); ++count) ++p;
-#endif
-    if (count < 16) return p;
-  }
-#else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets3, p) & 0x01) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets3, end - 8) & 0x01) return end;
-#endif
-  for (; end - p >= 4; p += 4) {
-    if (!((unsigned)(p[0] - 0x30) <= 0x09)) return p + 0;
-    if (!((unsigned)(p[1] - 0x30) <= 0x09)) return p + 1;
-    if (!((unsigned)(p[2] - 0x30) <= 0x09)) return p + 2;
-    if (!((unsigned)(p[3] - 0x30) <= 0x09)) return p + 3;
-  }
-  while (p != end && (iri_reference_rt_sets3[*p] & 0x01)) ++p;
-  return p;
-}
-
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run39(
-    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run38(p, begin, end);
-}
-
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run40(
-    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  const urigram_rt_position start = p;
-  for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run39(p, begin, end);
-    if (!((unsigned)(p[0] - 0x30) <= 0x09)) return p + 0;
-    if (!((unsigned)(p[1] - 0x30) <= 0x09)) return p + 1;
-    if (!((unsigned)(p[2] - 0x30) <= 0x09)) return p + 2;
-    if (!((unsigned)(p[3] - 0x30) <= 0x09)) return p + 3;
-  }
-  while (p != end && ((unsigned)(*p - 0x30) <= 0x09)) ++p;
-  return p;
-}
-
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run41(
-    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-#ifdef URIGRAM_RT_VECTORS
-  while (end - begin >= 16) {
-    uint64_t run;
-    int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in3)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
-    p += urigram_rt_count(run);
-#ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets0[*p] & 0x10); ++count) ++p;
-#endif
-    if (count < 16) return p;
-  }
-#else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets0, p) & 0x10) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets0, end - 8) & 0x10) return end;
-#endif
-  for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets0[p[0]] & 0x10)) return p + 0;
-    if (!(iri_reference_rt_sets0[p[1]] & 0x10)) return p + 1;
-    if (!(iri_reference_rt_sets0[p[2]] & 0x10)) return p + 2;
-    if (!(iri_reference_rt_sets0[p[3]] & 0x10)) return p + 3;
-  }
-  while (p != end && (iri_reference_rt_sets0[*p] & 0x10)) ++p;
-  return p;
-}
-
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run42(
-    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run41(p, begin, end);
-}
-
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run43(
-    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  const urigram_rt_position start = p;
-  for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run42(p, begin, end);
-    if (!(iri_reference_rt_sets0[p[0]] & 0x10)) return p + 0;
-    if (!(iri_reference_rt_sets0[p[1]] & 0x10)) return p + 1;
-    if (!(iri_reference_rt_sets0[p[2]] & 0x10)) return p + 2;
-    if (!(iri_reference_rt_sets0[p[3]] & 0x10)) return p + 3;
-  }
-  while (p != end && (iri_reference_rt_sets0[*p] & 0x10)) ++p;
-  return p;
-}
-
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run44(
-    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run30(p, begin, end);
-}
-
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run45(
-    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  const urigram_rt_position start = p;
-  for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run44(p, begin, end);
-    if (!(iri_reference_rt_sets2[p[0]] & 0x80)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x80)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x80)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x80)) return p + 3;
-  }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x80)) ++p;
-  return p;
-}
-
 URIGRAM_RT_FUNCTION bool iri_reference_parse(const char *text, size_t size, iri_reference_fields *fields,
     size_t *error_offset) {
   const urigram_rt_position begin = (urigram_rt_position)(text ? text : ""), end = begin + size;
@@ -3011,12 +2886,12 @@ s87:
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; goto s90; }
   if ((unsigned)(*p - 0xE1) <= 0x0B) { ++p; goto s105; }
   if (*p == 0x40) { ++p; goto s127; }
-  if (*p == 0x3A) { r23 = p; ++p; goto s133; }
-  if (*p == 0xC2) { ++p; goto s134; }
-  if (*p == 0xE0) { ++p; goto s135; }
-  if (*p == 0xED) { ++p; goto s136; }
-  if (*p == 0xEF) { ++p; goto s137; }
-  if (*p == 0xF0) { ++p; goto s138; }
+  if (*p == 0x3A) { r23 = p; ++p; step = 133; goto tabled; }
+  if (*p == 0xC2) { ++p; step = 134; goto tabled; }
+  if (*p == 0xE0) { ++p; step = 135; goto tabled; }
+  if (*p == 0xED) { ++p; step = 136; goto tabled; }
+  if (*p == 0xEF) { ++p; step = 137; goto tabled; }
+  if (*p == 0xF0) { ++p; step = 138; goto tabled; }
   step = 87; goto tabled;
 s88:
   p = iri_reference_rt_run20(p, begin, end);
@@ -3024,15 +2899,15 @@ s88:
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; goto s92; }
   if (*p == 0x23) { r33 = p; ++p; goto s103; }
   if (iri_reference_rt_sets0[*p] & 0x80) { ++p; goto s104; }
-  if (*p == 0xC2) { ++p; goto s144; }
-  if (*p == 0xE0) { ++p; goto s145; }
-  if (*p == 0xED) { ++p; goto s146; }
-  if (*p == 0xEF) { ++p; goto s147; }
-  if (*p == 0xF0) { ++p; goto s148; }
-  if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; goto s149; }
-  if (*p == 0xF3) { ++p; goto s150; }
-  if (*p == 0x25) { ++p; goto s151; }
-  if (URIGRAM_RT_LIKELY(*p == 0xF4)) { ++p; goto s152; }
+  if (*p == 0xC2) { ++p; step = 144; goto tabled; }
+  if (*p == 0xE0) { ++p; step = 145; goto tabled; }
+  if (*p == 0xED) { ++p; step = 146; goto tabled; }
+  if (*p == 0xEF) { ++p; step = 147; goto tabled; }
+  if (*p == 0xF0) { ++p; step = 148; goto tabled; }
+  if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; step = 149; goto tabled; }
+  if (*p == 0xF3) { ++p; step = 150; goto tabled; }
+  if (*p == 0x25) { ++p; step = 151; goto tabled; }
+  if (URIGRAM_RT_LIKELY(*p == 0xF4)) { ++p; step = 152; goto tabled; }
   goto done;
 s89:
   p = iri_reference_rt_run24(p, begin, end);
@@ -3040,15 +2915,15 @@ s89:
   if (*p == 0x23) { ++p; goto s13; }
   if (*p == 0x3F) { ++p; goto s25; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; goto s99; }
-  if ((unsigned)(*p - 0xE1) <= 0x0B) { ++p; goto s132; }
-  if (*p == 0xC2) { ++p; goto s171; }
-  if (*p == 0xE0) { ++p; goto s172; }
-  if (*p == 0xED) { ++p; goto s173; }
-  if (*p == 0xEF) { ++p; goto s174; }
-  if (*p == 0xF0) { ++p; goto s175; }
-  if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; goto s176; }
-  if (*p == 0xF3) { ++p; goto s177; }
-  if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s178; }
+  if ((unsigned)(*p - 0xE1) <= 0x0B) { ++p; step = 132; goto tabled; }
+  if (*p == 0xC2) { ++p; step = 171; goto tabled; }
+  if (*p == 0xE0) { ++p; step = 172; goto tabled; }
+  if (*p == 0xED) { ++p; step = 173; goto tabled; }
+  if (*p == 0xEF) { ++p; step = 174; goto tabled; }
+  if (*p == 0xF0) { ++p; step = 175; goto tabled; }
+  if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; step = 176; goto tabled; }
+  if (*p == 0xF3) { ++p; step = 177; goto tabled; }
+  if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; step = 178; goto tabled; }
   goto done;
 s90:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
@@ -3059,15 +2934,15 @@ s91:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; goto s98; }
   if (*p == 0x40) { ++p; goto s127; }
-  if ((unsigned)(*p - 0xE1) <= 0x0B) { ++p; goto s129; }
-  if (*p == 0xC2) { ++p; goto s162; }
-  if (*p == 0xE0) { ++p; goto s163; }
-  if (*p == 0xED) { ++p; goto s164; }
-  if (*p == 0xEF) { ++p; goto s165; }
-  if (*p == 0xF0) { ++p; goto s166; }
-  if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; goto s167; }
-  if (*p == 0xF3) { ++p; goto s168; }
-  if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s169; }
+  if ((unsigned)(*p - 0xE1) <= 0x0B) { ++p; step = 129; goto tabled; }
+  if (*p == 0xC2) { ++p; step = 162; goto tabled; }
+  if (*p == 0xE0) { ++p; step = 163; goto tabled; }
+  if (*p == 0xED) { ++p; step = 164; goto tabled; }
+  if (*p == 0xEF) { ++p; step = 165; goto tabled; }
+  if (*p == 0xF0) { ++p; step = 166; goto tabled; }
+  if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; step = 167; goto tabled; }
+  if (*p == 0xF3) { ++p; step = 168; goto tabled; }
+  if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; step = 169; goto tabled; }
   goto done;
 s92:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
@@ -3082,11 +2957,11 @@ s93:
   if ((unsigned)(*p - 0xC3) <= 0x1C) { r21 = p; r22 = p; ++p; goto s90; }
   if ((unsigned)(*p - 0xE1) <= 0x0B) { r21 = p; r22 = p; ++p; goto s105; }
   if (*p == 0x40) { r21 = p; ++p; goto s127; }
-  if (*p == 0x3A) { r21 = p; r22 = p; r23 = p; ++p; goto s133; }
-  if (*p == 0xC2) { r21 = p; r22 = p; ++p; goto s134; }
-  if (*p == 0xE0) { r21 = p; r22 = p; ++p; goto s135; }
-  if (*p == 0xED) { r21 = p; r22 = p; ++p; goto s136; }
-  if (*p == 0xEF) { r21 = p; r22 = p; ++p; goto s137; }
+  if (*p == 0x3A) { r21 = p; r22 = p; r23 = p; ++p; step = 133; goto tabled; }
+  if (*p == 0xC2) { r21 = p; r22 = p; ++p; step = 134; goto tabled; }
+  if (*p == 0xE0) { r21 = p; r22 = p; ++p; step = 135; goto tabled; }
+  if (*p == 0xED) { r21 = p; r22 = p; ++p; step = 136; goto tabled; }
+  if (*p == 0xEF) { r21 = p; r22 = p; ++p; step = 137; goto tabled; }
   step = 93; goto tabled;
 s94:
   p = iri_reference_rt_run36(p, begin, end);
@@ -3142,24 +3017,24 @@ s100:
   if (*p == 0x3F) { r23 = p; r24 = p; ++p; goto s25; }
   if (*p == 0x2F) { r23 = p; r24 = p; ++p; goto s89; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; goto s125; }
-  if ((unsigned)(*p - 0xE1) <= 0x0B) { ++p; goto s157; }
-  if (*p == 0x3A) { r23 = p; ++p; goto s180; }
-  if (*p == 0xC2) { ++p; goto s193; }
-  if (*p == 0xE0) { ++p; goto s194; }
-  if (*p == 0xED) { ++p; goto s195; }
-  if (*p == 0xEF) { ++p; goto s196; }
-  if (*p == 0xF0) { ++p; goto s197; }
-  if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; goto s198; }
+  if ((unsigned)(*p - 0xE1) <= 0x0B) { ++p; step = 157; goto tabled; }
+  if (*p == 0x3A) { r23 = p; ++p; step = 180; goto tabled; }
+  if (*p == 0xC2) { ++p; step = 193; goto tabled; }
+  if (*p == 0xE0) { ++p; step = 194; goto tabled; }
+  if (*p == 0xED) { ++p; step = 195; goto tabled; }
+  if (*p == 0xEF) { ++p; step = 196; goto tabled; }
+  if (*p == 0xF0) { ++p; step = 197; goto tabled; }
+  if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; step = 198; goto tabled; }
   step = 100; goto tabled;
 s101:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if ((unsigned)(*p - 0x80) <= 0x3E) { ++p; goto s85; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s128; }
+  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; step = 128; goto tabled; }
   goto done;
 s102:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if ((unsigned)(*p - 0x80) <= 0x3E) { ++p; goto s86; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s131; }
+  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; step = 131; goto tabled; }
   goto done;
 s103:
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; match3[0] = r32; match3[1] = r33; match4[0] = p; match4[1] = p; valid = true; goto done; }
@@ -3198,8 +3073,8 @@ s108:
 s109:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (iri_reference_rt_sets1[*p] & 0x04) { ++p; goto s85; }
-  if (*p == 0xB7) { ++p; goto s158; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s159; }
+  if (*p == 0xB7) { ++p; step = 158; goto tabled; }
+  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; step = 159; goto tabled; }
   goto done;
 s110:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
@@ -3230,14 +3105,14 @@ s115:
   if ((unsigned)(*p - 0xC3) <= 0x1C) { r32 = p; ++p; goto s92; }
   if (*p == 0x23) { r32 = p; r33 = p; ++p; goto s103; }
   if (iri_reference_rt_sets0[*p] & 0x80) { r32 = p; ++p; goto s104; }
-  if (*p == 0xC2) { r32 = p; ++p; goto s144; }
-  if (*p == 0xE0) { r32 = p; ++p; goto s145; }
-  if (*p == 0xED) { r32 = p; ++p; goto s146; }
-  if (*p == 0xEF) { r32 = p; ++p; goto s147; }
-  if (*p == 0xF0) { r32 = p; ++p; goto s148; }
-  if ((unsigned)(*p - 0xF1) <= 0x01) { r32 = p; ++p; goto s149; }
-  if (*p == 0xF3) { r32 = p; ++p; goto s150; }
-  if (*p == 0x25) { r32 = p; ++p; goto s151; }
+  if (*p == 0xC2) { r32 = p; ++p; step = 144; goto tabled; }
+  if (*p == 0xE0) { r32 = p; ++p; step = 145; goto tabled; }
+  if (*p == 0xED) { r32 = p; ++p; step = 146; goto tabled; }
+  if (*p == 0xEF) { r32 = p; ++p; step = 147; goto tabled; }
+  if (*p == 0xF0) { r32 = p; ++p; step = 148; goto tabled; }
+  if ((unsigned)(*p - 0xF1) <= 0x01) { r32 = p; ++p; step = 149; goto tabled; }
+  if (*p == 0xF3) { r32 = p; ++p; step = 150; goto tabled; }
+  if (*p == 0x25) { r32 = p; ++p; step = 151; goto tabled; }
   step = 115; goto tabled;
 s116:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
@@ -3254,8 +3129,8 @@ s118:
 s119:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (iri_reference_rt_sets1[*p] & 0x04) { ++p; goto s86; }
-  if (*p == 0xB7) { ++p; goto s160; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s161; }
+  if (*p == 0xB7) { ++p; step = 160; goto tabled; }
+  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; step = 161; goto tabled; }
   goto done;
 s120:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
@@ -3287,7 +3162,7 @@ s125:
 s126:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if ((unsigned)(*p - 0x80) <= 0x3E) { ++p; goto s92; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s154; }
+  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; step = 154; goto tabled; }
   goto done;
 s127:
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done; }
@@ -3296,386 +3171,36 @@ s127:
   if (*p == 0x3F) { r22 = p; r23 = p; r24 = p; ++p; goto s25; }
   if (*p == 0x2F) { r22 = p; r23 = p; r24 = p; ++p; goto s89; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { r22 = p; ++p; goto s125; }
-  if ((unsigned)(*p - 0xE1) <= 0x0B) { r22 = p; ++p; goto s157; }
-  if (*p == 0x3A) { r22 = p; r23 = p; ++p; goto s180; }
-  if (*p == 0x5B) { r22 = p; ++p; goto s181; }
-  if (*p == 0xC2) { r22 = p; ++p; goto s193; }
-  if (*p == 0xE0) { r22 = p; ++p; goto s194; }
-  if (*p == 0xED) { r22 = p; ++p; goto s195; }
-  if (*p == 0xEF) { r22 = p; ++p; goto s196; }
+  if ((unsigned)(*p - 0xE1) <= 0x0B) { r22 = p; ++p; step = 157; goto tabled; }
+  if (*p == 0x3A) { r22 = p; r23 = p; ++p; step = 180; goto tabled; }
+  if (*p == 0x5B) { r22 = p; ++p; step = 181; goto tabled; }
+  if (*p == 0xC2) { r22 = p; ++p; step = 193; goto tabled; }
+  if (*p == 0xE0) { r22 = p; ++p; step = 194; goto tabled; }
+  if (*p == 0xED) { r22 = p; ++p; step = 195; goto tabled; }
+  if (*p == 0xEF) { r22 = p; ++p; step = 196; goto tabled; }
   step = 127; goto tabled;
-s128:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x3D)) { ++p; goto s83; }
-  goto done;
-s129:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x3F)) { ++p; goto s98; }
-  goto done;
-s130:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if ((unsigned)(*p - 0x80) <= 0x3E) { ++p; goto s90; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s155; }
-  goto done;
-s131:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x3D)) { ++p; goto s84; }
-  goto done;
-s132:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x3F)) { ++p; goto s99; }
-  goto done;
-s133:
-  p = iri_reference_rt_run40(p, begin, end);
-  if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
-  if (iri_reference_rt_sets3[*p] & 0x02) { ++p; goto s91; }
-  if (*p == 0x23) { r24 = p; ++p; goto s13; }
-  if (*p == 0x3F) { r24 = p; ++p; goto s25; }
-  if (*p == 0x2F) { r24 = p; ++p; goto s89; }
-  if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; goto s98; }
-  if (*p == 0x40) { ++p; goto s127; }
-  if ((unsigned)(*p - 0xE1) <= 0x0B) { ++p; goto s129; }
-  if (*p == 0xC2) { ++p; goto s162; }
-  if (*p == 0xE0) { ++p; goto s163; }
-  if (*p == 0xED) { ++p; goto s164; }
-  if (*p == 0xEF) { ++p; goto s165; }
-  if (*p == 0xF0) { ++p; goto s166; }
-  step = 133; goto tabled;
-s134:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s87; }
-  goto done;
-s135:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s90; }
-  goto done;
-s136:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x1F)) { ++p; goto s90; }
-  goto done;
-s137:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x04) { ++p; goto s90; }
-  if (*p == 0xB7) { ++p; goto s187; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s188; }
-  goto done;
-s138:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x08) { ++p; goto s105; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x10)) { ++p; goto s130; }
-  goto done;
-s139:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x20) { ++p; goto s105; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x40)) { ++p; goto s130; }
-  goto done;
-s140:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x80) { ++p; goto s105; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x01)) { ++p; goto s130; }
-  goto done;
-s141:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s142; }
-  goto done;
-s142:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s87; }
-  goto done;
-s143:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if ((unsigned)(*p - 0x80) <= 0x3E) { ++p; goto s98; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s182; }
-  goto done;
-s144:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s88; }
-  goto done;
-s145:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s92; }
-  goto done;
-s146:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x1F)) { ++p; goto s92; }
-  goto done;
-s147:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x01) { ++p; goto s92; }
-  if (*p == 0xB7) { ++p; goto s191; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s192; }
-  goto done;
-s148:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x08) { ++p; goto s104; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x10)) { ++p; goto s126; }
-  goto done;
-s149:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x20) { ++p; goto s104; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x40)) { ++p; goto s126; }
-  goto done;
-s150:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets2[*p] & 0x02) { ++p; goto s104; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x40)) { ++p; goto s126; }
-  goto done;
-s151:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s153; }
-  goto done;
-s152:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if ((unsigned)(*p - 0x80) <= 0x0E) { ++p; goto s104; }
-  if (URIGRAM_RT_LIKELY(*p == 0x8F)) { ++p; goto s126; }
-  goto done;
-s153:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s88; }
-  goto done;
-s154:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x3D)) { ++p; goto s88; }
-  goto done;
-s155:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x3D)) { ++p; goto s87; }
-  goto done;
-s156:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if ((unsigned)(*p - 0x80) <= 0x3E) { ++p; goto s99; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; goto s186; }
-  goto done;
-s157:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x3F)) { ++p; goto s125; }
-  goto done;
-s158:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x04)) { ++p; goto s83; }
-  goto done;
-s159:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x2F)) { ++p; goto s83; }
-  goto done;
-s160:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x04)) { ++p; goto s84; }
-  goto done;
-s161:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x2F)) { ++p; goto s84; }
-  goto done;
-s162:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s91; }
-  goto done;
-s163:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s98; }
-  goto done;
-s164:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x1F)) { ++p; goto s98; }
-  goto done;
-s165:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x04) { ++p; goto s98; }
-  if (*p == 0xB7) { ++p; step = 203; goto tabled; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; step = 204; goto tabled; }
-  goto done;
-s166:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x08) { ++p; goto s129; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x10)) { ++p; goto s143; }
-  goto done;
-s167:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x20) { ++p; goto s129; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x40)) { ++p; goto s143; }
-  goto done;
-s168:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x80) { ++p; goto s129; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x01)) { ++p; goto s143; }
-  goto done;
-s169:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s170; }
-  goto done;
-s170:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s91; }
-  goto done;
-s171:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s89; }
-  goto done;
-s172:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s99; }
-  goto done;
-s173:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x1F)) { ++p; goto s99; }
-  goto done;
-s174:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x04) { ++p; goto s99; }
-  if (*p == 0xB7) { ++p; step = 205; goto tabled; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; step = 206; goto tabled; }
-  goto done;
-s175:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x08) { ++p; goto s132; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x10)) { ++p; goto s156; }
-  goto done;
-s176:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x20) { ++p; goto s132; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x40)) { ++p; goto s156; }
-  goto done;
-s177:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x80) { ++p; goto s132; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x01)) { ++p; goto s156; }
-  goto done;
-s178:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s179; }
-  goto done;
-s179:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s89; }
-  goto done;
-s180:
-  p = iri_reference_rt_run40(p, begin, end);
-  if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
-  if (*p == 0x23) { r24 = p; ++p; goto s13; }
-  if (*p == 0x3F) { r24 = p; ++p; goto s25; }
-  if (URIGRAM_RT_LIKELY(*p == 0x2F)) { r24 = p; ++p; goto s89; }
-  goto done;
-s181:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets0[*p] & 0x10) { ++p; step = 207; goto tabled; }
-  if (*p == 0x3A) { ++p; step = 208; goto tabled; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x04)) { ++p; step = 209; goto tabled; }
-  goto done;
-s182:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x3D)) { ++p; goto s91; }
-  goto done;
-s183:
-  if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done; }
-  if (*p == 0x23) { r23 = p; r24 = p; ++p; goto s13; }
-  if (*p == 0x3F) { r23 = p; r24 = p; ++p; goto s25; }
-  if (*p == 0x2F) { r23 = p; r24 = p; ++p; goto s89; }
-  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { r23 = p; ++p; goto s180; }
-  goto done;
-s184:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if ((unsigned)(*p - 0x80) <= 0x3E) { ++p; goto s125; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; step = 202; goto tabled; }
-  goto done;
-s185:
-  if (p == end) { match0[0] = r18; match0[1] = r27; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x20) { ++p; goto s84; }
-  if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; goto s86; }
-  if ((unsigned)(*p - 0xE1) <= 0x0B) { ++p; goto s97; }
-  if (*p == 0x23) { ++p; goto s103; }
-  if (*p == 0x3F) { ++p; goto s115; }
-  if (*p == 0xC2) { ++p; goto s116; }
-  if (*p == 0xE0) { ++p; goto s117; }
-  if (*p == 0xED) { ++p; goto s118; }
-  if (*p == 0xEF) { ++p; goto s119; }
-  if (*p == 0xF0) { ++p; goto s120; }
-  if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; goto s121; }
-  if (*p == 0xF3) { ++p; goto s122; }
-  step = 185; goto tabled;
-s186:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x3D)) { ++p; goto s89; }
-  goto done;
-s187:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x04)) { ++p; goto s87; }
-  goto done;
-s188:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x2F)) { ++p; goto s87; }
-  goto done;
-s189:
-  p = iri_reference_rt_run43(p, begin, end);
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; step = 210; goto tabled; }
-  goto done;
-s190:
-  p = iri_reference_rt_run45(p, begin, end);
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s183; }
-  goto done;
-s191:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x04)) { ++p; goto s88; }
-  goto done;
-s192:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x2F)) { ++p; goto s88; }
-  goto done;
-s193:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s100; }
-  goto done;
-s194:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0xA0) <= 0x1F)) { ++p; goto s125; }
-  goto done;
-s195:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x80) <= 0x1F)) { ++p; goto s125; }
-  goto done;
-s196:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x04) { ++p; goto s125; }
-  if (*p == 0xB7) { ++p; step = 211; goto tabled; }
-  if (URIGRAM_RT_LIKELY(*p == 0xBF)) { ++p; step = 212; goto tabled; }
-  goto done;
-s197:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x08) { ++p; goto s157; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x10)) { ++p; goto s184; }
-  goto done;
-s198:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x20) { ++p; goto s157; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets1[*p] & 0x40)) { ++p; goto s184; }
-  goto done;
-s199:
-  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets1[*p] & 0x80) { ++p; goto s157; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x01)) { ++p; goto s184; }
-  goto done;
 tabled:
   for (;; ++p) {
     step = iri_reference_rt_steps[step * 49 + (p == end ? 48 : iri_reference_rt_classes[*p])];
-    if (step < 200 || step >= 585) break;
+    if (step < 128 || step >= 585) break;
   }
   switch (step) {
     case 100: ++p; goto s100;
     case 103: ++p; goto s103;
+    case 104: ++p; goto s104;
+    case 105: ++p; goto s105;
     case 115: ++p; goto s115;
+    case 116: ++p; goto s116;
+    case 117: ++p; goto s117;
+    case 118: ++p; goto s118;
+    case 119: ++p; goto s119;
+    case 120: ++p; goto s120;
+    case 121: ++p; goto s121;
+    case 122: ++p; goto s122;
     case 123: ++p; goto s123;
-    case 139: ++p; goto s139;
-    case 140: ++p; goto s140;
-    case 141: ++p; goto s141;
-    case 167: ++p; goto s167;
-    case 168: ++p; goto s168;
-    case 169: ++p; goto s169;
-    case 183: ++p; goto s183;
-    case 185: ++p; goto s185;
-    case 189: ++p; goto s189;
-    case 190: ++p; goto s190;
-    case 199: ++p; goto s199;
+    case 125: ++p; goto s125;
+    case 126: ++p; goto s126;
+    case 127: ++p; goto s127;
     case 35: ++p; goto s35;
     case 36: ++p; goto s36;
     case 37: ++p; goto s37;
@@ -3683,24 +3208,44 @@ tabled:
     case 75: ++p; goto s75;
     case 76: ++p; goto s76;
     case 77: ++p; goto s77;
+    case 83: ++p; goto s83;
+    case 84: ++p; goto s84;
+    case 86: ++p; goto s86;
+    case 87: ++p; goto s87;
+    case 88: ++p; goto s88;
     case 89: ++p; goto s89;
+    case 90: ++p; goto s90;
     case 91: ++p; goto s91;
+    case 92: ++p; goto s92;
     case 93: ++p; goto s93;
+    case 97: ++p; goto s97;
+    case 98: ++p; goto s98;
+    case 99: ++p; goto s99;
     case 719: match0[0] = r18; match0[1] = r27; match1[0] = p; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done;
     case 737: match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done;
     case 700: match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = p; valid = true; goto done;
     case 741: match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = r30; valid = true; goto done;
     case 701: match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; valid = true; goto done;
+    case 621: match0[0] = r18; match0[1] = r27; valid = true; goto done;
+    case 626: match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done;
+    case 695: match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = r23; valid = true; goto done;
     case 615: r19 = p; ++p; goto s46;
-    case 637: r21 = p; r22 = p; ++p; goto s138;
-    case 638: r21 = p; r22 = p; ++p; goto s139;
-    case 639: r21 = p; r22 = p; ++p; goto s140;
-    case 640: r21 = p; r22 = p; ++p; goto s141;
-    case 646: r21 = p; r22 = p; ++p; goto s181;
-    case 682: r22 = p; ++p; goto s197;
-    case 683: r22 = p; ++p; goto s198;
-    case 684: r22 = p; ++p; goto s199;
+    case 637: r21 = p; r22 = p; ++p; step = 138; goto tabled;
+    case 638: r21 = p; r22 = p; ++p; step = 139; goto tabled;
+    case 639: r21 = p; r22 = p; ++p; step = 140; goto tabled;
+    case 640: r21 = p; r22 = p; ++p; step = 141; goto tabled;
+    case 646: r21 = p; r22 = p; ++p; step = 181; goto tabled;
+    case 682: r22 = p; ++p; step = 197; goto tabled;
+    case 683: r22 = p; ++p; step = 198; goto tabled;
+    case 684: r22 = p; ++p; step = 199; goto tabled;
     case 685: r22 = p; ++p; step = 200; goto tabled;
+    case 648: r23 = p; ++p; step = 180; goto tabled;
+    case 623: r23 = p; r24 = p; ++p; goto s13;
+    case 624: r23 = p; r24 = p; ++p; goto s25;
+    case 622: r23 = p; r24 = p; ++p; goto s89;
+    case 693: r24 = p; ++p; goto s13;
+    case 694: r24 = p; ++p; goto s25;
+    case 692: r24 = p; ++p; goto s89;
     case 617: r27 = p; ++p; goto s95;
     case 713: r28 = p; ++p; step = 223; goto tabled;
     case 702: r28 = p; r29 = p; ++p; step = 213; goto tabled;
@@ -3743,7 +3288,7 @@ tabled:
     case 739: r31 = p; ++p; goto s103;
     case 740: r31 = p; ++p; goto s115;
     case 738: r31 = p; ++p; step = 214; goto tabled;
-    case 673: r32 = p; ++p; goto s152;
+    case 673: r32 = p; ++p; step = 152; goto tabled;
     default: goto done;
   }
 done:

@@ -15,16 +15,24 @@ std::optional<Layout> match_layout(std::string_view text) noexcept {
   Fields fields;
   if (!Parse(text.data(), text.size(), &fields, nullptr)) return std::nullopt;
   const auto& [scheme, authority, host, query, fragment] = fields;
-  const auto offset = [text](const char* at) { return static_cast<std::uint32_t>(at - text.data()); };
-  const std::uint32_t scheme_end = scheme.data != nullptr ? offset(scheme.data + scheme.size) + 1 : 0;
-  const std::uint32_t query_end =
-      fragment.data != nullptr ? offset(fragment.data) - 1 : static_cast<std::uint32_t>(text.size());
+  const auto offset = [text](const char* at) {
+    return static_cast<std::uint32_t>(at - text.data());
+  };
+  const std::uint32_t scheme_end =
+      scheme.data != nullptr ? offset(scheme.data + scheme.size) + 1 : 0;
+  const std::uint32_t query_end = fragment.data != nullptr
+                                      ? offset(fragment.data) - 1
+                                      : static_cast<std::uint32_t>(text.size());
   const std::uint32_t path_end = query.data != nullptr ? offset(query.data) - 1 : query_end;
   if (host.data == nullptr) {
     return Layout{scheme_end, scheme_end, scheme_end, scheme_end, path_end, query_end};
   }
-  return Layout{scheme_end, offset(host.data), offset(host.data + host.size),
-                offset(authority.data + authority.size), path_end, query_end};
+  return Layout{scheme_end,
+                offset(host.data),
+                offset(host.data + host.size),
+                offset(authority.data + authority.size),
+                path_end,
+                query_end};
 }
 
 }  // namespace

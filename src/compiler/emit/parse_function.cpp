@@ -50,9 +50,7 @@ constexpr std::string_view store_pattern = R"(    fields->$field.data = (const c
 class ParseFunctionWriter {
  public:
   ParseFunctionWriter(const Tdfa& tdfa, const StepTable& table)
-      : tdfa_(keeping_last_positions(tdfa)),
-        table_(table),
-        coded_(busy_state_count(tdfa)) {}
+      : tdfa_(keeping_last_positions(tdfa)), table_(table), coded_(busy_state_count(tdfa)) {}
 
   ParseFunction write(const std::vector<std::string>& fields) {
     std::string states;

@@ -120,7 +120,8 @@ std::string shift_automaton(const Run& run) {
   std::string rows;
   for (std::size_t byte = 0; byte < 256; ++byte) {
     std::uint64_t row = 0;
-    for (std::size_t i = 0; i < states.size(); ++i) row |= std::uint64_t{6} * targets[i][byte] << 6 * i;
+    for (std::size_t i = 0; i < states.size(); ++i)
+      row |= std::uint64_t{6} * targets[i][byte] << 6 * i;
     rows += (byte % 8 == 0 ? "\n    " : "") + std::to_string(row) + "u,";
   }
   std::string depths;
@@ -132,7 +133,8 @@ std::string shift_automaton(const Run& run) {
 std::string any_of(std::span<const std::string> tests) {
   if (tests.size() == 1) return tests.front();
   const std::size_t half = tests.size() / 2;
-  return "urigram_rt_or(" + any_of(tests.first(half)) + ",\n      " + any_of(tests.subspan(half)) + ")";
+  return "urigram_rt_or(" + any_of(tests.first(half)) + ",\n      " + any_of(tests.subspan(half)) +
+         ")";
 }
 
 // Each range costs three instructions, so those with only rare punctuation are left out, and the
@@ -149,7 +151,8 @@ std::string range_tests(const ByteSet& bytes) {
   if (!std::all_of(ranges.begin(), ranges.end(), is_rare)) std::erase_if(ranges, is_rare);
   std::vector<std::string> tests;
   const auto add = [&tests](const std::string& block, const Range& range) {
-    tests.push_back("urigram_rt_in(" + block + ", " + c_hex(range.first) + ", " + c_hex(range.last) + ")");
+    tests.push_back("urigram_rt_in(" + block + ", " + c_hex(range.first) + ", " +
+                    c_hex(range.last) + ")");
   };
   for (const Range& range : ranges) {
     const bool is_small = range.first >= 'a' && range.last <= 'z';
@@ -246,10 +249,10 @@ std::string Searches::vector_test(const ByteSet& bytes) {
 std::string Searches::plain_search(const ByteSet& run) {
   const auto [table, bit] = bit_of(run);
   return define_search("INLINE", filled(plain_pattern, {{"test", vector_test(run)},
-                                                                  {"table", table},
-                                                                  {"bit", bit},
-                                                                  {"four", four_tests(run)},
-                                                                  {"0", table + "[*p] & " + bit}}));
+                                                        {"table", table},
+                                                        {"bit", bit},
+                                                        {"four", four_tests(run)},
+                                                        {"0", table + "[*p] & " + bit}}));
 }
 
 std::string Searches::cycle_search(const Run& run) {
@@ -273,10 +276,10 @@ std::string Searches::cycle_search(const Run& run) {
                     {{"condition", condition}, {"n", length}});
   }
   return define_search("APART", filled(cycle_pattern, {{"test", vector_test(run.bytes)},
-                                       {"masks", masks},
-                                       {"shifts", shift_automaton(run)},
-                                       {"steps", steps},
-                                       {"in_run", test(run.bytes, "*p")}}));
+                                                       {"masks", masks},
+                                                       {"shifts", shift_automaton(run)},
+                                                       {"steps", steps},
+                                                       {"in_run", test(run.bytes, "*p")}}));
 }
 
 std::string Searches::define_search(const std::string& linkage, const std::string& body) {
