@@ -28,8 +28,12 @@ class ByteSet {
   constexpr explicit ByteSet(std::string_view bytes) {
     for (const char byte : bytes) add(static_cast<unsigned char>(byte));
   }
-  constexpr explicit ByteSet(const CharSet& set)
-      : ByteSet(visible_where([&](char c) { return set.contains(c); })) {}
+  /// Takes its ASCII members.
+  constexpr explicit ByteSet(const CharSet& set) {
+    for (unsigned char byte = 0; byte < 0x80; ++byte) {
+      if (set.contains(byte)) add(byte);
+    }
+  }
 
   /// The characters from "!" to "~" that pass a test.
   template <class Predicate>

@@ -165,4 +165,15 @@ BOOST_AUTO_TEST_CASE(a_built_in_profile_is_what_a_user_would_get_from_its_source
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_default_port_is_for_all_names_or_for_each) {
+  const std::string profile = "scheme-name = \"a\" / \"b\"\nscheme-part = path\ndefault-port = ";
+  const auto port_of_b = [&](const char* ports) {
+    Schemes schemes;
+    return schemes.add(profile + ports) ? schemes.added_defaults().front().port.value() : 0;
+  };
+  BOOST_TEST(port_of_b(R"("1")") == 1);
+  BOOST_TEST(port_of_b(R"("1" / "2")") == 2);
+  BOOST_TEST(port_of_b(R"("1" / "2" / "3")") == 0);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
