@@ -35,16 +35,6 @@ for line in sys.stdin.buffer:
 """
 
 
-# A compiler that writes what is in $BUILT, and then ends with $STATUS.
-COMPILER = """#!/bin/sh
-[ "$1" != -E ] || exec echo "#define VERSION $VERSION"
-for output; do :; done
-[ "$output" != /dev/null ] || exit 0
-printf %s "$BUILT" > "$output"
-exit "$STATUS"
-"""
-
-
 def run(*arguments, **settings):
     """No adapter here hangs, so a busy machine is given all it may need."""
     return subprocess.run([TOOL, "test", "--timeout=60", *map(str, arguments)],
@@ -180,82 +170,6 @@ class Command(unittest.TestCase):
             report = json.load(process.stdout)
         self.assertEqual(report["parsers"][0]["outcome"], "interrupted")
         self.assertEqual((process.returncode, known.read_text()), (2, "earlier"))
-
-    def test_the_cache_holds_only_whole_and_current_builds(self):
-        compiler = self.folder / "c++"
-        compiler.write_text(COMPILER)
-        compiler.chmod(0o755)
-
-        def locate(built, status="0", version="1"):
-            script = pathlib.Path(TOOL).parent / "urigram-adapters/locate"
-            result = subprocess.run(
-                ["sh", script, "boost-url"], capture_output=True, text=True,
-                env={**os.environ, "XDG_CACHE_HOME": self.folder,
-                     "CXX": compiler, "BUILT": built,
-                     "STATUS": status, "VERSION": version})
-            return result.returncode == 0 and pathlib.Path(result.stdout[:-1])
-
-        self.assertFalse(locate("half", status="1"))
-        self.assertEqual(list(self.folder.glob("urigram/adapters/*")), [])
-        self.assertEqual(locate("first").read_text(), "first")
-        self.assertEqual(locate("again").read_text(), "first")
-        self.assertEqual(locate("newer", version="2").read_text(), "newer")
-        locate("again").write_text("")
-        self.assertEqual(locate("mended").read_text(), "mended")
-
-    def test_every_adapter_reads_a_uri_and_loads_nothing_from_the_current_folder(self):
-        python = "open('loaded', 'w')"
-        node = "require('fs').writeFileSync('loaded', '')"
-        for name, text in {
-            **{f"{module}.py": python for module in ("urllib", "rfc3986", "rfc3987", "serve",
-                                                     "json", "linecache", "sitecustomize")},
-            "node_modules/uri-js/index.js": node, "node_modules/fast-uri/index.js": node,
-            "lib/node_modules/uri-js/index.js": node, ".npmrc": f"prefix={self.folder}",
-            "URI.pm": "open(F, '>loaded'); 1;", "uri.rb": "File.write('loaded', '')",
-            "go.mod": "broken", "go.work": "broken", "JavaUri.class": "broken",
-            "com/google/gson/Gson.java": "broken", "boost/version.hpp": "#error",
-        }.items():
-            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (self.folder / name).write_text(text)
-        result = run("--adapter", "all", "--show", "http://u@h:1/p?q#f", cwd=self.folder,
-                     env={**os.environ, "PERL_USE_UNSAFE_INC": "1"})
-        self.assertFalse((self.folder / "loaded").exists())
-        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
-        self.assertRegex(result.stdout, "python-urllib .* agrees ")
-        missing = result.stderr.count("is not installed")
-        self.assertEqual(result.stdout.count(" agrees ") + missing, 15)
-        if missing:
-            self.skipTest(result.stderr)
-
-    def findings_of(self, name, version):
-        result = run("--adapter", name, "--op", "parse", "--report-json", "-")
-        report = json.loads(result.stdout)
-        self.assertNotEqual(report["parsers"][0]["outcome"], "broken", result.stderr)
-        if not report["parsers"][0]["version"].startswith(version):
-            self.skipTest(f"{name} {version} is not installed")
-        return {(each["kind"], each["input"]) for each in report["findings"]}
-
-    def test_uriparser(self):
-        self.assertEqual(self.findings_of("uriparser", "0.9.7"), set())
-
-    def test_boost_url(self):
-        self.assertLessEqual(
-            {("different-host", "//0.0.0.0a"), ("accepted-invalid", "//:a"),
-             ("refused-valid", "//[Va.a]")},
-            self.findings_of("boost-url", "1.81"))
-
-    def test_java(self):
-        self.assertLessEqual(
-            {("refused-valid", "a:"), ("refused-valid", "//"),
-             ("accepted-invalid", "?[")}, self.findings_of("java", "17"))
-
-    def test_python_urllib(self):
-        self.assertIn(("refused-valid", "//:65536"),
-                      self.findings_of("python-urllib", "3"))
-
-    def test_uri_js(self):
-        self.assertIn(("wrong-result", "/:"),
-                      self.findings_of("uri-js", "4.4"))
 
 
 unittest.main(verbosity=2)

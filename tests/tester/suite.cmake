@@ -4,8 +4,8 @@ if(NOT TARGET urigram_tool)
   return()
 endif()
 find_package(Python3 REQUIRED)
-add_test(NAME tester_command COMMAND Python3::Interpreter "${CMAKE_CURRENT_LIST_DIR}/command_test.py"
-                                     $<TARGET_FILE:urigram_tool>)
-add_test(NAME tester_safety COMMAND Python3::Interpreter "${CMAKE_CURRENT_LIST_DIR}/safety_test.py"
-                                    $<TARGET_FILE:urigram_tool>)
-set_tests_properties(tester_command PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
+foreach(topic IN ITEMS adapters command safety)
+  add_test(NAME tester_${topic} COMMAND Python3::Interpreter
+           "${CMAKE_CURRENT_LIST_DIR}/${topic}_test.py" $<TARGET_FILE:urigram_tool>)
+  set_tests_properties(tester_${topic} PROPERTIES ENVIRONMENT XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
+endforeach()

@@ -29,8 +29,15 @@ public class JavaUri {
     answer.addProperty("userinfo", uri.getRawUserInfo());
     answer.addProperty("host", uri.getHost());
     answer.addProperty("port", uri.getPort() < 0 ? null : Integer.toString(uri.getPort()));
-    answer.addProperty("path", uri.isOpaque() ? uri.getRawSchemeSpecificPart() : uri.getRawPath());
-    answer.addProperty("query", uri.getRawQuery());
+    if (uri.isOpaque()) {
+      // In RFC 2396, the opaque part is a rootless path and the query together.
+      String[] opaque = uri.getRawSchemeSpecificPart().split("[?]", 2);
+      answer.addProperty("path", opaque[0]);
+      answer.addProperty("query", opaque.length > 1 ? opaque[1] : null);
+    } else {
+      answer.addProperty("path", uri.getRawPath());
+      answer.addProperty("query", uri.getRawQuery());
+    }
     answer.addProperty("fragment", uri.getRawFragment());
     return answer;
   }

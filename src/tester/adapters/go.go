@@ -16,12 +16,20 @@ type request struct {
 	BaseHex         string `json:"base_hex"`
 }
 
+// User.String would escape the userinfo anew, so it is given as Go keeps it: decoded.
+func userinfo(user *url.Userinfo) string {
+	if password, isSet := user.Password(); isSet {
+		return user.Username() + ":" + password
+	}
+	return user.Username()
+}
+
 func parts(u *url.URL) fields {
 	path := u.EscapedPath()
 	if u.Opaque != "" {
 		path = u.Opaque
 	}
-	return fields{"ok": true, "scheme": u.Scheme, "userinfo": u.User.String(), "host": u.Hostname(),
+	return fields{"ok": true, "scheme": u.Scheme, "userinfo": userinfo(u.User), "host": u.Hostname(),
 		"port": u.Port(), "path": path, "query": u.RawQuery, "fragment": u.EscapedFragment()}
 }
 

@@ -24,16 +24,26 @@ struct Url {
   }
 };
 
+/// For IMAP, POP3 and SMTP, libcurl takes `;options` out of the userinfo, where they may stand
+/// before the password or after it.
+Text userinfo_of(const Url& url, const std::string& input) {
+  const auto part = [&](const char* mark, CURLUPart name) {
+    const Text text = url.get(name);
+    return text ? mark + *text : "";
+  };
+  const std::string user = part("", CURLUPART_USER);
+  const std::string password = part(":", CURLUPART_PASSWORD);
+  const std::string options = part(";", CURLUPART_OPTIONS);
+  const bool options_are_first =
+      input.find('/' + user + options + password + '@') != std::string::npos;
+  return user + (options_are_first ? options + password : password + options);
+}
+
 std::optional<Parts> parse(const std::string& input) {
   const Url url;
   if (!url.set(input, CURLU_PATH_AS_IS)) return std::nullopt;
-  Text userinfo = url.get(CURLUPART_USER);
-  if (const Text password = url.get(CURLUPART_PASSWORD)) {
-    userinfo = userinfo.value_or("") + ':' + *password;
-  }
-  return Parts{url.get(CURLUPART_SCHEME),  userinfo,
-               url.get(CURLUPART_HOST),    url.get(CURLUPART_PORT),
-               url.get(CURLUPART_PATH),    url.get(CURLUPART_QUERY),
+  return Parts{url.get(CURLUPART_SCHEME),  userinfo_of(url, input), url.get(CURLUPART_HOST),
+               url.get(CURLUPART_PORT),    url.get(CURLUPART_PATH), url.get(CURLUPART_QUERY),
                url.get(CURLUPART_FRAGMENT)};
 }
 

@@ -2,14 +2,19 @@ use strict;
 use warnings;
 use Cpanel::JSON::XS;
 use URI;
+use URI::Split qw(uri_split);
 
 # URI->new refuses nothing, and splits the authority only for the schemes that it knows.
 sub parse {
     my $uri = URI->new(shift);
     my %parts = (scheme => $uri->scheme, fragment => $uri->fragment);
-    $parts{path}  = $uri->can("path")  ? $uri->path  : $uri->opaque;
-    $parts{query} = $uri->can("query") ? $uri->query : undef;
-    @parts{ "userinfo", "host" } = ($uri->userinfo, $uri->host) if $uri->can("userinfo");
+    # For some schemes, such as mailto and ftp, $uri->path includes the query.
+    @parts{ "path", "query" } = (uri_split("$uri"))[ 2, 3 ];
+    if ($uri->can("userinfo")) {
+        # $uri->port would give the scheme's default.
+        $parts{$_} = $uri->$_ for qw(userinfo host);
+        $parts{port} = $uri->_port;
+    }
     return %parts;
 }
 

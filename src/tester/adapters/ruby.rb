@@ -3,7 +3,9 @@ require "uri"
 
 def parse(input)
   scheme, userinfo, host, port, _registry, path, opaque, query, fragment = URI.split(input)
-  { scheme:, userinfo:, host:, port:, path: opaque || path, query:, fragment: }
+  # As in RFC 2396, the opaque part is a rootless path and the query together.
+  path, query = opaque.split("?", 2) if opaque
+  { scheme:, userinfo:, host:, port:, path:, query:, fragment: }
 end
 
 def answer(request)

@@ -5,8 +5,12 @@ const serve = require("./serve.js");
 const name = process.argv[2] ?? "uri-js";
 const URI = require(name);
 
+// Under the name of a scheme that has no handler, both keep to the generic syntax. The handlers
+// move components to other keys: a mailto's path becomes `to`.
+const generic = { scheme: "generic" };
+
 function read(text) {
-  const parts = URI.parse(text);
+  const parts = URI.parse(text, generic);
   if (parts.error) throw new Error(parts.error);
   return parts;
 }
@@ -16,7 +20,7 @@ serve(
     name,
     version: require(`${name}/package.json`).version,
     rules: ["uri-reference"],
-    loses: ["host:brackets", "port:spelling"],
+    loses: ["case", "decoding", "brackets", "spelling"],
   },
   {
     parse({ input }) {
@@ -25,7 +29,7 @@ serve(
     },
     resolve({ base, input }) {
       [base, input].forEach(read);
-      return { output: URI.resolve(base, input) };
+      return { output: URI.resolve(base, input, generic) };
     },
   },
 );
