@@ -3,6 +3,7 @@
 #include <urigram/normalize.hpp>
 #include <urigram/parse.hpp>
 #include <urigram/resolve.hpp>
+#include <urigram/schemes.hpp>
 
 #include "c_api/boundary.hpp"
 
@@ -60,7 +61,8 @@ int urigram_normalize(const char* text, size_t size, int level, urigram_buffer* 
     if (!is_text(text, size) || !is_level(level)) return report_argument(error);
     const Result<View> view = parse_either(text, size);
     if (!view) return report_input(error, view.error());
-    normalize(*view, storage.reference, static_cast<Level>(level));
+    const Schemes schemes;
+    normalize(*view, storage.reference, {static_cast<Level>(level), schemes});
     result = storage.reference.str();
     return URIGRAM_OK;
   });
@@ -76,7 +78,8 @@ int urigram_equivalent(const char* a, size_t a_size, const char* b, size_t b_siz
     if (!first) return report_input(error, first.error());
     const Result<View> second = parse_either(b, b_size);
     if (!second) return report_input(error, second.error(), 1);
-    *equivalent = urigram::equivalent(*first, *second, static_cast<Level>(level)) ? 1 : 0;
+    const Schemes schemes;
+    *equivalent = urigram::equivalent(*first, *second, {static_cast<Level>(level), schemes}) ? 1 : 0;
     return URIGRAM_OK;
   });
 }

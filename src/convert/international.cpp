@@ -1,5 +1,6 @@
 // Most identifiers have no domain name that needs converting, and go the generic way.
 
+#include <algorithm>
 #include <stdexcept>
 #include <urigram/generic_conversion.hpp>
 #include <urigram/international.hpp>
@@ -9,6 +10,7 @@
 #include "operations/spans.hpp"
 #include "schemes/scheme_lookup.hpp"
 #include "text/ascii.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 namespace {
@@ -35,24 +37,40 @@ const Profile* profile_if_any_domain(const View& identifier, const Schemes& sche
   return passes ? profile : nullptr;
 }
 
+bool has_escapes(std::string_view text) { return text.find('%') != std::string_view::npos; }
+
+/// Whether a name has characters beyond ASCII, escaped or not.
+bool is_international(std::string_view name) {
+  for (std::size_t at = name.find('%'); at != std::string_view::npos; at = name.find('%', at + 1)) {
+    if (!percent::ascii_chars.contains(percent::byte_of(&name[at]))) return true;
+  }
+  return !is_ascii(name);
+}
+
 const Profile* profile_to_uri(const View& iri, const Schemes& schemes) {
-  return profile_if_any_domain(iri, schemes, [](std::string_view name) { return !is_ascii(name); });
+  return profile_if_any_domain(iri, schemes, [](std::string_view name) { return is_international(name); });
 }
 
 const Profile* profile_to_iri(const View& uri, const Schemes& schemes) {
   return profile_if_any_domain(uri, schemes, [](std::string_view name) {
-    return name.find("--") != std::string_view::npos || name.find('%') != std::string_view::npos;
+    return name.find("--") != std::string_view::npos || has_escapes(name);
   });
 }
 
 Result<Reference> uri_with_a_labels(const View& iri, const Profile& profile) {
   Result<Reference> uri = replace_domains(iri, profile, [](std::string& out, const Domain& domain) {
     if (!is_ascii(domain.text)) return append_ascii_domain(out, domain);
-    out += domain.text;
+    // An ASCII name is valid in a URI as it stands, so it stays if IDNA refuses its escapes.
+    if (!is_international(domain.text) || !append_ascii_domain(out, domain)) out += domain.text;
     return Status();
   });
   if (uri && !is_ascii(uri->str())) uri = to_generic_uri(*uri);
   return uri;
+}
+
+Reference or_length_error(Result<Reference> result) {
+  if (!result) throw std::length_error(result.error().message());
+  return *std::move(result);
 }
 
 /// The generic conversion leaves the same names in the same order, but each must be judged as it
@@ -60,18 +78,58 @@ Result<Reference> uri_with_a_labels(const View& iri, const Profile& profile) {
 Reference iri_with_domains_shown(const View& uri, const Profile& profile) {
   DomainFinder originals(uri, profile);
   Reference decoded;
-  const bool has_escapes = uri.str().find('%') != std::string_view::npos;
-  if (has_escapes) to_generic_iri(uri, decoded);
-  Result<Reference> iri =
-      replace_domains(has_escapes ? decoded : uri, profile, [&](std::string& out, const Domain&) {
+  const bool is_escaped = has_escapes(uri.str());
+  if (is_escaped) to_generic_iri(uri, decoded);
+  return or_length_error(replace_domains(is_escaped ? decoded : uri, profile, [&](std::string& out, const Domain&) {
         append_shown_domain(out, originals.next().value().text);
         return Status();
-      });
-  if (!iri) throw std::length_error(iri.error().message());
-  return *std::move(iri);
+      }));
 }
 
+/// Whether a name may be another spelling of one with A-labels.
+bool may_need_idna(std::string_view name) {
+  return !is_ascii(name) || has_escapes(name) || name.find("--") != std::string_view::npos;
+}
+
+/// Letter case is settled here too, since the core does so only in a host. A name that IDNA refuses
+/// stays, and equals only its own spellings.
+bool normalize_to_a_labels(const View& identifier, const Schemes& schemes, Reference& out) {
+  const Profile* profile = profile_if_any_domain(identifier, schemes, may_need_idna);
+  if (profile == nullptr) return false;
+  out = or_length_error(
+      replace_domains(identifier, *profile, [](std::string& text, const Domain& domain) {
+        std::string name;
+        if (!append_ascii_domain(name, domain)) {
+          name = domain.text;
+        } else if (name.find("--") != std::string::npos) {
+          std::transform(name.begin(), name.end(), name.begin(), ascii::to_lower);
+        }
+        text += name;
+        return Status();
+      }));
+  return true;
+}
+
+void normalize_to_u_labels(Reference& normal, const Schemes& schemes) {
+  const Profile* profile = profile_to_iri(normal, schemes);
+  if (profile == nullptr) return;
+  normal = or_length_error(
+      replace_domains(normal, *profile, [](std::string& text, const Domain& domain) {
+        if (has_escapes(domain.text) || !is_ascii(domain.text)) {
+          text += domain.text;
+        } else {
+          append_shown_domain(text, domain.text);
+        }
+        return Status();
+      }));
+}
+
+constexpr detail::DomainConversion idna_conversion{normalize_to_a_labels, normalize_to_u_labels};
+
 }  // namespace
+
+Normalization::Normalization(Level rung, const Schemes& known) noexcept
+    : level(rung), schemes(known.added_defaults()), profiles(&known), domains(&idna_conversion) {}
 
 Result<Reference> to_uri(const ViewArgument& iri, const Schemes& schemes) {
   const Profile* profile = profile_to_uri(iri, schemes);

@@ -34,7 +34,7 @@ Status replace_scheme(Reference& reference, std::string_view scheme) {
 
 /// Sets the userinfo, or one half of it while the other stays.
 Status replace_userinfo(Reference& reference, Content content, const Slot& slot) {
-  Patch patch;
+  Patch patch(reference);
   patch.append("//");
   if (slot.component == Component::password) {
     patch.append(reference.user().value_or(""));
@@ -64,7 +64,7 @@ Status replace_port(Reference& reference, std::string_view digits) {
 
 Status replace_piece(Reference& reference, std::string_view delimiter, Content content,
                      const Slot& slot) {
-  Patch patch;
+  Patch patch(reference);
   patch.append(delimiter);
   if (Status status = patch.append(content, slot); !status) return status;
   return Editor(reference).replace(slot.component, patch.str());

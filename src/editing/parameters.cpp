@@ -31,7 +31,7 @@ Status draft_parameter(Patch& patch, Content key, const std::optional<Content>& 
 
 Status write_parameter(Reference& reference, Span span, std::string_view before, Content key,
                        const std::optional<Content>& value, std::string_view after) {
-  Patch patch;
+  Patch patch(reference);
   patch.append(before);
   if (Status status = draft_parameter(patch, key, value); !status) return status;
   patch.append(after);
@@ -119,7 +119,7 @@ Status Reference::set_parameter(Content key, const std::optional<Content>& value
   const Parameters all = parameters();
   const auto first = std::find_if(all.begin(), all.end(), has_key);
   if (first == all.end()) return append_parameter(key, value);
-  Patch patch;
+  Patch patch(*this);
   if (Status status = draft_parameter(patch, key, value); !status) return status;
   Editor editor(*this);
   Span span = editor.span_of(first.raw());

@@ -11,12 +11,37 @@ percent::Kept kept_in_iri(const Slot& slot) noexcept {
   return kept;
 }
 
+/// What `scheme` wants escaped in `slot`, beyond RFC 3986.
+std::string_view extra_escapes(const SchemeTraits& scheme, const Slot& slot) noexcept {
+  const bool is_item = !slot.delimiters.empty();
+  switch (slot.component) {
+    case Component::user:
+    case Component::password: return scheme.userinfo.in_item;
+    case Component::userinfo: return scheme.userinfo.in_whole;
+    case Component::path: return is_item ? scheme.path.in_item : scheme.path.in_whole;
+    case Component::query: return is_item ? scheme.query.in_item : scheme.query.in_whole;
+    case Component::fragment: return scheme.fragment.in_whole;
+    default: return "";
+  }
+}
+
 }  // namespace
+
+Status Patch::append_strictly(Content content, const Slot& slot) {
+  const std::string_view extra = extra_escapes(*strict_, slot);
+  if (content.text().find_first_of(extra) == std::string_view::npos) return append_by_kind(content, slot);
+  const CharSet kept = *slot.kept - CharSet(extra);
+  const CharSet kept_in_form = slot.kept_in_form != nullptr ? *slot.kept_in_form - CharSet(extra) : kept;
+  Slot strict = slot;
+  strict.kept = &kept;
+  if (slot.kept_in_form != nullptr) strict.kept_in_form = &kept_in_form;
+  return append_by_kind(content, strict);
+}
 
 Status Patch::append_by_kind(Content content, const Slot& slot) {
   if (content.kind() == Content::Kind::form) return append_form(content.text(), slot);
   if (content.kind() == Content::Kind::escaped) return append_escaped(content.text(), slot);
-  append_keeping(content.text(), kept_in_iri(slot));
+  append_keeping(content.text(), content.kind() == Content::Kind::plain ? *slot.kept : kept_in_iri(slot));
   return {};
 }
 

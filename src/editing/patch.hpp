@@ -7,8 +7,11 @@
 #include <string_view>
 #include <urigram/content.hpp>
 #include <urigram/parse.hpp>
+#include <urigram/reference.hpp>
 #include <urigram/result.hpp>
 
+#include "generated/scheme_traits.hpp"
+#include "operations/spans.hpp"
 #include "simd/char_set.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
@@ -28,11 +31,29 @@ struct Slot {
   const CharSet* kept_in_form = nullptr;
 };
 
+/// The built-in schemes whose profiles want more escaped than RFC 3986 does, such as mailto.
+inline constexpr auto strict_schemes = [] {
+  constexpr auto is_strict = [](const SchemeTraits& scheme) {
+    return !(scheme.userinfo.in_item.empty() && scheme.path.in_item.empty() &&
+             scheme.query.in_item.empty() && scheme.fragment.in_item.empty());
+  };
+  constexpr auto count = std::count_if(std::begin(built_in_schemes), std::end(built_in_schemes), is_strict);
+  std::array<SchemeTraits, static_cast<std::size_t>(count)> strict{};
+  std::copy_if(std::begin(built_in_schemes), std::end(built_in_schemes), strict.begin(), is_strict);
+  return strict;
+}();
+
 /// The new text of an edit, finished before the reference is touched. That is why a failed edit
 /// changes nothing, and why its argument may lie in the reference. Only long text allocates.
 class Patch {
  public:
   Patch() noexcept { data_ = small_.data(); }
+  /// For text that goes into `target`, whose scheme may want more escaped than RFC 3986 does.
+  explicit Patch(const Reference& target) noexcept : Patch() {
+    for (const SchemeTraits& scheme : strict_schemes) {
+      if (has_scheme(target, scheme.defaults.name)) strict_ = &scheme;
+    }
+  }
   Patch(const Patch&) = delete;
   Patch& operator=(const Patch&) = delete;
 
@@ -50,6 +71,7 @@ class Patch {
 
   /// Escapes plain text, and checks escaped text.
   Status append(Content content, const Slot& slot) {
+    if (strict_ != nullptr) return append_strictly(content, slot);
     if (content.kind() != Content::Kind::plain) return append_by_kind(content, slot);
     append_plain(content.text(), *slot.kept);
     return {};
@@ -91,10 +113,12 @@ class Patch {
     size_ = static_cast<std::size_t>(out - data_);
   }
 
+  Status append_strictly(Content content, const Slot& slot);
   Status append_by_kind(Content content, const Slot& slot);
   Status append_form(std::string_view text, const Slot& slot);
   Status append_escaped(std::string_view text, const Slot& slot);
 
+  const SchemeTraits* strict_ = nullptr;
   std::array<char, 1024> small_;
   std::string large_;
   char* data_;

@@ -2,10 +2,12 @@
 #include <string>
 #include <urigram/parse.hpp>
 #include <urigram/repair.hpp>
+#include <utility>
 
 #include "editing/patch.hpp"
 #include "syntax/unchecked.hpp"
 #include "text/percent.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram {
 namespace {
@@ -48,9 +50,28 @@ Error beyond_repair(const Error& cause, std::size_t offset) {
           "only a path, a query or a fragment is repaired, by escaping: " + cause.message()};
 }
 
+/// The size of the space or control character that is all of `text`, or its start; else 0.
+std::size_t blank_size(std::string_view text) noexcept {
+  if (text.empty()) return 0;
+  const utf8::Character first = utf8::decode(text);
+  return first.code_point == ' ' || code_points::control.contains(first.code_point) ? first.size : 0;
+}
+
+/// RFC 3986 appendix C.
+std::string_view trimmed(std::string_view text) noexcept {
+  while (const std::size_t size = blank_size(text)) text.remove_prefix(size);
+  // The controls beyond ASCII take two bytes.
+  for (std::size_t size = 1; size <= std::min<std::size_t>(2, text.size()); ++size) {
+    if (blank_size(text.substr(text.size() - size)) == size) text.remove_suffix(std::exchange(size, 0));
+  }
+  return text;
+}
+
 }  // namespace
 
-Result<Reference> repair(std::string_view text, Rule rule) {
+Result<Reference> repair(std::string_view given, Rule rule) {
+  const std::string_view text = trimmed(given);
+  const auto lead = static_cast<std::size_t>(text.data() - given.data());
   const Result<View> original = parse(text, rule);
   if (original) return Reference(*original);
   if (original.error().code == ErrorCode::too_long) return original.error();
@@ -67,8 +88,8 @@ Result<Reference> repair(std::string_view text, Rule rule) {
   if (parsed.error().code == ErrorCode::too_long) return parsed.error();
   // Escapes have moved a fragment that the rule forbids; any other fault lies before them.
   const bool is_at_fragment = parsed.error().offset == out.find('#');
-  return is_at_fragment ? beyond_repair(parsed.error(), outline.fragment)
-                        : beyond_repair(original.error(), original.error().offset);
+  return is_at_fragment ? beyond_repair(parsed.error(), lead + outline.fragment)
+                        : beyond_repair(original.error(), lead + original.error().offset);
 }
 
 }  // namespace urigram

@@ -25,7 +25,7 @@ Status write_segment(Reference& reference, Span span, std::string_view before, C
                  "'" + std::string(segment.text()) +
                      "' is a step through the path and cannot be a name (RFC 3986 section 3.3)");
   }
-  Patch patch;
+  Patch patch(reference);
   patch.append(before);
   if (Status status = patch.append(segment, segment_slot); !status) return status;
   patch.append(after);

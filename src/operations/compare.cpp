@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <ostream>
 #include <urigram/compare.hpp>
 
@@ -20,7 +19,7 @@ View head_of(const View& view) noexcept {
 /// Whether the normal form at any level starts as the text does, up to the end of the host.
 bool is_normal_to_host_end(const View& view) noexcept {
   const std::string_view start = spans::before(view, view.layout().host_end);
-  return !start.ends_with(']') && survey(start, start.size()).flags == 0;
+  return !start.ends_with(']') && !start.ends_with("localhost") && survey(start, start.size()).flags == 0;
 }
 
 std::strong_ordering compare_bytes(NormalReader& a, NormalReader& b) noexcept {
@@ -29,7 +28,7 @@ std::strong_ordering compare_bytes(NormalReader& a, NormalReader& b) noexcept {
     const std::string_view y = b.peek();
     const std::size_t size = std::min(x.size(), y.size());
     if (size == 0) return x.size() <=> y.size();
-    const std::strong_ordering order = x.substr(0, size) <=> y.substr(0, size);
+    const std::strong_ordering order = x.substr(0, size).compare(y.substr(0, size)) <=> 0;
     if (std::is_neq(order)) return order;
     a.skip(size);
     b.skip(size);
@@ -48,62 +47,34 @@ std::strong_ordering compare_in_full(const View& a, const View& b,
   return compare_bytes(from_a, from_b);
 }
 
-/// A text is hashed in blocks of one size, so that it does not matter how it arrives.
-constexpr std::size_t hashed_block_size = 512;
-
-std::size_t hash_block(std::size_t so_far, std::string_view block) noexcept {
-  return so_far * 31 + std::hash<std::string_view>{}(block);
-}
-
-std::size_t hash_bytes(std::string_view text) noexcept {
-  std::size_t hash = 0;
-  for (; text.size() >= hashed_block_size; text.remove_prefix(hashed_block_size)) {
-    hash = hash_block(hash, text.substr(0, hashed_block_size));
-  }
-  return hash_block(hash, text);
-}
-
-std::size_t hash_bytes(NormalReader& reader) noexcept {
-  std::size_t hash = 0;
-  std::array<char, hashed_block_size> block;
-  std::size_t filled = 0;
-  for (std::string_view bytes; !(bytes = reader.peek()).empty();) {
-    const std::size_t count = bytes.copy(block.data() + filled, block.size() - filled);
-    reader.skip(count);
-    filled = (filled + count) % block.size();
-    if (filled == 0) hash = hash_block(hash, {block.data(), block.size()});
-  }
-  return hash_block(hash, {block.data(), filled});
-}
-
 }  // namespace
 
 std::ostream& operator<<(std::ostream& stream, const ViewArgument& reference) {
   return stream << reference.str();
 }
 
-bool equivalent(const ViewArgument& a, const ViewArgument& b, const Normalization& how) noexcept {
+bool equivalent(const ViewArgument& a, const ViewArgument& b, const Normalization& how) {
+  // Equal paths, queries and fragments have one normal form, unless the scheme has a say.
   if (spans::after(a, a.layout().path_begin) != spans::after(b, b.layout().path_begin)) {
     return std::is_eq(compare_normalized(a, b, how));
   }
-  // Equal text has one normal form after heads that are equivalent.
+  if (how.level == Level::scheme) return a == b || std::is_eq(compare_normalized(a, b, how));
   return head_of(a) == head_of(b) || std::is_eq(compare_in_full(head_of(a), head_of(b), how));
 }
 
 std::strong_ordering compare_normalized(const ViewArgument& a, const ViewArgument& b,
-                                        const Normalization& how) noexcept {
+                                        const Normalization& how) {
+  if (converts_domains(how)) {
+    Reference first;
+    Reference second;
+    return compare_normalized(with_a_labels(a, how, first), with_a_labels(b, how, second),
+                              {how.level, how.schemes});
+  }
   // Most references differ in their hosts, and then no more of them is read.
   const std::size_t size = std::min(a.layout().host_end, b.layout().host_end);
-  const std::strong_ordering order = spans::before(a, size) <=> spans::before(b, size);
+  const std::strong_ordering order = spans::before(a, size).compare(spans::before(b, size)) <=> 0;
   if (std::is_neq(order) && is_normal_to_host_end(a) && is_normal_to_host_end(b)) return order;
   return compare_in_full(a, b, how);
-}
-
-std::size_t hash_normalized(const ViewArgument& reference, const Normalization& how) noexcept {
-  const Survey found = survey(reference);
-  if (is_plainly_normal(reference, found, how.level)) return hash_bytes(reference.str());
-  NormalReader reader(reference, found, how);
-  return hash_bytes(reader);
 }
 
 }  // namespace urigram

@@ -1,10 +1,10 @@
 #include "operations/normal_form.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
-#include <span>
+#include <utility>
 
+#include "generated/scheme_traits.hpp"
 #include "operations/spans.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
@@ -12,28 +12,31 @@
 namespace urigram {
 namespace {
 
-/// Each scheme's syntax, and the places of its domain names, are in grammar/schemes/.
-constexpr auto built_in_defaults = std::to_array<SchemeDefaults>({
-    {"http", 80, true},            // RFC 9110
-    {"https", 443, true},          // RFC 9110
-    {"ws", 80, true},              // RFC 6455
-    {"wss", 443, true},            // RFC 6455
-    {"ftp", 21, true},             // RFC 1738
-    {"file", std::nullopt, true},  // RFC 8089
-});
-
-const SchemeDefaults* find_in(std::span<const SchemeDefaults> schemes,
-                              std::string_view name) noexcept {
-  for (const SchemeDefaults& scheme : schemes) {
-    if (ascii::equal_ignoring_case(scheme.name, name)) return &scheme;
+SchemeDefaults defaults_for(const View& view, const Normalization& how) noexcept {
+  for (const SchemeDefaults& own : how.schemes) {
+    if (has_scheme(view, own.name)) return own;
   }
-  return nullptr;
+  for (const SchemeTraits& built_in : built_in_schemes) {
+    if (has_scheme(view, built_in.defaults.name)) return built_in.defaults;
+  }
+  return {};
 }
 
-SchemeDefaults defaults_for(std::string_view name, const Normalization& how) noexcept {
-  const SchemeDefaults* found = find_in(how.schemes, name);
-  if (found == nullptr) found = find_in(built_in_defaults, name);
-  return found != nullptr ? *found : SchemeDefaults{};
+/// Removes the first character of valid text, which may be an escape, and returns its byte.
+char take_byte(std::string_view& text) noexcept {
+  if (text.empty()) return '\0';
+  const bool is_escape = text.front() == '%';
+  const char byte = is_escape ? percent::byte_of(text.data()) : text.front();
+  text.remove_prefix(is_escape ? percent::escape_size : 1);
+  return byte;
+}
+
+/// Whether valid text decodes to `lower_case`, but for letter case.
+bool spells(std::string_view text, std::string_view lower_case) noexcept {
+  for (const char wanted : lower_case) {
+    if (ascii::to_lower(take_byte(text)) != wanted) return false;
+  }
+  return text.empty();
 }
 
 /// The digits of an escape stay in upper case (RFC 3986 section 6.2.2.1).
@@ -56,24 +59,58 @@ NormalForm::NormalForm(const View& view, Survey found, const Normalization& how)
       query(spans::between(view, view.layout().path_end, view.layout().query_end)),
       fragment(spans::after(view, view.layout().query_end)),
       found_(found) {
-  if (view.has_scheme() && found.has_any(Survey::dots | Survey::abnormal_escapes)) {
-    path = dotless_path_.emplace("", path, Dots::escaped_too).guard(view.has_authority());
+  // A rootless path keeps its dot segments: it is relative, or may be opaque (section 1.2.3).
+  if (found.has_any(Survey::dots | Survey::abnormal_escapes) && view.has_absolute_path()) {
+    DotlessPath& dotless = dotless_path_.emplace("", std::exchange(path, {}), Dots::escaped_too);
+    path_prefix = dotless.guard(view.has_authority());
   }
-  if (how.level == Level::scheme && !has_plain_authority(view)) apply_scheme_level(view, how);
+  if (how.level == Level::scheme && needs_scheme_level(view)) apply_scheme_level(view, how);
 }
 
 /// RFC 3986 section 6.2.3.
 void NormalForm::apply_scheme_level(const View& view, const Normalization& how) noexcept {
-  const SchemeDefaults defaults =
-      view.has_scheme() ? defaults_for(*view.scheme(), how) : SchemeDefaults{};
+  if (!view.has_authority() && has_scheme(view, "urn")) return apply_urn_rules();
+  const SchemeDefaults defaults = defaults_for(view, how);
   while (port.size() > 1 && port.front() == '0') port.remove_prefix(1);
   unsigned number = 0;
   const bool fits =
       std::from_chars(port.data(), port.data() + port.size(), number).ec == std::errc();
   if (port.empty() || (fits && number == defaults.port)) colon = port = {};
-  if (view.path().empty() && defaults.empty_path_is_root) path = "/";
+  if (view.has_authority() && view.path().empty() && defaults.empty_path_is_root) path = "/";
+  if (has_scheme(view, "file")) apply_file_rules();
   if (!host.starts_with('[')) return;
   if (const auto address = view.ipv6_address()) host = address_.emplace(*address).str();
+}
+
+/// RFC 8141 section 3.1: the namespace has no letter case, and no escape is decoded.
+void NormalForm::apply_urn_rules() noexcept {
+  static constexpr CharSet nothing;
+  if (path.empty() || path.starts_with('/')) return;
+  decoded_ = &nothing;
+  urn_namespace = path.substr(0, path.find(':'));
+  path.remove_prefix(urn_namespace.size());
+  found_.set_if(true, Survey::upper_case_head);
+}
+
+/// RFC 8089 section 2 and appendix E.2: `file://localhost/c%3A/a` is `file:///c:/a`.
+void NormalForm::apply_file_rules() noexcept {
+  if (!path_prefix.empty()) return;
+  if (dotless_path_) path = next_of_path();
+  if (path.starts_with('/')) {
+    path_prefix = "/";
+    path = path.size() == 1 ? next_of_path() : path.substr(1);
+  }
+  // Without its host, `file://localhost//a/b` would name a share of the machine `a`.
+  if (userinfo == "//" && port.empty() && !path.starts_with('/') && spells(host, "localhost")) {
+    host = {};
+  }
+  const std::string_view first = path.substr(0, path.find('/'));
+  std::string_view after_letter = first;
+  const char letter = take_byte(after_letter);
+  if (!chars::alpha.contains(letter) || !spells(after_letter, ":")) return;
+  drive_ = {'/', letter, ':'};
+  path_prefix = std::string_view(drive_.data(), drive_.size()).substr(1 - path_prefix.size());
+  path.remove_prefix(first.size());
 }
 
 char* NormalForm::respell(char* out, std::string_view text, Component component) const noexcept {
@@ -81,7 +118,7 @@ char* NormalForm::respell(char* out, std::string_view text, Component component)
                   ? percent::write_escaped(out, text, percent::ascii_chars)
                   : std::copy(text.begin(), text.end(), out);
   if (found_.has_any(Survey::abnormal_escapes)) {
-    end = percent::write_normalized(out, {out, end}, chars::unreserved);
+    end = percent::write_normalized(out, {out, end}, *decoded_);
   }
   if (is_lowered(component)) lower_all_but_escapes(out, end);
   return end;

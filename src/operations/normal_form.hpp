@@ -4,38 +4,50 @@
 // alike.
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string_view>
 #include <urigram/normalize.hpp>
 #include <urigram/view.hpp>
 
+#include "generated/characters.hpp"
 #include "operations/address_text.hpp"
 #include "operations/dotless_path.hpp"
+#include "operations/spans.hpp"
 #include "operations/survey.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram {
 
-/// Whether `Level::scheme` changes nothing that `Level::syntax` would not; false if in doubt.
-inline bool has_plain_authority(const View& view) noexcept {
+/// Whether `Level::scheme` changes more than `Level::syntax` would; true if in doubt.
+inline bool needs_scheme_level(const View& view) noexcept {
   const Layout& layout = view.layout();
-  return !view.has_authority() ||
-         (layout.host_end == layout.path_begin && layout.path_begin != layout.path_end &&
-          view.str()[layout.host_begin] != '[');
+  if (has_scheme(view, "file")) return true;
+  if (!view.has_authority()) return has_scheme(view, "urn");
+  return layout.host_end != layout.path_begin || layout.path_begin == layout.path_end ||
+         view.str()[layout.host_begin] == '[';
+}
+
+/// `view`, or a copy in `storage` if `how` wants any of its domain names as A-labels.
+inline View with_a_labels(const View& view, const Normalization& how, Reference& storage) {
+  return how.domains->to_a_labels(view, *how.profiles, storage) ? storage.view() : view;
+}
+
+inline bool converts_domains(const Normalization& how) noexcept {
+  return how.domains != nullptr && how.level == Level::scheme;
 }
 
 inline Survey survey(const View& view) noexcept {
   Survey found = survey(view.str(), view.layout().host_end);
-  found.set_if(view.path().starts_with('.'), Survey::dots);
-  // The dot segments of a relative reference say where it leads, so they stay.
-  if (!view.has_scheme()) found.clear(Survey::dots);
+  if (found.has_any(Survey::dots) && !view.has_absolute_path()) found.clear(Survey::dots);
   return found;
 }
 
 /// Whether a reference is its own normal form, but for characters beyond ASCII; false if in doubt.
 inline bool looks_normal(const View& view, Survey found, Level level) noexcept {
   return !found.has_any(Survey::abnormal_escapes | Survey::upper_case_head | Survey::dots) &&
-         (level == Level::syntax || has_plain_authority(view));
+         (level == Level::syntax || !needs_scheme_level(view));
 }
 
 /// The stretches of text that make up a normal form, in order and with their delimiters. Any may be
@@ -54,7 +66,11 @@ class NormalForm {
   std::string_view host;
   std::string_view colon;
   std::string_view port;
-  /// The start of the path, or all of it. The rest comes from `next_of_path`.
+  /// The namespace of a URN, which like a host has no letter case.
+  std::string_view urn_namespace;
+  /// A `/.` that keeps the path from being read as an authority, or the drive of a file.
+  std::string_view path_prefix;
+  /// The next of the path, or all of it. The rest comes from `next_of_path`.
   std::string_view path;
   std::string_view query;
   std::string_view fragment;
@@ -73,6 +89,9 @@ class NormalForm {
                                 : respell(out, text, component);
   }
 
+  /// The bytes whose escapes are decoded.
+  const CharSet& decoded() const noexcept { return *decoded_; }
+
  private:
   bool is_lowered(Component component) const noexcept {
     // The escapes of a host may stand for capitals.
@@ -82,7 +101,12 @@ class NormalForm {
   char* respell(char* out, std::string_view text, Component component) const noexcept;
   void apply_scheme_level(const View& view, const Normalization& how) noexcept;
 
+  void apply_urn_rules() noexcept;
+  void apply_file_rules() noexcept;
+
   Survey found_;
+  const CharSet* decoded_ = &chars::unreserved;
+  std::array<char, 3> drive_;
   std::optional<AddressText> address_;
   std::optional<DotlessPath> dotless_path_;
 };

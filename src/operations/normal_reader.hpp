@@ -47,6 +47,8 @@ class NormalReader {
       {&NormalForm::host, Component::host},
       {&NormalForm::colon, Component::port},
       {&NormalForm::port, Component::port},
+      {&NormalForm::urn_namespace, Component::host},
+      {&NormalForm::path_prefix, Component::path},
       {&NormalForm::path, Component::path},
       {&NormalForm::query, Component::query},
       {&NormalForm::fragment, Component::fragment},
@@ -58,7 +60,7 @@ class NormalReader {
     for (; piece_ != pieces.size(); ++piece_) {
       const Component component = pieces[piece_].component;
       std::string_view& text = (*form_).*pieces[piece_].text;
-      if (text.empty() && component == Component::path) text = form_->next_of_path();
+      if (text.empty() && &text == &form_->path) text = form_->next_of_path();
       if (text.empty()) continue;
       ready_ =
           form_->is_normal(component) ? std::exchange(text, {}) : respell_start(text, component);

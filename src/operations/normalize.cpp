@@ -1,3 +1,4 @@
+#include <cstdint>
 #include <stdexcept>
 #include <urigram/normalize.hpp>
 
@@ -9,7 +10,7 @@
 namespace urigram {
 namespace {
 
-enum class NormalAs : bool { uri, iri };
+enum class NormalAs : std::uint8_t { given, uri, iri };
 
 /// What normalizing a reference takes.
 struct Plan {
@@ -19,14 +20,14 @@ struct Plan {
 
   /// True if in doubt.
   bool changes(const View& view, Level level) const noexcept {
-    return is_shown || !looks_normal(view, found, level);
+    return is_shown || found.has_any(Survey::non_ascii) || !looks_normal(view, found, level);
   }
 };
 
 Plan plan_for(const View& view, NormalAs form) noexcept {
   Survey found = survey(view);
   const bool is_iri = found.has_any(Survey::non_ascii);
-  if (!is_iri && form == NormalAs::uri) return {found};
+  if (form == NormalAs::uri || (form == NormalAs::given && !is_iri)) return {found};
   if (found.has_any(Survey::non_ascii_escapes) || (is_iri && has_unseen_character(view.str()))) {
     return {found, true};
   }
@@ -45,7 +46,7 @@ void write_normal_form(const View& view, Plan plan, const Normalization& how, Re
     if (piece.empty()) return draft.offset();
     char* const start = draft.end();
     char* const end = form.write(start, piece, component);
-    draft.set_end(plan.is_shown ? percent::write_shown(start, {start, end}, component) : end);
+    draft.set_end(plan.is_shown ? percent::write_shown(start, {start, end}, component, form.decoded()) : end);
     return draft.offset();
   };
   Layout layout;
@@ -54,6 +55,8 @@ void write_normal_form(const View& view, Plan plan, const Normalization& how, Re
   layout.host_end = write(form.host, Component::host);
   write(form.colon, Component::port);
   layout.path_begin = write(form.port, Component::port);
+  write(form.urn_namespace, Component::host);
+  write(form.path_prefix, Component::path);
   write(form.path, Component::path);
   for (std::string_view run; !(run = form.next_of_path()).empty();) write(run, Component::path);
   layout.path_end = draft.offset();
@@ -63,7 +66,19 @@ void write_normal_form(const View& view, Plan plan, const Normalization& how, Re
   draft.commit(layout);
 }
 
+void normalize_into(const View& view, const Normalization& how, NormalAs form, Reference& out);
+
+void normalize_with_domains(const View& view, const Normalization& how, NormalAs form,
+                            Reference& out) {
+  const bool is_iri = form == NormalAs::iri || (form == NormalAs::given && !is_ascii(view.str()));
+  Reference converted;
+  normalize_into(with_a_labels(view, how, converted), {how.level, how.schemes},
+                 is_iri ? NormalAs::iri : NormalAs::uri, out);
+  if (is_iri) how.domains->to_u_labels(out, *how.profiles);
+}
+
 void normalize_into(const View& view, const Normalization& how, NormalAs form, Reference& out) {
+  if (converts_domains(how)) return normalize_with_domains(view, how, form, out);
   const Plan plan = plan_for(view, form);
   if (plan.changes(view, how.level)) return write_normal_form(view, plan, how, out);
   out = view;
@@ -71,9 +86,13 @@ void normalize_into(const View& view, const Normalization& how, NormalAs form, R
 
 Reference normalized(const View& view, const Normalization& how, NormalAs form) {
   const Plan plan = plan_for(view, form);
-  if (!plan.changes(view, how.level)) return Reference(view);
+  if (!converts_domains(how) && !plan.changes(view, how.level)) return Reference(view);
   Reference out;
-  write_normal_form(view, plan, how, out);
+  if (converts_domains(how)) {
+    normalize_with_domains(view, how, form, out);
+  } else {
+    write_normal_form(view, plan, how, out);
+  }
   return out;
 }
 
@@ -86,6 +105,10 @@ std::optional<Level> level_named(std::string_view name) noexcept {
 }
 
 Reference normalize(const ViewArgument& reference, const Normalization& how) {
+  return normalized(reference, how, NormalAs::given);
+}
+
+Reference normalize_uri(const ViewArgument& reference, const Normalization& how) {
   return normalized(reference, how, NormalAs::uri);
 }
 
@@ -94,6 +117,10 @@ Reference normalize_iri(const ViewArgument& reference, const Normalization& how)
 }
 
 void normalize(const ViewArgument& reference, Reference& out, const Normalization& how) {
+  normalize_into(reference, how, NormalAs::given, out);
+}
+
+void normalize_uri(const ViewArgument& reference, Reference& out, const Normalization& how) {
   normalize_into(reference, how, NormalAs::uri, out);
 }
 

@@ -6,6 +6,18 @@
 #include <string_view>
 #include <urigram/view.hpp>
 
+#include "text/ascii.hpp"
+
+namespace urigram {
+
+/// In any letter case.
+inline bool has_scheme(const View& view, std::string_view name) noexcept {
+  return view.layout().scheme_end == name.size() + 1 &&
+         ascii::equal_ignoring_case({view.str().data(), name.size()}, name);
+}
+
+}  // namespace urigram
+
 namespace urigram::spans {
 
 inline std::string_view between(const View& view, std::size_t begin, std::size_t end) noexcept {

@@ -78,16 +78,18 @@ Result<Answer> answer_with_base(const Request& request, const View& input) {
 }
 
 Result<Answer> answer_normalize(const Names& names, const View& input) {
+  const Schemes schemes;
   Reference normal;
-  normalize_under(input, names.rule, names.level.value_or(Level::syntax), normal);
+  normalize_under(input, names.rule, {names.level.value_or(Level::syntax), schemes}, normal);
   return output_answer(normal);
 }
 
 Result<Answer> answer_equal(const Request& request, const Names& names, const View& input) {
   const Result<View> other = parse_under(request.other, names.rule);
   if (!other) return error_in("other", other.error());
+  const Schemes schemes;
   return Answer{.ok = true,
-                .output = equivalent(input, *other, names.level.value_or(Level::syntax))};
+                .output = equivalent(input, *other, {names.level.value_or(Level::syntax), schemes})};
 }
 
 Result<Answer> answer_set(const Request& request, Component component, const View& input) {

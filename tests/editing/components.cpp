@@ -170,9 +170,30 @@ BOOST_AUTO_TEST_CASE(a_reference_is_a_value) {
 
 BOOST_AUTO_TEST_CASE(passwords_are_masked) {
   BOOST_TEST(mask_password(view_of("x://u:se:cret@h/a:b@c")).str() == "x://u:***@h/a:b@c");
-  for (const char* text : {"x://u@h:80", "x://u:@h", "mailto:a:b@c"}) {
+  for (const auto& [text, masked] : {std::array{"nats://token@h:80", "nats://***@h:80"},
+                                     {"x://token:@h", "x://***@h"},
+                                     {"x://:secret@h", "x://:***@h"},
+                                     {"jdbc:x://a:b@h/c@d", "jdbc:x://a:***@h/c@d"},
+                                     {"jdbc:x://a:b@c@h", "jdbc:x://a:***@h"},
+                                     {"jdbc:x://a:b/c?d@h", "jdbc:x://a:***@h"},
+                                     {"jar:x://t@h/!/y://a:b@i", "jar:x://***@h/!/y://a:***@i"}}) {
+    BOOST_TEST(mask_password(view_of(text)).str() == masked);
+  }
+  for (const char* text : {"x://@h", "x://:@h", "mailto:a:b@c", "x://h/y://a:b@c", "x:a?y://a:b@c",
+                           "jdbc:x://h:1/a@b", "jdbc:x://h:1;user=a/b@c"}) {
     BOOST_TEST(mask_password(view_of(text)).str() == text);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_scheme_may_want_more_escaped) {
+  BOOST_TEST(AFTER("MAILTO:a@b", set_parameter("k/", "a/b?c=d")) == "MAILTO:a@b?k%2F=a%2Fb%3Fc%3Dd");
+  BOOST_TEST(AFTER("mailto:?k=1", set_parameter("k", Content::international("é/"))) == "mailto:?k=é%2F");
+  BOOST_TEST(AFTER("mailto:", set_query("a=/&b=?")) == "mailto:?a=%2F&b=%3F");
+  BOOST_TEST(AFTER("mailto:", set_query(Content::escaped("a=/"))) == "mailto:?a=/");
+  BOOST_TEST(AFTER("mailto:", set_path("a/b=c@d")) == "mailto:a%2Fb%3Dc@d");
+  BOOST_TEST(AFTER("ftp://h", append_segment("a;b")) == "ftp://h/a%3Bb");
+  BOOST_TEST(AFTER("ftp://u@h", set_password("a:b")) == "ftp://u:a%3Ab@h");
+  BOOST_TEST(AFTER("http://h", append_segment("a;b")) == "http://h/a;b");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

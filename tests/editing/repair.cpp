@@ -16,7 +16,9 @@ BOOST_AUTO_TEST_CASE(only_what_cannot_stand_is_escaped) {
   BOOST_TEST(repaired("http://[::1]/a b?c[]=d|e#f#g") == "http://[::1]/a%20b?c%5B%5D=d%7Ce#f%23g");
   BOOST_TEST(repaired("100%/%7e%4?%#%") == "100%25/%7e%254?%25#%25");
   BOOST_TEST(repaired("#a?b c") == "#a?b%20c");
-  BOOST_TEST(repaired("/\\evil.example\n") == "/%5Cevil.example%0A");
+  BOOST_TEST(repaired("/\\evil.example\n") == "/%5Cevil.example");
+  BOOST_TEST(repaired(" \t\xC2\x85http://h/a\tb\x7F\xC2\x9F \r\n") == "http://h/a%09b");
+  BOOST_TEST(repaired(" \n").empty());
 }
 
 BOOST_AUTO_TEST_CASE(the_rule_decides_about_other_characters) {
@@ -28,7 +30,7 @@ BOOST_AUTO_TEST_CASE(the_rule_decides_about_other_characters) {
 }
 
 BOOST_AUTO_TEST_CASE(a_scheme_or_an_authority_is_never_guessed) {
-  BOOST_TEST(repaired(" http://h/") == "refused at 0");
+  BOOST_TEST(repaired("  http://a b/ ") == "refused at 10");
   BOOST_TEST(repaired("1a:b") == "refused at 2");
   BOOST_TEST(repaired("http://a b/") == "refused at 8");
   BOOST_TEST(repaired("http://a\\@b/") == "refused at 8");

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <urigram/urigram.hpp>
+#include <utility>
 
 #include "fuzz/support/law.hpp"
 
@@ -43,9 +44,20 @@ inline bool check_repair(std::string_view text, Rule rule) {
     return false;
   }
   require_parses_again(*repaired, rule);
+  const auto is_blank = [](std::string_view end) {
+    const auto last = static_cast<unsigned char>(end.back());
+    return end.size() == 1 ? last <= ' ' || last == 0x7F : end[0] == '\xC2' && last >= 0x80 && last < 0xA0;
+  };
+  for (std::size_t size = 1; size <= std::min<std::size_t>(2, text.size()); ++size) {
+    if (is_blank(text.substr(0, size))) {
+      text.remove_prefix(std::exchange(size, 0));
+    } else if (is_blank(text.substr(text.size() - size))) {
+      text.remove_suffix(std::exchange(size, 0));
+    }
+  }
   require(text.starts_with(repaired->str().substr(0, repaired->layout().path_begin)),
           "repair never changes a scheme or an authority");
-  require(is_only_escaped(text, repaired->str()), "repair only escapes");
+  require(is_only_escaped(text, repaired->str()), "repair only trims and escapes");
   return true;
 }
 
@@ -60,25 +72,33 @@ inline void check_file_path(std::string_view path) {
   if (!is_posix) std::replace(wanted.begin(), wanted.end(), '/', '\\');
   const Result<std::string> back =
       to_file_path(*uri, is_posix ? PathStyle::posix : PathStyle::windows);
-  require(back && (*back == wanted || uri->host_kind() == HostKind::ipv6),
-          "a file path comes back from its URI");
+  require(back || !is_posix, "a POSIX path comes back from its URI");
+  if (!back || uri->host_kind() == HostKind::ipv6 || path.starts_with(R"(\\?)")) return;
+  require(*back == wanted || wanted.find(is_posix ? "/." : "\\.") != std::string::npos,
+          "a file path without dot segments comes back as it was");
 }
 
 inline void check_reference(const View& reference) {
   const Reference masked = mask_password(reference);
   require_parses_again(masked, Rule::iri_reference);
-  require(masked.password().value_or("").find_first_not_of('*') == std::string_view::npos &&
-              masked.user() == reference.user() && masked.host() == reference.host(),
-          "masking hides the password and keeps the user and the host");
+  const std::string_view secret =
+      masked.password().value_or("").empty() ? masked.user().value_or("") : *masked.password();
+  require((secret.empty() || secret == "***") && masked.host() == reference.host(),
+          "masking hides the password, or a user without one, and keeps the host");
+  require(masked == reference || reference.str().find('@') != std::string_view::npos,
+          "masking changes nothing without an @");
 
-  if (const Result<std::string> path = to_file_path(reference, PathStyle::posix)) {
+  for (const PathStyle style : {PathStyle::posix, PathStyle::windows}) {
+    const Result<std::string> path = to_file_path(reference, style);
+    if (!path) continue;
+    const bool is_posix = style == PathStyle::posix;
     require(path->find('\0') == std::string::npos &&
-                std::ranges::count(*path, '/') == std::ranges::count(reference.path(), '/'),
-            "no escape becomes a NUL or a separator");
-  }
-  if (const Result<std::string> path = to_file_path(reference, PathStyle::windows)) {
-    require(from_file_path(*path).has_value() || path->starts_with("\\\\["),
-            "a Windows path is absolute");
+                (*path + (is_posix ? '/' : '\\')).find(is_posix ? "/../" : R"(\..\)") == std::string::npos,
+            "a file path has no NUL and no step up");
+    require(from_file_path(*path).has_value() || path->starts_with("\\\\["), "a file path is absolute");
+    const Result<std::string> of_normal = to_file_path(normalize(reference), style);
+    require(!reference.has_absolute_path() || (of_normal && (*of_normal == *path || path->starts_with("\\\\"))),
+            "a URI names the file that its normal form names");
   }
 }
 

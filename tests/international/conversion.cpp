@@ -1,5 +1,7 @@
 #include <vector>
 
+#include <urigram/compare.hpp>
+
 #include "tests/international/outcome.hpp"
 
 using namespace urigram;
@@ -41,7 +43,8 @@ BOOST_AUTO_TEST_CASE(other_hosts_are_escaped_or_left) {
   expect_outcomes(as_uri, {
                               {"foo://é.example/", "foo://%C3%A9.example/"},
                               {"//é.example/", "//%C3%A9.example/"},
-                              {"http://B%c3%bccher.example/é", "http://B%c3%bccher.example/%C3%A9"},
+                              {"http://B%c3%bccher.example/é", "http://xn--bcher-kva.example/%C3%A9"},
+{"http://%FF.example/", "http://%FF.example/"},
                               {"http://XN--a.-!-/%7e", "http://XN--a.-!-/%7e"},
                           });
   BOOST_TEST(outcome(to_uri(iri_view("http://é/"), Schemes::none())) == "http://%C3%A9/");
@@ -148,6 +151,29 @@ BOOST_AUTO_TEST_CASE(other_labels_are_not) {
                               {"foo://xn--tda", "foo://xn--tda"},
                           });
   BOOST_TEST(to_iri(iri_view("http://xn--tda"), Schemes::none()).str() == "http://xn--tda");
+}
+
+BOOST_AUTO_TEST_CASE(a_host_that_was_set_converts_to_a_labels) {
+  Reference link(iri_view("http://h/"));
+  BOOST_TEST(link.set_host("bücher.example").has_value());
+  BOOST_TEST(outcome(to_uri(link)) == "http://xn--bcher-kva.example/");
+}
+
+BOOST_AUTO_TEST_CASE(at_the_scheme_level_a_name_equals_its_a_labels) {
+  const Schemes schemes;
+  const Normalization how(Level::scheme, schemes);
+  expect_outcomes([&](View view) { return Result<Reference>(normalize_uri(view, how)); },
+                  {{"http://BÜCHER.example:80/é", "http://xn--bcher-kva.example/%C3%A9"},
+                   {"http://b%c3%bccher。example", "http://xn--bcher-kva.example/"},
+                   {"mailto:A@XN--TDA.example,b@Ü", "mailto:A@xn--tda.example,b@xn--tda"},
+                   {"http://１２７.0.0.1/", "http://%EF%BC%91%EF%BC%92%EF%BC%97.0.0.1/"},
+                   {"foo://ü", "foo://%C3%BC"}});
+  expect_outcomes([&](View view) { return Result<Reference>(normalize(view, how)); },
+                  {{"http://BÜCHER.example/", "http://bücher.example/"},
+                   {"http://b%C3%BCcher.example/", "http://xn--bcher-kva.example/"},
+                   {"http://\u0430pple.example/é", "http://xn--pple-43d.example/é"}});
+  BOOST_TEST(equivalent(iri_view("http://ü/"), iri_view("http://xn--tda/"), how));
+  BOOST_TEST(!equivalent(iri_view("http://ü/"), iri_view("http://xn--tda/"), {Level::syntax, schemes}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -52,7 +52,10 @@ inline void check_uri_laws(const ViewArgument& iri, Require require) {
   require(to_uri(in_place, in_place).has_value() == uri.has_value() &&
               in_place == (uri ? uri->view() : View(iri)),
           "converting in place gives the same, or changes nothing");
-  if (parse(iri.str(), Rule::uri_reference)) require(uri && *uri == iri, "a URI never changes");
+  if (parse(iri.str(), Rule::uri_reference)) {
+    require(uri && (*uri == iri || iri.str().find('%') != std::string_view::npos),
+            "a URI changes only in an escaped name");
+  }
   if (!uri) return require(uri.error().offset < iri.str().size(), "a refusal has a place");
 
   require(parses_as_it_claims(*uri, Rule::uri_reference), "to_uri gives a valid URI");
@@ -91,12 +94,26 @@ inline void check_half_way_laws(const ViewArgument& iri, Require require) {
           "putting the conversion off does not change its result");
 }
 
+inline void check_normal_form_laws(const ViewArgument& iri, Require require) {
+  const Schemes schemes;
+  const Normalization how(Level::scheme, schemes);
+  const Reference key = normalize_uri(iri, how);
+  require(parses_as_it_claims(key, Rule::uri_reference), "a normal form is a valid URI");
+  const Result<Reference> uri = to_uri(iri);
+  for (const Reference& same : {key, normalize_iri(iri, how), uri ? *uri : key}) {
+    require(normalize_uri(same, how) == key && equivalent(same, iri, how) &&
+                hash_normalized(same, how) == hash_normalized(iri, how),
+            "every spelling of a name has one normal form");
+  }
+}
+
 inline void check_conversion_laws(std::string_view text, Require require) {
   const Result<View> iri = parse(text, Rule::iri_reference);
   if (!iri) return;
   check_uri_laws(*iri, require);
   check_iri_laws(*iri, require);
   check_half_way_laws(*iri, require);
+  check_normal_form_laws(*iri, require);
 }
 
 }  // namespace urigram::test

@@ -16,10 +16,12 @@ PREAMBLE = """\
 #include <optional>
 #include <set>
 #include <unordered_set>
+#include <urigram/schemes.hpp>
 #include <urigram/urigram.hpp>
 #include <vector>
 using namespace urigram;
 static_assert(std::is_trivially_copyable_v<Result<View>>);
+static_assert(!std::is_reference_v<decltype(resolve(View(), View()).error())>);
 template <class... Anything> void use(const Anything&...);
 void read(const ViewArgument&);
 extern View a, b;
@@ -47,6 +49,7 @@ REFUSED = [
     "std::map<View, int> counts; ++counts[normalize(a)];",
     "std::optional<View> v = normalize(a); use(v);",
     "use(parse(temporary()));",
+    "Normalization how(Level::scheme, Schemes()); use(how);",
 ]
 
 WARNED_OF = [

@@ -3,6 +3,7 @@
 #include <sstream>
 #include <unordered_set>
 #include <urigram/compare.hpp>
+#include <utility>
 
 #include "tests/operations/references.hpp"
 
@@ -68,6 +69,29 @@ BOOST_AUTO_TEST_CASE(references_print_as_written) {
   std::ostringstream stream;
   stream << valid("X:%7e") << std::setw(4) << valid("a");
   BOOST_TEST(stream.str() == "X:%7e   a");
+}
+
+BOOST_AUTO_TEST_CASE(every_byte_and_the_size_reach_the_hash) {
+  std::unordered_set<std::size_t> hashes;
+  std::set<std::size_t> buckets;
+  std::size_t count = 0;
+  for (const std::size_t size : {1, 15, 16, 17, 31, 32, 33, 511, 512, 513, 1024, 1030}) {
+    for (std::size_t at = 0; at < size; ++at, ++count) {
+      const std::size_t hash = std::hash<View>()(valid(std::string(size, 'a').replace(at, 1, "b")));
+      hashes.insert(hash);
+      buckets.insert(hash % 64);
+    }
+  }
+  BOOST_TEST(hashes.size() == count);
+  BOOST_TEST(buckets.size() == 64);
+}
+
+BOOST_AUTO_TEST_CASE(the_order_of_blocks_reaches_the_hash) {
+  // Thue-Morse sequences collide under any polynomial modulo 2^64.
+  std::string a(512, 'a');
+  std::string b(512, 'b');
+  for (int i = 0; i < 11; ++i) b += std::exchange(a, a + b);
+  BOOST_TEST(hash_normalized(valid(a)) != hash_normalized(valid(b)));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

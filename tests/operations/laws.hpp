@@ -67,12 +67,17 @@ inline void check_normalizing(const ViewArgument& view, Level level, Require req
           "a normal form parses to the same components");
   require(level != Level::syntax || as_uri.str() == model::normalize(view),
           "normalizing agrees with RFC 3986 section 6.2.2");
-  require(as_iri == to_generic_iri(as_uri), "the normal form of an IRI is that of its URI, shown");
+  require(normalize_uri(view, level) == as_uri, "normalize_uri gives the normal form as a URI");
+  require(!view.has_absolute_path() || as_uri.path().find("/../") == std::string_view::npos,
+          "no absolute path keeps a step up");
+  // At the scheme level, a URN keeps the escapes that everything else decodes.
+  const bool is_urn = level == Level::scheme && normal.scheme() == "urn";
+  require(is_urn || as_iri == to_generic_iri(as_uri), "the normal form of an IRI is that of its URI, shown");
   require(is_identical(normal, is_iri_rule(reference_rule_for(view.str())) ? as_iri : as_uri),
           "a URI stays a URI, and an IRI an IRI");
   require(normalize(normal, level) == normal && normalize_iri(as_iri, level) == as_iri,
           "normalizing is idempotent");
-  require(normalize(normalize(view), level) == normal,
+  require(is_urn || normalize(normalize(view), level) == normal,
           "the scheme level includes the syntax level");
   require(works_in_place(view, normal, [&](View in, Reference& out) { normalize(in, out, level); }),
           "a normal form may replace its input");

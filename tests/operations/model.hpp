@@ -111,7 +111,7 @@ inline std::string normalize(const View& view) {
                       normalize_text(parts.authority->substr(host), true);
   }
   parts.path = normalize_text(parts.path);
-  if (parts.scheme) parts.path = remove_dot_segments(parts.path);
+  if (parts.path.starts_with('/')) parts.path = remove_dot_segments(parts.path);
   if (parts.query) parts.query = normalize_text(*parts.query);
   if (parts.fragment) parts.fragment = normalize_text(*parts.fragment);
   return recompose(parts);

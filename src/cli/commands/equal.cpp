@@ -33,7 +33,7 @@ class EqualCommand final : public Command {
     syntax_.with_view({second_, 2}, reporter, [&](const View& view) { second = view; });
     if (reporter.rejected() != 0) return reporter.exit();
 
-    const bool equal = equivalent(first, second, {level_, profiles_.schemes().added_defaults()});
+    const bool equal = equivalent(first, second, {level_, profiles_.schemes()});
     console.out() << (equal ? Styled{Style::green, "equal"} : Styled{Style::red, "different"})
                   << '\n';
     return equal ? Exit::success : Exit::finding;

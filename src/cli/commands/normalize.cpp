@@ -13,8 +13,8 @@ class NormalizeCommand final : public Command {
         .name = "normalize",
         .summary = "Write the normal form of each input",
         .details = "Level syntax settles letter case, escapes and dot segments (RFC 3986 section "
-                   "6.2.2). Level scheme also settles ports, empty paths and IPv6 addresses "
-                   "(section 6.2.3). Under an IRI rule, escapes of characters beyond ASCII are "
+                   "6.2.2). Level scheme also settles ports, empty paths, IPv6 addresses, "
+                   "domain names, URNs and file URIs (section 6.2.3). Under an IRI rule, escapes of characters beyond ASCII are "
                    "decoded too.",
         .options = {level_option(level_), profiles_.option(), syntax_.rule_option()},
         .examples = {{"Normalize one", "urigram normalize 'HTTP://Example.com/a/../%7eb'"},
@@ -26,7 +26,7 @@ class NormalizeCommand final : public Command {
   Exit run(Console& console) override {
     Reporter reporter(console);
     if (!profiles_.load(reporter)) return reporter.exit();
-    const Normalization how(level_, profiles_.schemes().added_defaults());
+    const Normalization how(level_, profiles_.schemes());
     Output& out = console.out();
     Reference normal;
     inputs_.for_each(reporter, Documents::no, [&](const Input& input) {

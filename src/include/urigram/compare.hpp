@@ -17,24 +17,28 @@ inline bool operator==(const ViewArgument& a, const ViewArgument& b) noexcept {
   return a.str() == b.str();
 }
 inline std::strong_ordering operator<=>(const ViewArgument& a, const ViewArgument& b) noexcept {
-  return a.str() <=> b.str();
+  return a.str().compare(b.str()) <=> 0;
 }
 
 URIGRAM_API std::ostream& operator<<(std::ostream& stream, const ViewArgument& reference);
 
-/// These three look at the bytes of the normal forms as URIs, but allocate nothing.
+/// What `std::hash` gives. Both hashes have a random key, and so differ from process to process.
+URIGRAM_API std::size_t hash_as_written(const ViewArgument& reference) noexcept;
+
+/// These three look at the bytes of the normal forms as URIs. They allocate only to convert a
+/// domain name.
 URIGRAM_API bool equivalent(const ViewArgument& a, const ViewArgument& b,
-                            const Normalization& how = {}) noexcept;
+                            const Normalization& how = {});
 URIGRAM_API std::strong_ordering compare_normalized(const ViewArgument& a, const ViewArgument& b,
-                                                    const Normalization& how = {}) noexcept;
+                                                    const Normalization& how = {});
 URIGRAM_API std::size_t hash_normalized(const ViewArgument& reference,
-                                        const Normalization& how = {}) noexcept;
+                                        const Normalization& how = {});
 
 /// For containers in which equivalent references are one key.
 struct NormalizedEqual {
   using is_transparent = void;
   Normalization how;
-  bool operator()(const ViewArgument& a, const ViewArgument& b) const noexcept {
+  bool operator()(const ViewArgument& a, const ViewArgument& b) const {
     return equivalent(a, b, how);
   }
 };
@@ -42,7 +46,7 @@ struct NormalizedEqual {
 struct NormalizedLess {
   using is_transparent = void;
   Normalization how;
-  bool operator()(const ViewArgument& a, const ViewArgument& b) const noexcept {
+  bool operator()(const ViewArgument& a, const ViewArgument& b) const {
     return std::is_lt(compare_normalized(a, b, how));
   }
 };
@@ -50,7 +54,7 @@ struct NormalizedLess {
 struct NormalizedHash {
   using is_transparent = void;
   Normalization how;
-  std::size_t operator()(const ViewArgument& key) const noexcept {
+  std::size_t operator()(const ViewArgument& key) const {
     return hash_normalized(key, how);
   }
 };
@@ -60,7 +64,7 @@ struct NormalizedHash {
 template <>
 struct std::hash<urigram::View> {
   std::size_t operator()(const urigram::ViewArgument& key) const noexcept {
-    return std::hash<std::string_view>{}(key.str());
+    return urigram::hash_as_written(key);
   }
 };
 

@@ -25,8 +25,10 @@ enum class PathStyle : std::uint8_t {
 /// The URI of an absolute path, whose start tells its style: `/a/b`, `C:\a\b` or `\\host\share\a`.
 URIGRAM_API Result<Reference> from_file_path(std::string_view path);
 
-/// The absolute path that a `file:` URI or IRI names; a fragment is no part of it. Refuses an
-/// escape that would become a separator, a NUL or a dot segment, and for POSIX a remote host.
+/// The absolute path that a `file:` URI or IRI names, without dot segments; a fragment is no part
+/// of it. Refuses an escape that would become a separator, a NUL or a dot segment. For POSIX it
+/// refuses a remote host, and for Windows any name that would open another file, such as `CON`,
+/// `a.txt:stream` or `a.`.
 URIGRAM_API Result<std::string> to_file_path(const ViewArgument& uri,
                                              PathStyle style = PathStyle::native);
 

@@ -69,10 +69,12 @@ class [[nodiscard]] Result {
     }
   }
 
-  constexpr const E& error() const {
+  constexpr const E& error() const& {
     if (has_value()) detail::throw_no_error();
     return *std::get_if<1>(&outcome_);
   }
+  /// By value, so that `const auto& error = parse(text).error();` does not dangle.
+  constexpr E error() const&& { return error(); }
 
  private:
   template <class Outcome>
@@ -96,10 +98,11 @@ class [[nodiscard]] Result<void, E> {
   constexpr bool has_value() const noexcept { return !error_; }
   constexpr explicit operator bool() const noexcept { return has_value(); }
 
-  constexpr const E& error() const {
+  constexpr const E& error() const& {
     if (has_value()) detail::throw_no_error();
     return *error_;
   }
+  constexpr E error() const&& { return error(); }
 
  private:
   std::optional<E> error_;

@@ -40,8 +40,8 @@ class URIGRAM_API Schemes {
   /// Takes the name in any letter case.
   bool contains(std::string_view scheme) const noexcept;
 
-  /// What `Normalization` needs of the added schemes. Valid until this set changes or ends.
-  std::span<const SchemeDefaults> added_defaults() const noexcept;
+  /// The default ports and paths of the added schemes. Valid until this set changes or ends.
+  std::span<const SchemeDefaults> added_defaults() const noexcept URIGRAM_LIFETIMEBOUND;
 
  private:
   friend detail::SchemeLookup;

@@ -51,7 +51,7 @@ class View {
   View() = default;
 
   std::string_view str() const noexcept { return text_; }
-  const Layout& layout() const noexcept { return layout_; }
+  const Layout& layout() const noexcept URIGRAM_LIFETIMEBOUND { return layout_; }
 
   bool has_scheme() const noexcept { return layout_.scheme_end != 0; }
   bool has_authority() const noexcept { return layout_.path_begin != layout_.scheme_end; }

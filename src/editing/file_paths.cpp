@@ -1,0 +1,339 @@
+// File paths and `file:` URIs (RFC 8089). A path must be the very file that its URI names, so
+// whatever the operating system would read in another way is refused.
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <urigram/file_path.hpp>
+#include <utility>
+
+#include "editing/patch.hpp"
+#include "generated/characters.hpp"
+#include "operations/dotless_path.hpp"
+#include "operations/failures.hpp"
+#include "operations/survey.hpp"
+#include "syntax/unchecked.hpp"
+#include "text/ascii.hpp"
+#include "text/percent.hpp"
+#include "text/utf8.hpp"
+
+namespace urigram {
+namespace {
+
+[[gnu::cold]] Error file_path_error(std::size_t offset, std::string_view message,
+                                    Component component = Component::path) {
+  return {ErrorCode::invalid_file_path, offset, component, std::string(message)};
+}
+
+constexpr std::string_view incomplete_unc =
+    "a UNC path needs a host and a share (RFC 8089 appendix E.3)";
+constexpr std::string_view win32_namespace =
+    "a Win32 namespace has no file URI (RFC 8089 appendix C)";
+
+constexpr bool is_localhost(std::string_view host) noexcept {
+  return ascii::equal_ignoring_case(host, "localhost");
+}
+
+constexpr bool is_drive(std::string_view name) noexcept {
+  return name.size() == 2 && chars::alpha.contains(name[0]) && name[1] == ':';
+}
+
+// From a path to a URI.
+
+/// `file://` and `path`, which starts with a slash.
+Result<Reference> local_file_uri(std::string_view path) {
+  constexpr std::string_view prefix = "file://";
+  constexpr std::uint32_t scheme_end = prefix.find('/');
+  constexpr std::uint32_t path_begin = prefix.size();
+  editing::Patch patch;
+  patch.append(prefix);
+  patch.append_plain(path, chars::path);
+  if (patch.size() > max_size) return result_too_long();
+  const auto end = static_cast<std::uint32_t>(patch.size());
+  return Reference(detail::Unchecked::view(
+      patch.str(), {scheme_end, path_begin, path_begin, path_begin, end, end}));
+}
+
+/// A file system takes `a//..` for `a/..`, and stops `..` at a drive or share. A URI does neither,
+/// so this drops the empty segments and surplus `..` after the first `root_size` bytes.
+Result<Reference> file_uri_under_root(std::string_view path, std::size_t root_size) {
+  if (!may_have_dot_segments(path) || path.find("/..") == std::string_view::npos) {
+    return local_file_uri(path);
+  }
+  std::string kept(path.substr(0, root_size));
+  std::size_t depth = 0;
+  for (std::string_view rest = path.substr(root_size); !rest.empty();) {
+    const std::string_view step = rest.substr(0, rest.find('/', 1));
+    rest.remove_prefix(step.size());
+    if (step == "/" || (step == "/.." && depth == 0)) {
+      if (rest.empty()) kept += '/';
+      continue;
+    }
+    kept += step;
+    if (step != "/.") depth = step == "/.." ? depth - 1 : depth + 1;
+  }
+  return local_file_uri(kept);
+}
+
+/// `\\host\share\a`, with slashes (RFC 8089 appendix E.3.1). The host is at `offset` in the input.
+Result<Reference> unc_file_uri(std::string_view path, std::size_t offset) {
+  const std::size_t host_end = std::min(path.find('/', 2), path.size());
+  const std::size_t share_end = std::min(path.find('/', host_end + 1), path.size());
+  const std::string_view host = path.substr(2, host_end - 2);
+  if (host == "." || host == "?") return file_path_error(offset, win32_namespace);
+  if (host.empty() || share_end <= host_end + 1) return file_path_error(offset, incomplete_unc);
+  // As an authority, `localhost` would make the share a folder (appendix E.3.2).
+  if (is_localhost(host)) return file_uri_under_root(path, share_end);
+  Result<Reference> uri = file_uri_under_root(path.substr(host_end), share_end - host_end);
+  if (uri && !uri->set_host(host)) return file_path_error(offset, "the UNC path has an invalid host");
+  return uri;
+}
+
+Result<Reference> windows_file_uri(std::string_view given) {
+  // One more slash goes first, as a drive needs in a URI.
+  editing::Patch patch;
+  patch.append('/');
+  for (const char c : given) patch.append(c == '\\' ? '/' : c);
+  std::string_view path = patch.str();
+  // Windows itself returns the long forms `\\?\D:\a` and `\\?\UNC\host\share`.
+  constexpr std::string_view long_unc = "///?/UNC/";
+  if (ascii::equal_ignoring_case(path.substr(0, long_unc.size()), long_unc)) {
+    return unc_file_uri("//" + std::string(path.substr(long_unc.size())), long_unc.size() - 1);
+  }
+  if (path.starts_with("///?/")) path.remove_prefix(4);
+  // Without its slash, `C:a` is relative to the drive's current folder (appendix E.2).
+  if (is_drive(path.substr(1, 2)) && path.substr(3).starts_with('/')) {
+    return file_uri_under_root(path, 3);
+  }
+  if (given.starts_with(R"(\\)")) return unc_file_uri(patch.str().substr(1), 2);
+  return file_path_error(
+      0, R"(a file URI needs an absolute path: /a, C:\a or \\host\share (RFC 8089 section 2))");
+}
+
+// From a URI to a path.
+
+std::size_t offset_in(const View& uri, std::string_view text) noexcept {
+  return static_cast<std::size_t>(text.data() - uri.str().data());
+}
+
+[[gnu::cold]] Error no_place_for(const View& uri, Component extra) {
+  return file_path_error(
+      offset_in(uri, *uri.get(extra)),
+      "a file path has no place for a " + std::string(name_of(extra)) + " (RFC 8089 section 2)",
+      extra);
+}
+
+/// An escape is data. Decoded, these would be syntax, and could lead to a file that a check of the
+/// URI had ruled out.
+Status check_escapes(const View& uri, PathStyle style) {
+  const std::string_view text = uri.str().substr(0, uri.layout().path_end);
+  for (std::size_t at = text.find('%'); at != std::string_view::npos;
+       at = text.find('%', at + percent::escape_size)) {
+    const char byte = percent::byte_of(&text[at]);
+    if (byte == '\0' || byte == '/' || (byte == '\\' && style == PathStyle::windows)) {
+      return file_path_error(at,
+                             std::string(text.substr(at, percent::escape_size)) +
+                                 " is an escaped " + (byte == '\0' ? "NUL" : "separator") +
+                                 ", which no file name can hold",
+                             at < uri.layout().path_begin ? Component::host : Component::path);
+    }
+  }
+  for (const Decoded segment : uri.decoded_segments()) {
+    if ((segment == "." || segment == "..") && segment != segment.raw()) {
+      return file_path_error(
+          offset_in(uri, segment.raw()),
+          std::string(segment.raw()) + " is an escaped dot segment: normalize the URI first");
+    }
+  }
+  return {};
+}
+
+
+void decode_only(const CharSet& bytes, std::string& text) {
+  const char* const end = percent::write_normalized(text.data(), text, bytes);
+  text.erase(static_cast<std::size_t>(end - text.data()));
+}
+
+/// Decodes `text`, a copy of a component of `uri`. Few escapes need `check_escapes`.
+Status decode(std::string& text, const View& uri, PathStyle style) {
+  static constexpr CharSet harmless = ~CharSet({"\0/\\.%", 5});
+  static constexpr CharSet everything = ~CharSet();
+  if (text.find('%') == std::string::npos) return {};
+  decode_only(harmless, text);
+  if (text.find('%') == std::string::npos) return {};
+  decode_only(everything, text);
+  return check_escapes(uri, style);
+}
+
+/// Windows opens a device for `NUL` in any folder, and also for `nul.txt` and `NUL .txt`.
+bool is_windows_device(std::string_view name) noexcept {
+  std::string_view stem = name.substr(0, name.find('.'));
+  stem = stem.substr(0, stem.find_last_not_of(' ') + 1);
+  const auto is_any = [](std::string_view text, std::initializer_list<std::string_view> names) {
+    return std::any_of(names.begin(), names.end(),
+                       [&](std::string_view each) { return ascii::equal_ignoring_case(text, each); });
+  };
+  if (!is_any(stem.substr(0, 3), {"COM", "LPT"})) {
+    return is_any(stem, {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$", "CLOCK$"});
+  }
+  const std::string_view number = stem.substr(3);
+  return (number.size() == 1 && chars::digit.contains(number[0])) ||
+         is_any(number, {"\u00B9", "\u00B2", "\u00B3"});
+}
+
+/// Why Windows would not take `name` as it is, for a file or a host; or empty.
+std::string_view windows_character_fault(std::string_view name) noexcept {
+  if (name.find(':') != std::string_view::npos) {
+    return "on Windows, a colon after the drive starts the name of a stream";
+  }
+  const auto is_reserved = [](unsigned char c) {
+    return c < ' ' || std::string_view("\"*<>?|").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  if (std::any_of(name.begin(), name.end(), is_reserved)) {
+    return R"(a Windows name cannot hold a control character or any of " * < > ? |)";
+  }
+  return utf8::valid_prefix(name) != name.size() ? "a Windows name must be valid UTF-8" : "";
+}
+
+std::string_view windows_name_fault(std::string_view name) noexcept {
+  if (name.ends_with('.') || name.ends_with(' ')) {
+    return "Windows drops a dot or a space that ends a name, and would open another file";
+  }
+  if (is_windows_device(name)) return "on Windows, this name is a device and no file";
+  return windows_character_fault(name);
+}
+
+/// Builds a Windows path from the segments of a URI whose escapes are checked.
+class WindowsPath {
+ public:
+  explicit WindowsPath(const View& uri) noexcept
+      : uri_(uri), segments_(uri.decoded_segments()), next_(segments_.begin()) {}
+
+  Result<std::string> under(std::string_view host) && {
+    if (const Status status = write_root(host); !status) return status.error();
+    const std::size_t root_size = path_.size();
+    while (next_ != segments_.end()) {
+      if (*next_ != "." && *next_ != "..") {
+        if (const Status status = write_name(); !status) return status.error();
+        continue;
+      }
+      if (*next_ == "..") {
+        // Windows stays at the root, but by RFC 3986 the URI names another drive or share.
+        if (path_.size() == root_size) return error_here("'..' would leave the drive or share");
+        path_.erase(path_.rfind('\\'));
+      }
+      if (++next_ == segments_.end()) path_ += '\\';
+    }
+    if (is_drive(path_)) path_ += '\\';
+    return std::move(path_);
+  }
+
+ private:
+  Status write_root(std::string_view host) {
+    if (!host.empty() && !is_localhost(host)) return write_share(host);
+    if (!uri_.path().starts_with("//")) return write_drive();
+    if (!host.empty()) return error_here("a URI with the host localhost cannot name a share");
+    // `file:////host/share`, with any number of slashes (RFC 8089 appendix E.3.2).
+    while (next_ != segments_.end() && (*next_).empty()) ++next_;
+    return next_ != segments_.end() ? write_share((*next_++).str()) : error_here(incomplete_unc);
+  }
+
+  Status write_drive() {
+    skip_single_dots();
+    if (next_ != segments_.end()) path_ = (*next_++).str();
+    if (is_drive(path_)) return {};
+    return file_path_error(uri_.layout().path_begin,
+                           "a Windows path needs a drive or a host (RFC 8089 appendix E)");
+  }
+
+  Status write_share(std::string_view host) {
+    skip_single_dots();
+    std::string_view fault = uri_.ipv6_address() ? "" : windows_character_fault(host);
+    if (next_ == segments_.end() || (*next_).empty()) fault = incomplete_unc;
+    if (host == "?" || host.find_first_not_of(". ") == std::string_view::npos) fault = win32_namespace;
+    if (!fault.empty()) return file_path_error(uri_.layout().host_begin, fault);
+    path_.append(R"(\\)").append(host);
+    return *next_ == ".." ? error_here(incomplete_unc) : write_name();
+  }
+
+  Status write_name() {
+    path_ += '\\';
+    const std::size_t begin = path_.size();
+    (*next_).append_to(path_);
+    const std::string_view fault = windows_name_fault(std::string_view(path_).substr(begin));
+    if (!fault.empty()) return error_here(fault);
+    ++next_;
+    return {};
+  }
+
+  void skip_single_dots() noexcept {
+    while (next_ != segments_.end() && *next_ == ".") ++next_;
+  }
+
+  Error error_here(std::string_view message) const {
+    return file_path_error(
+        next_ != segments_.end() ? offset_in(uri_, next_.raw()) : uri_.layout().path_end, message);
+  }
+
+  const View& uri_;
+  DecodedSegments segments_;
+  DecodedSegments::iterator next_;
+  std::string path_;
+};
+
+/// `path` starts as that of `uri`.
+Status make_file_path(std::string& path, const View& uri, PathStyle style) {
+  if (!ascii::equal_ignoring_case(uri.scheme().value_or(""), "file")) {
+    return file_path_error(0, "only a file: URI names a file path", Component::scheme);
+  }
+  if (uri.userinfo()) return no_place_for(uri, Component::userinfo);
+  if (uri.port()) return no_place_for(uri, Component::port);
+  if (uri.query()) return no_place_for(uri, Component::query);
+  if (Status status = decode(path, uri, style); !status) return status;
+  std::string host;
+  if (!uri.host().value_or("").empty()) {
+    host = *uri.host();
+    if (Status status = decode(host, uri, style); !status) return status;
+  }
+
+  if (style == PathStyle::windows) {
+    Result<std::string> built = WindowsPath(uri).under(host);
+    if (!built) return built.error();
+    path = *std::move(built);
+    return {};
+  }
+  if (!host.empty() && !is_localhost(host)) {
+    return file_path_error(uri.layout().host_begin,
+                           "a POSIX path cannot name a file on another host (RFC 8089 section 3)",
+                           Component::host);
+  }
+  if (!path.starts_with('/')) {
+    return file_path_error(uri.layout().path_begin,
+                           "the path of a file URI must start with '/' (RFC 8089 section 2)");
+  }
+  // The URI's path is searched: a vector load of bytes that were only just stored has to wait.
+  if (may_have_dot_segments(uri.path())) {
+    const std::string dotted = std::exchange(path, {});
+    DotlessPath dotless("", dotted, Dots::literal);
+    for (std::string_view run; !(run = dotless.next()).empty();) path += run;
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<Reference> from_file_path(std::string_view path) {
+  if (const std::size_t nul = path.find('\0'); nul != std::string_view::npos) {
+    return file_path_error(nul, "a file path cannot hold a NUL");
+  }
+  if (!path.starts_with('/')) return windows_file_uri(path);
+  return file_uri_under_root(path, std::min(path.find_first_not_of('/'), path.size()) - 1);
+}
+
+Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
+  Result<std::string> path = std::string(uri.path());
+  if (const Status status = make_file_path(*path, uri, style); !status) path = status.error();
+  return path;
+}
+
+}  // namespace urigram
