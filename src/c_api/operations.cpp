@@ -79,7 +79,8 @@ int urigram_equivalent(const char* a, size_t a_size, const char* b, size_t b_siz
     const Result<View> second = parse_either(b, b_size);
     if (!second) return report_input(error, second.error(), 1);
     const Schemes schemes;
-    *equivalent = urigram::equivalent(*first, *second, {static_cast<Level>(level), schemes}) ? 1 : 0;
+    *equivalent =
+        urigram::equivalent(*first, *second, {static_cast<Level>(level), schemes}) ? 1 : 0;
     return URIGRAM_OK;
   });
 }

@@ -48,7 +48,8 @@ bool is_international(std::string_view name) {
 }
 
 const Profile* profile_to_uri(const View& iri, const Schemes& schemes) {
-  return profile_if_any_domain(iri, schemes, [](std::string_view name) { return is_international(name); });
+  return profile_if_any_domain(iri, schemes,
+                               [](std::string_view name) { return is_international(name); });
 }
 
 const Profile* profile_to_iri(const View& uri, const Schemes& schemes) {
@@ -80,7 +81,8 @@ Reference iri_with_domains_shown(const View& uri, const Profile& profile) {
   Reference decoded;
   const bool is_escaped = has_escapes(uri.str());
   if (is_escaped) to_generic_iri(uri, decoded);
-  return or_length_error(replace_domains(is_escaped ? decoded : uri, profile, [&](std::string& out, const Domain&) {
+  return or_length_error(
+      replace_domains(is_escaped ? decoded : uri, profile, [&](std::string& out, const Domain&) {
         append_shown_domain(out, originals.next().value().text);
         return Status();
       }));

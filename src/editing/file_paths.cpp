@@ -85,7 +85,8 @@ Result<Reference> unc_file_uri(std::string_view path, std::size_t offset) {
   // As an authority, `localhost` would make the share a folder (appendix E.3.2).
   if (is_localhost(host)) return file_uri_under_root(path, share_end);
   Result<Reference> uri = file_uri_under_root(path.substr(host_end), share_end - host_end);
-  if (uri && !uri->set_host(host)) return file_path_error(offset, "the UNC path has an invalid host");
+  if (uri && !uri->set_host(host))
+    return file_path_error(offset, "the UNC path has an invalid host");
   return uri;
 }
 
@@ -148,7 +149,6 @@ Status check_escapes(const View& uri, PathStyle style) {
   return {};
 }
 
-
 void decode_only(const CharSet& bytes, std::string& text) {
   const char* const end = percent::write_normalized(text.data(), text, bytes);
   text.erase(static_cast<std::size_t>(end - text.data()));
@@ -170,8 +170,9 @@ bool is_windows_device(std::string_view name) noexcept {
   std::string_view stem = name.substr(0, name.find('.'));
   stem = stem.substr(0, stem.find_last_not_of(' ') + 1);
   const auto is_any = [](std::string_view text, std::initializer_list<std::string_view> names) {
-    return std::any_of(names.begin(), names.end(),
-                       [&](std::string_view each) { return ascii::equal_ignoring_case(text, each); });
+    return std::any_of(names.begin(), names.end(), [&](std::string_view each) {
+      return ascii::equal_ignoring_case(text, each);
+    });
   };
   if (!is_any(stem.substr(0, 3), {"COM", "LPT"})) {
     return is_any(stem, {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$", "CLOCK$"});
@@ -187,7 +188,8 @@ std::string_view windows_character_fault(std::string_view name) noexcept {
     return "on Windows, a colon after the drive starts the name of a stream";
   }
   const auto is_reserved = [](unsigned char c) {
-    return c < ' ' || std::string_view("\"*<>?|").find(static_cast<char>(c)) != std::string_view::npos;
+    return c < ' ' ||
+           std::string_view("\"*<>?|").find(static_cast<char>(c)) != std::string_view::npos;
   };
   if (std::any_of(name.begin(), name.end(), is_reserved)) {
     return R"(a Windows name cannot hold a control character or any of " * < > ? |)";
@@ -250,7 +252,8 @@ class WindowsPath {
     skip_single_dots();
     std::string_view fault = uri_.ipv6_address() ? "" : windows_character_fault(host);
     if (next_ == segments_.end() || (*next_).empty()) fault = incomplete_unc;
-    if (host == "?" || host.find_first_not_of(". ") == std::string_view::npos) fault = win32_namespace;
+    if (host == "?" || host.find_first_not_of(". ") == std::string_view::npos)
+      fault = win32_namespace;
     if (!fault.empty()) return file_path_error(uri_.layout().host_begin, fault);
     path_.append(R"(\\)").append(host);
     return *next_ == ".." ? error_here(incomplete_unc) : write_name();

@@ -29,9 +29,11 @@ std::string_view extra_escapes(const SchemeTraits& scheme, const Slot& slot) noe
 
 Status Patch::append_strictly(Content content, const Slot& slot) {
   const std::string_view extra = extra_escapes(*strict_, slot);
-  if (content.text().find_first_of(extra) == std::string_view::npos) return append_by_kind(content, slot);
+  if (content.text().find_first_of(extra) == std::string_view::npos)
+    return append_by_kind(content, slot);
   const CharSet kept = *slot.kept - CharSet(extra);
-  const CharSet kept_in_form = slot.kept_in_form != nullptr ? *slot.kept_in_form - CharSet(extra) : kept;
+  const CharSet kept_in_form =
+      slot.kept_in_form != nullptr ? *slot.kept_in_form - CharSet(extra) : kept;
   Slot strict = slot;
   strict.kept = &kept;
   if (slot.kept_in_form != nullptr) strict.kept_in_form = &kept_in_form;
@@ -41,7 +43,8 @@ Status Patch::append_strictly(Content content, const Slot& slot) {
 Status Patch::append_by_kind(Content content, const Slot& slot) {
   if (content.kind() == Content::Kind::form) return append_form(content.text(), slot);
   if (content.kind() == Content::Kind::escaped) return append_escaped(content.text(), slot);
-  append_keeping(content.text(), content.kind() == Content::Kind::plain ? *slot.kept : kept_in_iri(slot));
+  append_keeping(content.text(),
+                 content.kind() == Content::Kind::plain ? *slot.kept : kept_in_iri(slot));
   return {};
 }
 

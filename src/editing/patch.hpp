@@ -37,7 +37,8 @@ inline constexpr auto strict_schemes = [] {
     return !(scheme.userinfo.in_item.empty() && scheme.path.in_item.empty() &&
              scheme.query.in_item.empty() && scheme.fragment.in_item.empty());
   };
-  constexpr auto count = std::count_if(std::begin(built_in_schemes), std::end(built_in_schemes), is_strict);
+  constexpr auto count =
+      std::count_if(std::begin(built_in_schemes), std::end(built_in_schemes), is_strict);
   std::array<SchemeTraits, static_cast<std::size_t>(count)> strict{};
   std::copy_if(std::begin(built_in_schemes), std::end(built_in_schemes), strict.begin(), is_strict);
   return strict;

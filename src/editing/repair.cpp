@@ -54,7 +54,8 @@ Error beyond_repair(const Error& cause, std::size_t offset) {
 std::size_t blank_size(std::string_view text) noexcept {
   if (text.empty()) return 0;
   const utf8::Character first = utf8::decode(text);
-  return first.code_point == ' ' || code_points::control.contains(first.code_point) ? first.size : 0;
+  return first.code_point == ' ' || code_points::control.contains(first.code_point) ? first.size
+                                                                                    : 0;
 }
 
 /// RFC 3986 appendix C.
@@ -62,7 +63,8 @@ std::string_view trimmed(std::string_view text) noexcept {
   while (const std::size_t size = blank_size(text)) text.remove_prefix(size);
   // The controls beyond ASCII take two bytes.
   for (std::size_t size = 1; size <= std::min<std::size_t>(2, text.size()); ++size) {
-    if (blank_size(text.substr(text.size() - size)) == size) text.remove_suffix(std::exchange(size, 0));
+    if (blank_size(text.substr(text.size() - size)) == size)
+      text.remove_suffix(std::exchange(size, 0));
   }
   return text;
 }

@@ -19,7 +19,8 @@ View head_of(const View& view) noexcept {
 /// Whether the normal form at any level starts as the text does, up to the end of the host.
 bool is_normal_to_host_end(const View& view) noexcept {
   const std::string_view start = spans::before(view, view.layout().host_end);
-  return !start.ends_with(']') && !start.ends_with("localhost") && survey(start, start.size()).flags == 0;
+  return !start.ends_with(']') && !start.ends_with("localhost") &&
+         survey(start, start.size()).flags == 0;
 }
 
 std::strong_ordering compare_bytes(NormalReader& a, NormalReader& b) noexcept {

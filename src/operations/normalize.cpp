@@ -46,7 +46,8 @@ void write_normal_form(const View& view, Plan plan, const Normalization& how, Re
     if (piece.empty()) return draft.offset();
     char* const start = draft.end();
     char* const end = form.write(start, piece, component);
-    draft.set_end(plan.is_shown ? percent::write_shown(start, {start, end}, component, form.decoded()) : end);
+    draft.set_end(
+        plan.is_shown ? percent::write_shown(start, {start, end}, component, form.decoded()) : end);
     return draft.offset();
   };
   Layout layout;

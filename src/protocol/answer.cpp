@@ -88,8 +88,9 @@ Result<Answer> answer_equal(const Request& request, const Names& names, const Vi
   const Result<View> other = parse_under(request.other, names.rule);
   if (!other) return error_in("other", other.error());
   const Schemes schemes;
-  return Answer{.ok = true,
-                .output = equivalent(input, *other, {names.level.value_or(Level::syntax), schemes})};
+  return Answer{
+      .ok = true,
+      .output = equivalent(input, *other, {names.level.value_or(Level::syntax), schemes})};
 }
 
 Result<Answer> answer_set(const Request& request, Component component, const View& input) {

@@ -75,6 +75,6 @@ char* write_escaped(char* out, std::string_view text, const Kept& kept) noexcept
 /// These two never write more than they have read, so `out` may be `text.data()` or lie before it.
 char* write_normalized(char* out, std::string_view text, const CharSet& decoded) noexcept;
 char* write_shown(char* out, std::string_view text, Component component,
- const CharSet& decoded = chars::unreserved) noexcept;
+                  const CharSet& decoded = chars::unreserved) noexcept;
 
 }  // namespace urigram::percent

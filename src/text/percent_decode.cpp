@@ -52,7 +52,8 @@ std::size_t normalize_one(char*& out, std::string_view text, const CharSet& deco
   return escape_size;
 }
 
-std::size_t show_one(char*& out, std::string_view text, Component component, const CharSet& decoded) noexcept {
+std::size_t show_one(char*& out, std::string_view text, Component component,
+                     const CharSet& decoded) noexcept {
   std::array<char, 4> bytes{byte_of(text.data())};
   const auto expected = static_cast<std::size_t>(std::countl_one<unsigned char>(bytes[0]));
   std::size_t size = 1;
@@ -106,9 +107,11 @@ char* write_normalized(char* out, std::string_view text, const CharSet& decoded)
   });
 }
 
-char* write_shown(char* out, std::string_view text, Component component, const CharSet& decoded) noexcept {
-  return rewrite_escapes(
-      out, text, [&](char*& end, std::string_view rest) { return show_one(end, rest, component, decoded); });
+char* write_shown(char* out, std::string_view text, Component component,
+                  const CharSet& decoded) noexcept {
+  return rewrite_escapes(out, text, [&](char*& end, std::string_view rest) {
+    return show_one(end, rest, component, decoded);
+  });
 }
 
 void append_decoded(std::string& out, std::string_view text) {

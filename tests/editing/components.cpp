@@ -186,8 +186,10 @@ BOOST_AUTO_TEST_CASE(passwords_are_masked) {
 }
 
 BOOST_AUTO_TEST_CASE(a_scheme_may_want_more_escaped) {
-  BOOST_TEST(AFTER("MAILTO:a@b", set_parameter("k/", "a/b?c=d")) == "MAILTO:a@b?k%2F=a%2Fb%3Fc%3Dd");
-  BOOST_TEST(AFTER("mailto:?k=1", set_parameter("k", Content::international("é/"))) == "mailto:?k=é%2F");
+  BOOST_TEST(AFTER("MAILTO:a@b", set_parameter("k/", "a/b?c=d")) ==
+             "MAILTO:a@b?k%2F=a%2Fb%3Fc%3Dd");
+  BOOST_TEST(AFTER("mailto:?k=1", set_parameter("k", Content::international("é/"))) ==
+             "mailto:?k=é%2F");
   BOOST_TEST(AFTER("mailto:", set_query("a=/&b=?")) == "mailto:?a=%2F&b=%3F");
   BOOST_TEST(AFTER("mailto:", set_query(Content::escaped("a=/"))) == "mailto:?a=/");
   BOOST_TEST(AFTER("mailto:", set_path("a/b=c@d")) == "mailto:a%2Fb%3Dc@d");

@@ -45,7 +45,8 @@ BOOST_AUTO_TEST_CASE(only_an_absolute_path_has_a_uri) {
   for (const char* path : {"", "a/b", "C:", "C:a", R"(\a)"}) {
     BOOST_TEST(uri_of(path) == "invalid_file_path at 0");
   }
-  for (const std::string_view path : {R"(\\h)"sv, R"(\\\s)"sv, R"(\\.\C:\a)"sv, R"(\\?\C:)"sv, R"(\\?\Volume{1}\a)"sv, "/a\0b"sv}) {
+  for (const std::string_view path : {R"(\\h)"sv, R"(\\\s)"sv, R"(\\.\C:\a)"sv, R"(\\?\C:)"sv,
+                                      R"(\\?\Volume{1}\a)"sv, "/a\0b"sv}) {
     BOOST_TEST(uri_of(path) == "invalid_file_path at 2");
   }
 }
@@ -89,10 +90,14 @@ BOOST_AUTO_TEST_CASE(long_windows_paths_convert_like_plain_ones) {
 
 BOOST_AUTO_TEST_CASE(windows_would_open_another_file) {
   for (const std::string name :
-       {"CON", "nul.tar.gz", "NUL%20.txt", "%41ux", "conin$", "CONOUT$.x", "COM1", "lpt9.a", "COM¹",
-        "LPT%C2%B3", "COM%B9", "a:b", "a%3A$DATA", "a.", "a%20", "...", "..%20", "*", "a%3C", "a%0A"}) {
-    BOOST_TEST(path_of("file:///C:/" + name, PathStyle::windows) == "invalid_file_path at 11", name);
-    BOOST_TEST(path_of("file://h/s/" + name + "/x", PathStyle::windows) == "invalid_file_path at 11", name);
+       {"CON",    "nul.tar.gz", "NUL%20.txt", "%41ux",  "conin$", "CONOUT$.x", "COM1",
+        "lpt9.a", "COM¹",       "LPT%C2%B3",  "COM%B9", "a:b",    "a%3A$DATA", "a.",
+        "a%20",   "...",        "..%20",      "*",      "a%3C",   "a%0A"}) {
+    BOOST_TEST(path_of("file:///C:/" + name, PathStyle::windows) == "invalid_file_path at 11",
+               name);
+    BOOST_TEST(
+        path_of("file://h/s/" + name + "/x", PathStyle::windows) == "invalid_file_path at 11",
+        name);
     BOOST_TEST(path_of("file:///" + name, PathStyle::posix).starts_with('/'), name);
   }
   for (const std::string name : {"CONS", "COM", "COM10", "a.nul", ".con", "a..b"}) {

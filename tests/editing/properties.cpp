@@ -23,7 +23,9 @@ std::string awkward_text(std::mt19937& random, unsigned most_pieces) {
 }
 
 BOOST_AUTO_TEST_CASE(edits_read_back) {
-  constexpr std::array starts = {"", "x:a:b", "x://u:p@h:1//a/?a=1&b&a#f", "a//b:c?", "//é/é", "mailto:a@b?c=d", "ftp://u@h/a"};
+  constexpr std::array starts = {"",           "x:a:b", "x://u:p@h:1//a/?a=1&b&a#f",
+                                 "a//b:c?",    "//é/é", "mailto:a@b?c=d",
+                                 "ftp://u@h/a"};
   constexpr std::size_t scripts = 600;
   constexpr std::size_t edits = 25;
   std::mt19937 random(3986);
@@ -42,7 +44,8 @@ BOOST_AUTO_TEST_CASE(edits_read_back) {
 }
 
 BOOST_AUTO_TEST_CASE(any_text_is_repaired_or_refused) {
-  constexpr std::array starts = {"", "/", "x://u:p@h", "file://", "file:///", "\\\\", "file:///c:/", "c:\\", "x:y://", "mailto:"};
+  constexpr std::array starts = {"",     "/",           "x://u:p@h", "file://", "file:///",
+                                 "\\\\", "file:///c:/", "c:\\",      "x:y://",  "mailto:"};
   constexpr std::size_t texts = 20000;
   std::mt19937 random(8089);
   std::size_t mended = 0;

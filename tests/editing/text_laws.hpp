@@ -46,7 +46,8 @@ inline bool check_repair(std::string_view text, Rule rule) {
   require_parses_again(*repaired, rule);
   const auto is_blank = [](std::string_view end) {
     const auto last = static_cast<unsigned char>(end.back());
-    return end.size() == 1 ? last <= ' ' || last == 0x7F : end[0] == '\xC2' && last >= 0x80 && last < 0xA0;
+    return end.size() == 1 ? last <= ' ' || last == 0x7F
+                           : end[0] == '\xC2' && last >= 0x80 && last < 0xA0;
   };
   for (std::size_t size = 1; size <= std::min<std::size_t>(2, text.size()); ++size) {
     if (is_blank(text.substr(0, size))) {
@@ -93,11 +94,14 @@ inline void check_reference(const View& reference) {
     if (!path) continue;
     const bool is_posix = style == PathStyle::posix;
     require(path->find('\0') == std::string::npos &&
-                (*path + (is_posix ? '/' : '\\')).find(is_posix ? "/../" : R"(\..\)") == std::string::npos,
+                (*path + (is_posix ? '/' : '\\')).find(is_posix ? "/../" : R"(\..\)") ==
+                    std::string::npos,
             "a file path has no NUL and no step up");
-    require(from_file_path(*path).has_value() || path->starts_with("\\\\["), "a file path is absolute");
+    require(from_file_path(*path).has_value() || path->starts_with("\\\\["),
+            "a file path is absolute");
     const Result<std::string> of_normal = to_file_path(normalize(reference), style);
-    require(!reference.has_absolute_path() || (of_normal && (*of_normal == *path || path->starts_with("\\\\"))),
+    require(!reference.has_absolute_path() ||
+                (of_normal && (*of_normal == *path || path->starts_with("\\\\"))),
             "a URI names the file that its normal form names");
   }
 }

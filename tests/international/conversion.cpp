@@ -40,13 +40,14 @@ BOOST_AUTO_TEST_CASE(hosts_become_a_labels) {
 }
 
 BOOST_AUTO_TEST_CASE(other_hosts_are_escaped_or_left) {
-  expect_outcomes(as_uri, {
-                              {"foo://é.example/", "foo://%C3%A9.example/"},
-                              {"//é.example/", "//%C3%A9.example/"},
-                              {"http://B%c3%bccher.example/é", "http://xn--bcher-kva.example/%C3%A9"},
-{"http://%FF.example/", "http://%FF.example/"},
-                              {"http://XN--a.-!-/%7e", "http://XN--a.-!-/%7e"},
-                          });
+  expect_outcomes(as_uri,
+                  {
+                      {"foo://é.example/", "foo://%C3%A9.example/"},
+                      {"//é.example/", "//%C3%A9.example/"},
+                      {"http://B%c3%bccher.example/é", "http://xn--bcher-kva.example/%C3%A9"},
+                      {"http://%FF.example/", "http://%FF.example/"},
+                      {"http://XN--a.-!-/%7e", "http://XN--a.-!-/%7e"},
+                  });
   BOOST_TEST(outcome(to_uri(iri_view("http://é/"), Schemes::none())) == "http://%C3%A9/");
 }
 
@@ -173,7 +174,8 @@ BOOST_AUTO_TEST_CASE(at_the_scheme_level_a_name_equals_its_a_labels) {
                    {"http://b%C3%BCcher.example/", "http://xn--bcher-kva.example/"},
                    {"http://\u0430pple.example/é", "http://xn--pple-43d.example/é"}});
   BOOST_TEST(equivalent(iri_view("http://ü/"), iri_view("http://xn--tda/"), how));
-  BOOST_TEST(!equivalent(iri_view("http://ü/"), iri_view("http://xn--tda/"), {Level::syntax, schemes}));
+  BOOST_TEST(
+      !equivalent(iri_view("http://ü/"), iri_view("http://xn--tda/"), {Level::syntax, schemes}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

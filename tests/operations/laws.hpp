@@ -72,7 +72,8 @@ inline void check_normalizing(const ViewArgument& view, Level level, Require req
           "no absolute path keeps a step up");
   // At the scheme level, a URN keeps the escapes that everything else decodes.
   const bool is_urn = level == Level::scheme && normal.scheme() == "urn";
-  require(is_urn || as_iri == to_generic_iri(as_uri), "the normal form of an IRI is that of its URI, shown");
+  require(is_urn || as_iri == to_generic_iri(as_uri),
+          "the normal form of an IRI is that of its URI, shown");
   require(is_identical(normal, is_iri_rule(reference_rule_for(view.str())) ? as_iri : as_uri),
           "a URI stays a URI, and an IRI an IRI");
   require(normalize(normal, level) == normal && normalize_iri(as_iri, level) == as_iri,

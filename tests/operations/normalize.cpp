@@ -110,9 +110,11 @@ BOOST_AUTO_TEST_CASE(the_laws_hold_for_every_short_urn_and_file) {
   const laws::Require require = [](bool holds, const char* law) { BOOST_TEST_REQUIRE(holds, law); };
   const std::array pieces = {"", "/", "/..", "/.", "c", "%3a", ":", "%43", "é"};
   Reference previous;
-  for (const std::string start : {"file:", "file://", "file://localhost/", "FILE://%6Cocalhost", "urn:A"}) {
+  for (const std::string start :
+       {"file:", "file://", "file://localhost/", "FILE://%6Cocalhost", "urn:A"}) {
     for (std::size_t n = 0; n < 9 * 9 * 9 * 9; ++n) {
-      const std::string text = start + pieces[n % 9] + pieces[n / 9 % 9] + pieces[n / 81 % 9] + pieces[n / 729];
+      const std::string text =
+          start + pieces[n % 9] + pieces[n / 9 % 9] + pieces[n / 81 % 9] + pieces[n / 729];
       const Result<View> view = parse(text, Rule::iri);
       if (!view) continue;
       BOOST_TEST_CONTEXT(text) {

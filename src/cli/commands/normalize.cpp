@@ -14,7 +14,8 @@ class NormalizeCommand final : public Command {
         .summary = "Write the normal form of each input",
         .details = "Level syntax settles letter case, escapes and dot segments (RFC 3986 section "
                    "6.2.2). Level scheme also settles ports, empty paths, IPv6 addresses, "
-                   "domain names, URNs and file URIs (section 6.2.3). Under an IRI rule, escapes of characters beyond ASCII are "
+                   "domain names, URNs and file URIs (section 6.2.3). Under an IRI rule, escapes "
+                   "of characters beyond ASCII are "
                    "decoded too.",
         .options = {level_option(level_), profiles_.option(), syntax_.rule_option()},
         .examples = {{"Normalize one", "urigram normalize 'HTTP://Example.com/a/../%7eb'"},

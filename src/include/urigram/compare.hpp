@@ -54,9 +54,7 @@ struct NormalizedLess {
 struct NormalizedHash {
   using is_transparent = void;
   Normalization how;
-  std::size_t operator()(const ViewArgument& key) const {
-    return hash_normalized(key, how);
-  }
+  std::size_t operator()(const ViewArgument& key) const { return hash_normalized(key, how); }
 };
 
 }  // namespace urigram

@@ -9,9 +9,9 @@
 
 namespace urigram {
 
-/// Makes `text` match `rule`. It drops the spaces and control characters around it, and escapes what
-/// cannot stand in its path, query and fragment, so valid text comes back as it is. A bad scheme or
-/// authority is an error, since a guess could move the host.
+/// Makes `text` match `rule`. It drops the spaces and control characters around it, and escapes
+/// what cannot stand in its path, query and fragment, so valid text comes back as it is. A bad
+/// scheme or authority is an error, since a guess could move the host.
 URIGRAM_API Result<Reference> repair(std::string_view text, Rule rule = Rule::iri_reference);
 
 }  // namespace urigram
