@@ -10,7 +10,6 @@
 #include "operations/spans.hpp"
 #include "schemes/scheme_lookup.hpp"
 #include "text/ascii.hpp"
-#include "text/percent.hpp"
 
 namespace urigram {
 namespace {
@@ -39,17 +38,8 @@ const Profile* profile_if_any_domain(const View& identifier, const Schemes& sche
 
 bool has_escapes(std::string_view text) { return text.find('%') != std::string_view::npos; }
 
-/// Whether a name has characters beyond ASCII, escaped or not.
-bool is_international(std::string_view name) {
-  for (std::size_t at = name.find('%'); at != std::string_view::npos; at = name.find('%', at + 1)) {
-    if (!percent::ascii_chars.contains(percent::byte_of(&name[at]))) return true;
-  }
-  return !is_ascii(name);
-}
-
 const Profile* profile_to_uri(const View& iri, const Schemes& schemes) {
-  return profile_if_any_domain(iri, schemes,
-                               [](std::string_view name) { return is_international(name); });
+  return profile_if_any_domain(iri, schemes, [](std::string_view name) { return !is_ascii(name); });
 }
 
 const Profile* profile_to_iri(const View& uri, const Schemes& schemes) {
@@ -61,8 +51,7 @@ const Profile* profile_to_iri(const View& uri, const Schemes& schemes) {
 Result<Reference> uri_with_a_labels(const View& iri, const Profile& profile) {
   Result<Reference> uri = replace_domains(iri, profile, [](std::string& out, const Domain& domain) {
     if (!is_ascii(domain.text)) return append_ascii_domain(out, domain);
-    // An ASCII name is valid in a URI as it stands, so it stays if IDNA refuses its escapes.
-    if (!is_international(domain.text) || !append_ascii_domain(out, domain)) out += domain.text;
+    out += domain.text;
     return Status();
   });
   if (uri && !is_ascii(uri->str())) uri = to_generic_uri(*uri);

@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <urigram/file_path.hpp>
+#include <urigram/generic_conversion.hpp>
 #include <utility>
 
 #include "editing/patch.hpp"
@@ -85,7 +86,7 @@ Result<Reference> unc_file_uri(std::string_view path, std::size_t offset) {
   // As an authority, `localhost` would make the share a folder (appendix E.3.2).
   if (is_localhost(host)) return file_uri_under_root(path, share_end);
   Result<Reference> uri = file_uri_under_root(path.substr(host_end), share_end - host_end);
-  if (uri && !uri->set_host(host))
+  if (uri && !(uri->set_host(host) && to_generic_uri(*uri, *uri)))
     return file_path_error(offset, "the UNC path has an invalid host");
   return uri;
 }

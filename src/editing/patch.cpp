@@ -58,6 +58,8 @@ Status Patch::append_host(Content host) {
     append(']');
     return {};
   }
+  // Escaped, a name would count as converted already, and `to_uri` would never give its A-labels.
+  if (host.kind() == Content::Kind::plain && !is_ascii(text)) host = Content::international(text);
   return append(host, {Component::host, Production::ihost, &chars::reg_name});
 }
 

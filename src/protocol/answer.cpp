@@ -1,6 +1,7 @@
 #include <urigram/compare.hpp>
 #include <urigram/convert.hpp>
 #include <urigram/display.hpp>
+#include <urigram/generic_conversion.hpp>
 #include <urigram/percent.hpp>
 #include <urigram/repair.hpp>
 #include <urigram/resolve.hpp>
@@ -8,6 +9,7 @@
 
 #include "protocol/default_rule.hpp"
 #include "protocol/members.hpp"
+#include "text/ascii.hpp"
 #include "text/wording.hpp"
 
 namespace urigram::testing {
@@ -100,6 +102,8 @@ Result<Answer> answer_set(const Request& request, Component component, const Vie
   } else if (const Status status = edited.set(component, *request.value); !status) {
     return error_in("value", status.error());
   }
+  // A parser of URIs must be able to answer, so a new host beyond ASCII is escaped like the rest.
+  if (is_ascii(input.str())) return output_answer(*to_generic_uri(edited));
   return output_answer(edited);
 }
 

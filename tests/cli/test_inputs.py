@@ -38,7 +38,7 @@ class Lines(ToolTest):
         self.assertEqual("[a,b]\n", self.output("parse", "--get", "[a,b]", "c"))
 
     def test_nul_separated_items(self):
-        self.assertEqual("a%0Ab%0D\n\nc\n", self.output("repair", "-0", stdin="a\nb\r\0\0c\0"))
+        self.assertEqual("a%0A%0Db\n\nc\n", self.output("repair", "-0", stdin="a\n\rb\0\0c\0"))
 
     def test_lines_of_all_lengths_cross_the_buffers(self):
         pick = random.Random(1)

@@ -189,10 +189,11 @@ inline bool run_line(Reference& reference, std::string_view line) {
   require(is_done || (reference == before && reference.layout() == before.layout()),
           "a failed edit changes nothing");
   const bool is_plain = edit.kind == Content::Kind::plain || edit.kind == Content::Kind::form;
+  const bool keeps_rule = is_plain && reference.host() == before.host();
   const Result<View> again =
-      parse(reference.str(), is_plain ? reference_rule_for(before.str()) : Rule::iri_reference);
+      parse(reference.str(), keeps_rule ? reference_rule_for(before.str()) : Rule::iri_reference);
   require(again && again->layout() == reference.layout(),
-          "a result parses again to the same components, and plain text keeps a URI a URI");
+          "a result parses again to the same components, and only a host makes plain text an IRI");
   return is_done;
 }
 

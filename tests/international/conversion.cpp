@@ -44,8 +44,7 @@ BOOST_AUTO_TEST_CASE(other_hosts_are_escaped_or_left) {
                   {
                       {"foo://é.example/", "foo://%C3%A9.example/"},
                       {"//é.example/", "//%C3%A9.example/"},
-                      {"http://B%c3%bccher.example/é", "http://xn--bcher-kva.example/%C3%A9"},
-                      {"http://%FF.example/", "http://%FF.example/"},
+                      {"http://B%c3%bccher.example/é", "http://B%c3%bccher.example/%C3%A9"},
                       {"http://XN--a.-!-/%7e", "http://XN--a.-!-/%7e"},
                   });
   BOOST_TEST(outcome(to_uri(iri_view("http://é/"), Schemes::none())) == "http://%C3%A9/");

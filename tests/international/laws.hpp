@@ -52,10 +52,7 @@ inline void check_uri_laws(const ViewArgument& iri, Require require) {
   require(to_uri(in_place, in_place).has_value() == uri.has_value() &&
               in_place == (uri ? uri->view() : View(iri)),
           "converting in place gives the same, or changes nothing");
-  if (parse(iri.str(), Rule::uri_reference)) {
-    require(uri && (*uri == iri || iri.str().find('%') != std::string_view::npos),
-            "a URI changes only in an escaped name");
-  }
+  if (parse(iri.str(), Rule::uri_reference)) require(uri && *uri == iri, "a URI never changes");
   if (!uri) return require(uri.error().offset < iri.str().size(), "a refusal has a place");
 
   require(parses_as_it_claims(*uri, Rule::uri_reference), "to_uri gives a valid URI");

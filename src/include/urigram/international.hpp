@@ -12,8 +12,8 @@
 namespace urigram {
 
 /// Writes each domain name that has characters beyond ASCII as A-labels, or fails with
-/// `invalid_domain`, and escapes all other such characters (RFC 3987 section 3.1). In a URI, only
-/// a name with escapes of such characters changes, if IDNA takes it (RFC 3986 section 3.2.2).
+/// `invalid_domain`, and escapes all other such characters (RFC 3987 section 3.1). A URI stays
+/// as it is.
 URIGRAM_API Result<Reference> to_uri(const ViewArgument& iri, const Schemes& schemes = {});
 
 /// As `to_generic_iri`, but a label of a domain name, be it an A-label or escaped, is shown in

@@ -103,7 +103,8 @@ class URIGRAM_API Reference {
   }
 
   /// A scheme and a port have no escapes, and are only checked. A host may be an IP literal, and
-  /// a plain IPv6 address is given its brackets. Setting any part of an authority creates one.
+  /// a plain IPv6 address is given its brackets. A host keeps its characters beyond ASCII, so that
+  /// `to_uri` can turn them into A-labels. Setting any part of an authority creates one.
   Status set(Component component, Content content);
 
   /// The host takes its authority with it, and the user its userinfo. The path becomes empty.
