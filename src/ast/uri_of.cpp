@@ -8,7 +8,7 @@
 #include "ast/uri_mapping.hpp"
 #include "international/idna.hpp"
 #include "international/nfc.hpp"
-#include "operations/path_guard.hpp"
+#include "operations/layout.hpp"
 #include "simd/search.hpp"
 #include "text/percent.hpp"
 #include "text/text_buffer.hpp"

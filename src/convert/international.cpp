@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "convert/replace_domains.hpp"
-#include "operations/spans.hpp"
+#include "operations/layout.hpp"
 #include "schemes/scheme_lookup.hpp"
 #include "text/ascii.hpp"
 

@@ -8,8 +8,8 @@
 #include <urigram/result.hpp>
 #include <urigram/view.hpp>
 
-#include "operations/failures.hpp"
-#include "operations/move_end.hpp"
+#include "operations/layout.hpp"
+#include "operations/result_writer.hpp"
 #include "schemes/domains.hpp"
 #include "schemes/profile.hpp"
 #include "syntax/unchecked.hpp"

@@ -6,8 +6,8 @@
 #include <string>
 #include <urigram/reference.hpp>
 
+#include "editing/component_writer.hpp"
 #include "editing/editor.hpp"
-#include "editing/patch.hpp"
 #include "operations/address_text.hpp"
 #include "text/percent.hpp"
 
@@ -17,57 +17,55 @@ namespace {
 
 constexpr CharSet form_query_chars = (chars::query | CharSet(" ")) - CharSet("+");
 
-constexpr Slot userinfo_slot{Component::userinfo, Production::iuserinfo, &chars::userinfo};
-constexpr Slot user_slot{Component::user, Production::iuserinfo, &percent::user_chars, ":"};
-constexpr Slot password_slot{Component::password, Production::iuserinfo, &chars::userinfo};
-constexpr Slot path_slot{Component::path, Production::ipath, &chars::path};
-constexpr Slot query_slot{Component::query, Production::iquery, &chars::query, "",
-                          &form_query_chars};
-constexpr Slot fragment_slot{Component::fragment, Production::ifragment, &chars::fragment};
+constexpr Escaping userinfo_escaping{Component::userinfo, Production::iuserinfo, &chars::userinfo};
+constexpr Escaping user_escaping{Component::user, Production::iuserinfo, &percent::user_chars, ":"};
+constexpr Escaping password_escaping{Component::password, Production::iuserinfo, &chars::userinfo};
+constexpr Escaping path_escaping{Component::path, Production::ipath, &chars::path};
+constexpr Escaping query_escaping{Component::query, Production::iquery, &chars::query, "",
+                                  &form_query_chars};
+constexpr Escaping fragment_escaping{Component::fragment, Production::ifragment, &chars::fragment};
 
 Status replace_scheme(Reference& reference, std::string_view scheme) {
-  Patch patch;
-  if (Status status = patch.append_checked(scheme, Production::scheme); !status) return status;
-  patch.append(':');
-  return Editor(reference).replace(Component::scheme, patch.str());
+  ComponentWriter writer(reference);
+  if (Status status = writer.write_checked(scheme, Production::scheme); !status) return status;
+  writer.write(":");
+  return Editor(reference).replace(Component::scheme, writer.view());
 }
 
 /// Sets the userinfo, or one half of it while the other stays.
-Status replace_userinfo(Reference& reference, Content content, const Slot& slot) {
-  Patch patch(reference);
-  patch.append("//");
-  if (slot.component == Component::password) {
-    patch.append(reference.user().value_or(""));
-    patch.append(':');
+Status replace_userinfo(Reference& reference, Content content, const Escaping& escaping) {
+  ComponentWriter writer(reference);
+  writer.write("//");
+  if (escaping.component == Component::password) {
+    writer.write(reference.user().value_or(""), ":");
   }
-  if (Status status = patch.append(content, slot); !status) return status;
-  if (slot.component == Component::user && reference.password()) {
-    patch.append(':');
-    patch.append(*reference.password());
+  if (Status status = writer.write_content(content, escaping); !status) return status;
+  if (escaping.component == Component::user && reference.password()) {
+    writer.write(":", *reference.password());
   }
-  patch.append('@');
-  return Editor(reference).replace(Component::userinfo, patch.str());
+  writer.write("@");
+  return Editor(reference).replace(Component::userinfo, writer.view());
 }
 
 Status replace_host(Reference& reference, Content host) {
-  Patch patch;
-  if (Status status = patch.append_host(host); !status) return status;
-  return Editor(reference).replace(Component::host, patch.str());
+  ComponentWriter writer(reference);
+  if (Status status = writer.write_host(host); !status) return status;
+  return Editor(reference).replace(Component::host, writer.view());
 }
 
 Status replace_port(Reference& reference, std::string_view digits) {
-  Patch patch;
-  patch.append(':');
-  if (Status status = patch.append_checked(digits, Production::port); !status) return status;
-  return Editor(reference).replace(Component::port, patch.str());
+  ComponentWriter writer(reference);
+  writer.write(":");
+  if (Status status = writer.write_checked(digits, Production::port); !status) return status;
+  return Editor(reference).replace(Component::port, writer.view());
 }
 
 Status replace_piece(Reference& reference, std::string_view delimiter, Content content,
-                     const Slot& slot) {
-  Patch patch(reference);
-  patch.append(delimiter);
-  if (Status status = patch.append(content, slot); !status) return status;
-  return Editor(reference).replace(slot.component, patch.str());
+                     const Escaping& escaping) {
+  ComponentWriter writer(reference);
+  writer.write(delimiter);
+  if (Status status = writer.write_content(content, escaping); !status) return status;
+  return Editor(reference).replace(escaping.component, writer.view());
 }
 
 /// Makes the offset of an error in a part of some text an offset in that text.
@@ -83,24 +81,24 @@ Status replace_authority(Reference& reference, Content authority) {
   const std::size_t literal_end = std::max(host_begin, text.rfind(']') + 1);
   const std::size_t host_end = std::min(text.find(':', literal_end), text.size());
 
-  Patch patch;
-  patch.append("//");
+  ComponentWriter writer(reference);
+  writer.write("//");
   if (host_begin != 0) {
     const Content userinfo(text.substr(0, host_begin - 1), authority.kind());
-    if (Status status = patch.append(userinfo, userinfo_slot); !status) return status;
-    patch.append('@');
+    if (Status status = writer.write_content(userinfo, userinfo_escaping); !status) return status;
+    writer.write("@");
   }
-  Span host{patch.size(), 0};
+  Span host{writer.size(), 0};
   const Content name(text.substr(host_begin, host_end - host_begin), authority.kind());
-  if (const Status status = patch.append_host(name); !status)
+  if (const Status status = writer.write_host(name); !status)
     return moved_by(status.error(), host_begin);
-  host.end = patch.size();
+  host.end = writer.size();
   if (host_end != text.size()) {
-    patch.append(':');
-    const Status status = patch.append_checked(text.substr(host_end + 1), Production::port);
+    writer.write(":");
+    const Status status = writer.write_checked(text.substr(host_end + 1), Production::port);
     if (!status) return moved_by(status.error(), host_end + 1);
   }
-  return Editor(reference).replace_authority(patch.str(), host);
+  return Editor(reference).replace_authority(writer.view(), host);
 }
 
 }  // namespace
@@ -111,21 +109,21 @@ Status Reference::set(Component component, Content content) {
   switch (component) {
     case Component::scheme: return replace_scheme(*this, content.text());
     case Component::authority: return replace_authority(*this, content);
-    case Component::userinfo: return replace_userinfo(*this, content, userinfo_slot);
-    case Component::user: return replace_userinfo(*this, content, user_slot);
-    case Component::password: return replace_userinfo(*this, content, password_slot);
+    case Component::userinfo: return replace_userinfo(*this, content, userinfo_escaping);
+    case Component::user: return replace_userinfo(*this, content, user_escaping);
+    case Component::password: return replace_userinfo(*this, content, password_escaping);
     case Component::host: return replace_host(*this, content);
     case Component::port: return replace_port(*this, content.text());
-    case Component::path: return replace_piece(*this, "", content, path_slot);
-    case Component::query: return replace_piece(*this, "?", content, query_slot);
-    case Component::fragment: return replace_piece(*this, "#", content, fragment_slot);
+    case Component::path: return replace_piece(*this, "", content, path_escaping);
+    case Component::query: return replace_piece(*this, "?", content, query_escaping);
+    case Component::fragment: return replace_piece(*this, "#", content, fragment_escaping);
     case Component::none: break;
   }
   return Error(ErrorCode::invalid_argument, 0, component, "no component was named to set");
 }
 
 void Reference::remove(Component component) {
-  const Part part = get(component);
+  const auto part = get(component);
   if (!part) return;
   editing::Editor editor(*this);
   const editing::Span span = editor.span_of(*part);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "operations/path_guard.hpp"
+#include "operations/layout.hpp"
 
 namespace urigram::editing {
 namespace {

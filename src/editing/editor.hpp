@@ -13,7 +13,7 @@
 #include <string_view>
 #include <urigram/reference.hpp>
 
-#include "operations/move_end.hpp"
+#include "operations/layout.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram::editing {
@@ -79,7 +79,7 @@ class Editor {
   void erase(Component piece) { erase(piece, span_of(piece)); }
   void erase_authority();
 
-  /// The bare step, for text that is no longer than `span` and needs no guard.
+  /// Replaces without a check, for text that is no longer than `span` and needs no guard.
   void splice(Component piece, Span span, std::string_view text) {
     if (text.empty()) {
       text_.erase(span.begin, span.size());

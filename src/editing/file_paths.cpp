@@ -8,14 +8,14 @@
 #include <urigram/generic_conversion.hpp>
 #include <utility>
 
-#include "editing/patch.hpp"
 #include "generated/characters.hpp"
 #include "operations/dotless_path.hpp"
-#include "operations/failures.hpp"
-#include "operations/survey.hpp"
+#include "operations/quick_check.hpp"
+#include "operations/result_writer.hpp"
 #include "syntax/unchecked.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
+#include "text/text_buffer.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram {
@@ -46,13 +46,13 @@ Result<Reference> local_file_uri(std::string_view path) {
   constexpr std::string_view prefix = "file://";
   constexpr std::uint32_t scheme_end = prefix.find('/');
   constexpr std::uint32_t path_begin = prefix.size();
-  editing::Patch patch;
-  patch.append(prefix);
-  patch.append_plain(path, chars::path);
-  if (patch.size() > max_size) return result_too_long();
-  const auto end = static_cast<std::uint32_t>(patch.size());
+  TextBuffer buffer;
+  buffer.write(prefix);
+  buffer.write_encoded(path, chars::path);
+  if (buffer.size() > max_size) return result_too_long();
+  const auto end = static_cast<std::uint32_t>(buffer.size());
   return Reference(detail::Unchecked::view(
-      patch.str(), {scheme_end, path_begin, path_begin, path_begin, end, end}));
+      buffer.view(), {scheme_end, path_begin, path_begin, path_begin, end, end}));
 }
 
 /// A file system takes `a//..` for `a/..`, and stops `..` at a drive or share. A URI does neither,
@@ -93,10 +93,10 @@ Result<Reference> unc_file_uri(std::string_view path, std::size_t offset) {
 
 Result<Reference> windows_file_uri(std::string_view given) {
   // One more slash goes first, as a drive needs in a URI.
-  editing::Patch patch;
-  patch.append('/');
-  for (const char c : given) patch.append(c == '\\' ? '/' : c);
-  std::string_view path = patch.str();
+  TextBuffer buffer;
+  buffer.write("/", given);
+  for (char& c : buffer.bytes()) c = c == '\\' ? '/' : c;
+  std::string_view path = buffer.view();
   // Windows itself returns the long forms `\\?\D:\a` and `\\?\UNC\host\share`.
   constexpr std::string_view long_unc = "///?/UNC/";
   if (ascii::equal_ignoring_case(path.substr(0, long_unc.size()), long_unc)) {
@@ -107,7 +107,7 @@ Result<Reference> windows_file_uri(std::string_view given) {
   if (is_drive(path.substr(1, 2)) && path.substr(3).starts_with('/')) {
     return file_uri_under_root(path, 3);
   }
-  if (given.starts_with(R"(\\)")) return unc_file_uri(patch.str().substr(1), 2);
+  if (given.starts_with(R"(\\)")) return unc_file_uri(buffer.view().substr(1), 2);
   return file_path_error(
       0, R"(a file URI needs an absolute path: /a, C:\a or \\host\share (RFC 8089 section 2))");
 }

@@ -4,45 +4,29 @@
 #include <urigram/repair.hpp>
 #include <utility>
 
-#include "editing/patch.hpp"
 #include "syntax/unchecked.hpp"
 #include "text/percent.hpp"
+#include "text/split.hpp"
+#include "text/text_buffer.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram {
 namespace {
 
-/// Where the components of any text would begin, by its delimiters alone (RFC 3986 appendix B).
-struct Outline {
-  explicit Outline(std::string_view text)
-      : fragment(std::min(text.find('#'), text.size())), query(std::min(text.find('?'), fragment)) {
-    const std::string_view head = text.substr(0, query);
-    path = head.substr(0, head.find('/')).find(':') + 1;
-    if (head.substr(path).starts_with("//")) path = std::min(head.find('/', path + 2), query);
-  }
-
-  std::size_t fragment;
-  std::size_t query;
-  std::size_t path;
-};
-
-/// The text is put together in a patch, so that the result is allocated once and at its size.
-std::string with_escapes(std::string_view text, const Outline& outline, Rule rule) {
-  editing::Patch patch;
-  const auto append = [&](Component component, std::size_t begin, std::size_t end) {
+std::string with_escapes(std::string_view text, Rule rule) {
+  const SplitReference split(text);
+  TextBuffer out;
+  const auto write = [&](std::string_view before, Component component, std::string_view content) {
     percent::Kept kept(percent::unescaped_in(component));
     kept.escapes = true;
     if (is_iri_rule(rule)) kept.iri_component = component;
-    patch.append_keeping(text.substr(begin, end - begin), kept);
+    out.write(before);
+    out.write_encoded(content, kept);
   };
-  patch.append(text.substr(0, outline.path));
-  append(Component::path, outline.path, outline.query);
-  append(Component::query, outline.query, outline.fragment);
-  if (outline.fragment != text.size()) {
-    patch.append('#');
-    append(Component::fragment, outline.fragment + 1, text.size());
-  }
-  return std::string(patch.str());
+  write({text.data(), split.path.data()}, Component::path, split.path);
+  if (split.query) write("?", Component::query, *split.query);
+  if (split.fragment) write("#", Component::fragment, *split.fragment);
+  return std::move(out).take();
 }
 
 Error beyond_repair(const Error& cause, std::size_t offset) {
@@ -78,10 +62,9 @@ Result<Reference> repair(std::string_view given, Rule rule) {
   if (original) return Reference(*original);
   if (original.error().code == ErrorCode::too_long) return original.error();
 
-  const Outline outline(text);
   Reference repaired;
   std::string& out = detail::Unchecked::text(repaired);
-  out = with_escapes(text, outline, rule);
+  out = with_escapes(text, rule);
   const Result<View> parsed = parse(out, rule);
   if (parsed) {
     detail::Unchecked::layout(repaired) = parsed->layout();
@@ -90,7 +73,7 @@ Result<Reference> repair(std::string_view given, Rule rule) {
   if (parsed.error().code == ErrorCode::too_long) return parsed.error();
   // Escapes have moved a fragment that the rule forbids; any other fault lies before them.
   const bool is_at_fragment = parsed.error().offset == out.find('#');
-  return is_at_fragment ? beyond_repair(parsed.error(), lead + outline.fragment)
+  return is_at_fragment ? beyond_repair(parsed.error(), lead + text.find('#'))
                         : beyond_repair(original.error(), lead + original.error().offset);
 }
 

@@ -2,8 +2,8 @@
 #include <ostream>
 #include <urigram/compare.hpp>
 
+#include "operations/layout.hpp"
 #include "operations/normal_reader.hpp"
-#include "operations/spans.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram {
@@ -20,7 +20,7 @@ View head_of(const View& view) noexcept {
 bool is_normal_to_host_end(const View& view) noexcept {
   const std::string_view start = spans::before(view, view.layout().host_end);
   return !start.ends_with(']') && !start.ends_with("localhost") &&
-         survey(start, start.size()).flags == 0;
+         quick_check(start, start.size()).flags == 0;
 }
 
 std::strong_ordering compare_bytes(NormalReader& a, NormalReader& b) noexcept {
@@ -38,8 +38,8 @@ std::strong_ordering compare_bytes(NormalReader& a, NormalReader& b) noexcept {
 
 std::strong_ordering compare_in_full(const View& a, const View& b,
                                      const Normalization& how) noexcept {
-  const Survey in_a = survey(a);
-  const Survey in_b = survey(b);
+  const QuickCheck in_a = quick_check(a);
+  const QuickCheck in_b = quick_check(b);
   if (is_plainly_normal(a, in_a, how.level) && is_plainly_normal(b, in_b, how.level)) {
     return a <=> b;
   }

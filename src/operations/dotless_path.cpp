@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "operations/path_guard.hpp"
-#include "operations/survey.hpp"
+#include "operations/layout.hpp"
+#include "operations/quick_check.hpp"
 #include "text/percent.hpp"
 
 namespace urigram {
@@ -100,7 +100,7 @@ std::string_view DotlessPath::previous_run(Cursor& cursor) const noexcept {
 
 /// Pushes evenly spaced runs from `cursor` on, and returns the size of all that it passed.
 std::size_t DotlessPath::walk(Cursor cursor, std::size_t most_runs) noexcept {
-  const std::size_t most_skipped = (most_runs - 1) / stops_per_walk;
+  const std::size_t most_skipped = (most_runs - 1) / checkpoints_per_walk;
   std::size_t size = 0;
   for (std::size_t count = 0; count < most_runs && cursor.left != 0; ++count) {
     const std::string_view run = previous_run(cursor);
@@ -115,7 +115,7 @@ std::size_t DotlessPath::walk(Cursor cursor, std::size_t most_runs) noexcept {
 }
 
 void DotlessPath::push_skipped() noexcept {
-  Stop& top = stack_[depth_ - 1];
+  Checkpoint& top = stack_[depth_ - 1];
   walk(top.cursor, std::exchange(top.skipped, 0));
 }
 

@@ -2,10 +2,11 @@
 
 // Dot-segment removal (RFC 3986 section 5.2.4) that needs no buffer, so that comparing can use it.
 //
-// Whether a segment stays depends on what follows it, so the path is walked from its end, with a
-// count of the ".." that have yet to cancel a segment. That finds the runs of text that stay, last
-// one first, and a stack turns them round. When there are too many for the stack, it keeps every
-// n-th, and walks again from there to find those between: seven walks at most, for 4 GiB.
+// What stays of "/a/b/../c/./d" is three runs of the text: "/a/", "c/" and "d". Whether a segment
+// stays depends on what follows it, so the path is scanned from its end, counting the ".." that
+// have yet to cancel a segment. That finds the runs last one first, and a fixed stack reverses
+// them. If there are more than it holds, it keeps every n-th as a checkpoint, and scans again from
+// each to find those in between. Seven levels of that are enough for 4 GiB.
 
 #include <array>
 #include <cstddef>
@@ -31,7 +32,7 @@ class DotlessPath {
   std::string_view next() noexcept {
     if (depth_ == 0) return {};
     while (stack_[depth_ - 1].skipped != 0) push_skipped();
-    const Stop& top = stack_[--depth_];
+    const Checkpoint& top = stack_[--depth_];
     return {top.run, top.run_size};
   }
 
@@ -43,14 +44,14 @@ class DotlessPath {
   };
 
   /// A run, where the walk stood after it, and how many runs before it are not on the stack.
-  struct Stop {
+  struct Checkpoint {
     const char* run;
     std::size_t run_size;
     Cursor cursor;
     std::size_t skipped;
   };
 
-  static constexpr std::size_t stops_per_walk = 32;
+  static constexpr std::size_t checkpoints_per_walk = 32;
   static constexpr std::size_t most_walks = 7;
 
   std::string_view previous_run(Cursor& cursor) const noexcept;
@@ -62,7 +63,7 @@ class DotlessPath {
   Dots dots_;
   std::size_t size_ = 0;
   std::size_t depth_ = 0;
-  std::array<Stop, stops_per_walk * most_walks> stack_;
+  std::array<Checkpoint, checkpoints_per_walk * most_walks> stack_;
 };
 
 }  // namespace urigram

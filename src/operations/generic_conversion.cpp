@@ -2,10 +2,9 @@
 #include <array>
 #include <urigram/generic_conversion.hpp>
 
-#include "operations/draft.hpp"
-#include "operations/failures.hpp"
-#include "operations/spans.hpp"
-#include "operations/survey.hpp"
+#include "operations/layout.hpp"
+#include "operations/quick_check.hpp"
+#include "operations/result_writer.hpp"
 #include "simd/search.hpp"
 #include "text/percent.hpp"
 
@@ -15,15 +14,16 @@ namespace {
 /// Copies the first `unchanged` bytes of `view`, and has `write(out, text, component)` rewrite the
 /// rest, a component at a time with its delimiters.
 template <class Write>
-void rewrite_components(const View& view, std::size_t unchanged, Draft& draft, Write write) {
+void rewrite_components(const View& view, std::size_t unchanged, ResultWriter& writer,
+                        Write write) {
   Layout layout = view.layout();
   std::size_t done = unchanged;
-  draft.append(spans::before(view, unchanged));
+  writer.append(spans::before(view, unchanged));
   const auto rewrite_to = [&](std::size_t end, Component component) {
     if (end <= unchanged) return static_cast<std::uint32_t>(end);
-    if (end > done) draft.set_end(write(draft.end(), spans::between(view, done, end), component));
+    if (end > done) writer.set_end(write(writer.end(), spans::between(view, done, end), component));
     done = end;
-    return draft.offset();
+    return writer.offset();
   };
   layout.host_begin = rewrite_to(layout.host_begin, Component::userinfo);
   layout.host_end = rewrite_to(layout.host_end, Component::host);
@@ -31,7 +31,7 @@ void rewrite_components(const View& view, std::size_t unchanged, Draft& draft, W
   layout.path_end = rewrite_to(layout.path_end, Component::path);
   layout.query_end = rewrite_to(layout.query_end, Component::query);
   rewrite_to(view.str().size(), Component::fragment);
-  draft.commit(layout);
+  writer.commit(layout);
 }
 
 /// Decoding "%31.0.0.1" would turn a registered name into an address (RFC 3986 section 3.2.2).
@@ -42,11 +42,11 @@ bool decodes_to_ipv4_address(std::string_view host) noexcept {
   return parse_ipv4({decoded.data(), end}).has_value();
 }
 
-/// For text that is empty or starts with an escape. True if in doubt.
+/// For text that is empty or starts with an escape. It may say yes needlessly.
 bool may_change_when_shown(std::string_view text) noexcept {
   if (text.empty()) return false;
   return !percent::ascii_chars.contains(percent::byte_of(text.data())) ||
-         survey(text, 0).has_any(Survey::abnormal_escapes | Survey::non_ascii_escapes);
+         quick_check(text, 0).has_any(QuickCheck::abnormal_escapes | QuickCheck::non_ascii_escapes);
 }
 
 }  // namespace
@@ -61,8 +61,8 @@ Status to_generic_uri(const ViewArgument& iri, Reference& out) {
   }
   const std::size_t room = unchanged + room_to_escape(text.substr(unchanged));
   if (room > max_size) return result_too_long();
-  Draft draft(out, room, {text});
-  rewrite_components(iri, unchanged, draft, [](char* end, std::string_view part, Component) {
+  ResultWriter writer(out, room, {text});
+  rewrite_components(iri, unchanged, writer, [](char* end, std::string_view part, Component) {
     return percent::write_escaped(end, part, percent::ascii_chars);
   });
   return {};
@@ -78,8 +78,8 @@ void to_generic_iri(const ViewArgument& uri, Reference& out) {
   }
   const bool keeps_host =
       first_escape < uri.layout().host_end && decodes_to_ipv4_address(*uri.host());
-  Draft draft(out, text.size(), {text});
-  rewrite_components(uri, first_escape, draft,
+  ResultWriter writer(out, text.size(), {text});
+  rewrite_components(uri, first_escape, writer,
                      [&](char* end, std::string_view part, Component component) {
                        return component == Component::host && keeps_host
                                   ? percent::write_normalized(end, part, nothing)
@@ -88,7 +88,7 @@ void to_generic_iri(const ViewArgument& uri, Reference& out) {
 }
 
 Result<Reference> to_generic_uri(const ViewArgument& iri) {
-  return draft_new([&](Reference& out) { return to_generic_uri(iri, out); });
+  return fill_new([&](Reference& out) { return to_generic_uri(iri, out); });
 }
 
 Reference to_generic_iri(const ViewArgument& uri) {

@@ -106,7 +106,7 @@ std::size_t hash_normalized(const ViewArgument& reference, const Normalization& 
     Reference converted;
     return hash_normalized(with_a_labels(reference, how, converted), {how.level, how.schemes});
   }
-  const Survey found = survey(reference);
+  const QuickCheck found = quick_check(reference);
   if (is_plainly_normal(reference, found, how.level)) return hash_as_written(reference);
   NormalReader reader(reference, found, how);
   return static_cast<std::size_t>(hash_of(reader));

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "generated/scheme_traits.hpp"
-#include "operations/spans.hpp"
+#include "operations/layout.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
 
@@ -49,7 +49,7 @@ void lower_all_but_escapes(char* text, const char* end) noexcept {
 
 }  // namespace
 
-NormalForm::NormalForm(const View& view, Survey found, const Normalization& how) noexcept
+NormalForm::NormalForm(const View& view, QuickCheck found, const Normalization& how) noexcept
     : scheme(spans::before(view, view.layout().scheme_end)),
       userinfo(spans::between(view, view.layout().scheme_end, view.layout().host_begin)),
       host(spans::between(view, view.layout().host_begin, view.layout().host_end)),
@@ -60,7 +60,7 @@ NormalForm::NormalForm(const View& view, Survey found, const Normalization& how)
       fragment(spans::after(view, view.layout().query_end)),
       found_(found) {
   // A rootless path keeps its dot segments: it is relative, or may be opaque (section 1.2.3).
-  if (found.has_any(Survey::dots | Survey::abnormal_escapes) && view.has_absolute_path()) {
+  if (found.has_any(QuickCheck::dots | QuickCheck::abnormal_escapes) && view.has_absolute_path()) {
     DotlessPath& dotless = dotless_path_.emplace("", std::exchange(path, {}), Dots::escaped_too);
     path_prefix = dotless.guard(view.has_authority());
   }
@@ -89,7 +89,7 @@ void NormalForm::apply_urn_rules() noexcept {
   decoded_ = &nothing;
   urn_namespace = path.substr(0, path.find(':'));
   path.remove_prefix(urn_namespace.size());
-  found_.set_if(true, Survey::upper_case_head);
+  found_.set_if(true, QuickCheck::upper_case_head);
 }
 
 /// RFC 8089 section 2 and appendix E.2: `file://localhost/c%3A/a` is `file:///c:/a`.
@@ -114,10 +114,10 @@ void NormalForm::apply_file_rules() noexcept {
 }
 
 char* NormalForm::respell(char* out, std::string_view text, Component component) const noexcept {
-  char* end = found_.has_any(Survey::non_ascii)
+  char* end = found_.has_any(QuickCheck::non_ascii)
                   ? percent::write_escaped(out, text, percent::ascii_chars)
                   : std::copy(text.begin(), text.end(), out);
-  if (found_.has_any(Survey::abnormal_escapes)) {
+  if (found_.has_any(QuickCheck::abnormal_escapes)) {
     end = percent::write_normalized(out, {out, end}, *decoded_);
   }
   if (is_lowered(component)) lower_all_but_escapes(out, end);

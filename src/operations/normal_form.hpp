@@ -14,13 +14,13 @@
 #include "generated/characters.hpp"
 #include "operations/address_text.hpp"
 #include "operations/dotless_path.hpp"
-#include "operations/spans.hpp"
-#include "operations/survey.hpp"
+#include "operations/layout.hpp"
+#include "operations/quick_check.hpp"
 #include "text/ascii.hpp"
 
 namespace urigram {
 
-/// Whether `Level::scheme` changes more than `Level::syntax` would; true if in doubt.
+/// Whether `Level::scheme` changes more than `Level::syntax` would. It may say yes needlessly.
 inline bool needs_scheme_level(const View& view) noexcept {
   const Layout& layout = view.layout();
   if (has_scheme(view, "file")) return true;
@@ -38,15 +38,17 @@ inline bool converts_domains(const Normalization& how) noexcept {
   return how.domains != nullptr && how.level == Level::scheme;
 }
 
-inline Survey survey(const View& view) noexcept {
-  Survey found = survey(view.str(), view.layout().host_end);
-  if (found.has_any(Survey::dots) && !view.has_absolute_path()) found.clear(Survey::dots);
+inline QuickCheck quick_check(const View& view) noexcept {
+  QuickCheck found = quick_check(view.str(), view.layout().host_end);
+  if (found.has_any(QuickCheck::dots) && !view.has_absolute_path()) found.clear(QuickCheck::dots);
   return found;
 }
 
-/// Whether a reference is its own normal form, but for characters beyond ASCII; false if in doubt.
-inline bool looks_normal(const View& view, Survey found, Level level) noexcept {
-  return !found.has_any(Survey::abnormal_escapes | Survey::upper_case_head | Survey::dots) &&
+/// Whether a reference is its own normal form, but for characters beyond ASCII. It may say no when
+/// it is.
+inline bool looks_normal(const View& view, QuickCheck found, Level level) noexcept {
+  return !found.has_any(QuickCheck::abnormal_escapes | QuickCheck::upper_case_head |
+                        QuickCheck::dots) &&
          (level == Level::syntax || !needs_scheme_level(view));
 }
 
@@ -57,7 +59,7 @@ class NormalForm {
   /// The most that a normal form gains other than by escapes: an address respelled, and a slash.
   static constexpr std::size_t most_growth = AddressText::longest + 1;
 
-  NormalForm(const View& view, Survey found, const Normalization& how) noexcept;
+  NormalForm(const View& view, QuickCheck found, const Normalization& how) noexcept;
   NormalForm(const NormalForm&) = delete;
   NormalForm& operator=(const NormalForm&) = delete;
 
@@ -78,9 +80,10 @@ class NormalForm {
   /// Empty only at the end of the path.
   std::string_view next_of_path() noexcept { return dotless_path_ ? dotless_path_->next() : ""; }
 
-  /// Whether the text of a component is normal as it stands; false if in doubt.
+  /// Whether the text of a component is normal as it stands. It may say no when it is.
   bool is_normal(Component component) const noexcept {
-    return !found_.has_any(Survey::abnormal_escapes | Survey::non_ascii) && !is_lowered(component);
+    return !found_.has_any(QuickCheck::abnormal_escapes | QuickCheck::non_ascii) &&
+           !is_lowered(component);
   }
 
   /// Writes `text` in its normal form, which is at most three times as long, and returns the end.
@@ -96,7 +99,7 @@ class NormalForm {
   bool is_lowered(Component component) const noexcept {
     // The escapes of a host may stand for capitals.
     return (component == Component::scheme || component == Component::host) &&
-           found_.has_any(Survey::upper_case_head | Survey::abnormal_escapes);
+           found_.has_any(QuickCheck::upper_case_head | QuickCheck::abnormal_escapes);
   }
   char* respell(char* out, std::string_view text, Component component) const noexcept;
   void apply_scheme_level(const View& view, const Normalization& how) noexcept;
@@ -104,7 +107,7 @@ class NormalForm {
   void apply_urn_rules() noexcept;
   void apply_file_rules() noexcept;
 
-  Survey found_;
+  QuickCheck found_;
   const CharSet* decoded_ = &chars::unreserved;
   std::array<char, 3> drive_;
   std::optional<AddressText> address_;

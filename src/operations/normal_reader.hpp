@@ -13,15 +13,15 @@
 
 namespace urigram {
 
-/// Whether a reference is its own normal form as a URI; false if in doubt.
-inline bool is_plainly_normal(const View& view, Survey found, Level level) noexcept {
-  return !found.has_any(Survey::non_ascii) && looks_normal(view, found, level);
+/// Whether a reference is its own normal form as a URI. It may say no when it is.
+inline bool is_plainly_normal(const View& view, QuickCheck found, Level level) noexcept {
+  return !found.has_any(QuickCheck::non_ascii) && looks_normal(view, found, level);
 }
 
 /// The bytes of a normal form as a URI, a few at a time, so that nothing is allocated.
 class NormalReader {
  public:
-  NormalReader(const View& view, Survey found, const Normalization& how) noexcept {
+  NormalReader(const View& view, QuickCheck found, const Normalization& how) noexcept {
     if (is_plainly_normal(view, found, how.level)) {
       ready_ = view.str();
     } else {

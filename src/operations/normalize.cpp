@@ -2,9 +2,8 @@
 #include <stdexcept>
 #include <urigram/normalize.hpp>
 
-#include "operations/draft.hpp"
-#include "operations/failures.hpp"
 #include "operations/normal_form.hpp"
+#include "operations/result_writer.hpp"
 #include "text/percent.hpp"
 
 namespace urigram {
@@ -14,41 +13,42 @@ enum class NormalAs : std::uint8_t { given, uri, iri };
 
 /// What normalizing a reference takes.
 struct Plan {
-  Survey found;
+  QuickCheck found;
   /// Whether its normal form as a URI is converted to an IRI.
   bool is_shown = false;
 
-  /// True if in doubt.
+  /// False if `view` is certainly normal already.
   bool changes(const View& view, Level level) const noexcept {
-    return is_shown || found.has_any(Survey::non_ascii) || !looks_normal(view, found, level);
+    return is_shown || found.has_any(QuickCheck::non_ascii) || !looks_normal(view, found, level);
   }
 };
 
 Plan plan_for(const View& view, NormalAs form) noexcept {
-  Survey found = survey(view);
-  const bool is_iri = found.has_any(Survey::non_ascii);
+  QuickCheck found = quick_check(view);
+  const bool is_iri = found.has_any(QuickCheck::non_ascii);
   if (form == NormalAs::uri || (form == NormalAs::given && !is_iri)) return {found};
-  if (found.has_any(Survey::non_ascii_escapes) || (is_iri && has_unseen_character(view.str()))) {
+  if (found.has_any(QuickCheck::non_ascii_escapes) ||
+      (is_iri && has_unseen_character(view.str()))) {
     return {found, true};
   }
   // Every character beyond ASCII would be escaped only to be shown again.
-  found.clear(Survey::non_ascii);
+  found.clear(QuickCheck::non_ascii);
   return {found};
 }
 
 void write_normal_form(const View& view, Plan plan, const Normalization& how, Reference& out) {
   const std::string_view text = view.str();
   const std::size_t room =
-      plan.found.has_any(Survey::non_ascii) ? room_to_escape(text) : text.size();
-  Draft draft(out, room + NormalForm::most_growth, {text});
+      plan.found.has_any(QuickCheck::non_ascii) ? room_to_escape(text) : text.size();
+  ResultWriter writer(out, room + NormalForm::most_growth, {text});
   NormalForm form(view, plan.found, how);
   const auto write = [&](std::string_view piece, Component component) {
-    if (piece.empty()) return draft.offset();
-    char* const start = draft.end();
+    if (piece.empty()) return writer.offset();
+    char* const start = writer.end();
     char* const end = form.write(start, piece, component);
-    draft.set_end(
+    writer.set_end(
         plan.is_shown ? percent::write_shown(start, {start, end}, component, form.decoded()) : end);
-    return draft.offset();
+    return writer.offset();
   };
   Layout layout;
   layout.scheme_end = write(form.scheme, Component::scheme);
@@ -60,11 +60,11 @@ void write_normal_form(const View& view, Plan plan, const Normalization& how, Re
   write(form.path_prefix, Component::path);
   write(form.path, Component::path);
   for (std::string_view run; !(run = form.next_of_path()).empty();) write(run, Component::path);
-  layout.path_end = draft.offset();
+  layout.path_end = writer.offset();
   layout.query_end = write(form.query, Component::query);
   write(form.fragment, Component::fragment);
-  if (draft.size() > max_size) throw std::length_error(result_too_long().message());
-  draft.commit(layout);
+  if (writer.size() > max_size) throw std::length_error(result_too_long().message());
+  writer.commit(layout);
 }
 
 void normalize_into(const View& view, const Normalization& how, NormalAs form, Reference& out);

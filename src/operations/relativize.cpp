@@ -1,5 +1,5 @@
-// Every reference to a target is some of its end, after a lead such as "../../". So each kind of
-// reference that can reach the target is measured, and the shortest lead replaces its start.
+// A relative reference is a suffix of its target, after a prefix such as "../../". The candidates
+// ("//host/a", "/a", "../a", "?q") are compared by length, and only the shortest is written.
 
 #include <algorithm>
 #include <cstring>
@@ -7,12 +7,9 @@
 #include <urigram/resolve.hpp>
 
 #include "operations/dotless_path.hpp"
-#include "operations/draft.hpp"
-#include "operations/failures.hpp"
-#include "operations/move_end.hpp"
-#include "operations/path_guard.hpp"
-#include "operations/spans.hpp"
-#include "operations/survey.hpp"
+#include "operations/layout.hpp"
+#include "operations/quick_check.hpp"
+#include "operations/result_writer.hpp"
 
 namespace urigram {
 namespace {
@@ -40,7 +37,7 @@ std::size_t common_prefix_size(std::string_view a, std::string_view b) noexcept 
   return size;
 }
 
-/// Where the ways to the base's directory and to a path part.
+/// How much of the base's directory a path shares.
 struct Fork {
   /// The size of the directories that both start with.
   std::size_t shared = 0;
@@ -71,7 +68,8 @@ Fork find_fork(const View& base, std::string_view path) noexcept {
   return fork;
 }
 
-/// By a relative path. `path` is that of the target, without a guard.
+/// The candidate with a relative path, if there is one. `path` is that of the target, without a
+/// guard.
 std::optional<Route> relative_route(const View& base, std::string_view path,
                                     std::size_t path_end) noexcept {
   const Fork fork = find_fork(base, path);
@@ -86,7 +84,7 @@ std::optional<Route> relative_route(const View& base, std::string_view path,
   return Route{start, rest.starts_with('/') ? "./" : path_guard(rest, false, false)};
 }
 
-/// For a target with no dot segment but a guard.
+/// `target` has no dot segments, except for one that `path_guard` put there.
 Route shortest_route(const View& base, const View& target) noexcept {
   const Layout& layout = target.layout();
   if (base.scheme() != target.scheme()) return {};
@@ -104,21 +102,21 @@ Route shortest_route(const View& base, const View& target) noexcept {
   return relative && relative->is_no_longer_than(best) ? *relative : best;
 }
 
-/// Writes `target` into an empty draft. A path that needs a guard has lost a dot segment, so the
+/// Writes `target` into an empty writer. A path that needs a guard has lost a dot segment, so the
 /// target does not grow.
-View without_dot_segments(const View& target, Draft& draft) noexcept {
+View without_dot_segments(const View& target, ResultWriter& writer) noexcept {
   Layout layout = target.layout();
   DotlessPath path("", target.path(), Dots::literal);
-  draft.append(spans::before(target, layout.path_begin));
-  draft.append(path.guard(target.has_authority()));
-  for (std::string_view run; !(run = path.next()).empty();) draft.append(run);
-  move_end(layout, Component::path, draft.size() - layout.path_end);
-  draft.append(spans::after(target, target.layout().path_end));
-  return detail::Unchecked::view(draft.str(), layout);
+  writer.append(spans::before(target, layout.path_begin));
+  writer.append(path.guard(target.has_authority()));
+  for (std::string_view run; !(run = path.next()).empty();) writer.append(run);
+  move_end(layout, Component::path, writer.size() - layout.path_end);
+  writer.append(spans::after(target, target.layout().path_end));
+  return detail::Unchecked::view(writer.str(), layout);
 }
 
-/// Makes the draft, which `target` may lie in, the route's lead and the rest of the target.
-void write_route(const Route& route, const View& target, Draft& draft) {
+/// Writes the route over what `writer` holds, which `target` may be a view of.
+void write_route(const Route& route, const View& target, ResultWriter& writer) {
   const std::string_view kept = spans::after(target, route.start);
   Layout layout = target.layout();
   const auto moved = [&](std::uint32_t offset) {
@@ -132,28 +130,31 @@ void write_route(const Route& route, const View& target, Draft& draft) {
   layout.path_end = route.start > layout.path_end ? 0 : moved(layout.path_end);
   layout.query_end = moved(layout.query_end);
 
-  draft.set_end(draft.begin());
-  for (std::size_t i = 0; i < route.parents; ++i) draft.append(parent_step);
-  draft.append(route.lead);
-  std::memmove(draft.end(), kept.data(), kept.size());
-  draft.set_end(draft.end() + kept.size());
-  draft.commit(layout);
+  writer.set_end(writer.begin());
+  for (std::size_t i = 0; i < route.parents; ++i) writer.append(parent_step);
+  writer.append(route.lead);
+  std::memmove(writer.end(), kept.data(), kept.size());
+  writer.set_end(writer.end() + kept.size());
+  writer.commit(layout);
 }
 
 }  // namespace
 
 Status relativize(const ViewArgument& base, const ViewArgument& target, Reference& out) {
   if (!base.has_scheme()) return base_without_scheme();
-  if (!target.has_scheme()) return target_without_scheme();
-  Draft draft(out, target.str().size(), {base.str(), target.str()});
+  if (!target.has_scheme()) {
+    return Error(ErrorCode::missing_component, 0, Component::scheme,
+                 "the target has no scheme, so no reference resolves to it (RFC 3986 section 5.2)");
+  }
+  ResultWriter writer(out, target.str().size(), {base.str(), target.str()});
   const View goal =
-      may_have_dot_segments(target.path()) ? without_dot_segments(target, draft) : View(target);
-  write_route(shortest_route(base, goal), goal, draft);
+      may_have_dot_segments(target.path()) ? without_dot_segments(target, writer) : View(target);
+  write_route(shortest_route(base, goal), goal, writer);
   return {};
 }
 
 Result<Reference> relativize(const ViewArgument& base, const ViewArgument& target) {
-  return draft_new([&](Reference& out) { return relativize(base, target, out); });
+  return fill_new([&](Reference& out) { return relativize(base, target, out); });
 }
 
 }  // namespace urigram

@@ -1,18 +1,14 @@
-// RFC 3986 section 5.2. A target is always a prefix of the base followed by the reference, but for
-// its path; so the two texts are spliced, and the offsets moved, with no parsing.
+// RFC 3986 section 5.2. Apart from dot segments, a target is a prefix of the base followed by the
+// reference. So the two texts are joined and the offsets moved, and nothing is parsed.
 
 #include <urigram/resolve.hpp>
 
 #include "operations/dotless_path.hpp"
-#include "operations/draft.hpp"
-#include "operations/failures.hpp"
-#include "operations/seam.hpp"
-#include "operations/spans.hpp"
-#include "operations/survey.hpp"
+#include "operations/layout.hpp"
+#include "operations/quick_check.hpp"
+#include "operations/result_writer.hpp"
 
 namespace urigram {
-
-Seam scalar::find_seam(const View&, const View&) noexcept { return {}; }
 
 namespace {
 
@@ -25,20 +21,20 @@ Layout target_head(const View& base, const View& reference) noexcept {
   return {shift, own.host_begin + shift, own.host_end + shift, own.path_begin + shift};
 }
 
-Seam seam_of(const View& base, const View& reference) noexcept {
+SplicePoint splice_point_of(const View& base, const View& reference) noexcept {
   if (reference.layout().path_end == 0) {
     // With no path to replace it, the base's stays as it is, dots and all.
     return {reference.query() ? base.layout().path_end : base.layout().query_end};
   }
-  return reference.has_scheme() ? Seam{} : find_seam(base, reference);
+  return reference.has_scheme() ? SplicePoint{} : find_splice_point(base, reference);
 }
 
-Status join_at(Seam seam, const View& base, const View& reference, Reference& out) {
-  const std::string_view front = spans::before(base, seam.inherited);
-  const std::string_view back = spans::after(reference, seam.skipped);
+Status join_at(SplicePoint point, const View& base, const View& reference, Reference& out) {
+  const std::string_view front = spans::before(base, point.inherited);
+  const std::string_view back = spans::after(reference, point.skipped);
   if (front.size() + back.size() > max_size) return result_too_long();
   const Layout& own = reference.layout();
-  const std::uint32_t shift = seam.inherited - seam.skipped;
+  const std::uint32_t shift = point.inherited - point.skipped;
   Layout layout = target_head(base, reference);
   if (own.path_end != 0) layout.path_end = own.path_end + shift;
   layout.query_end = own.query_end + shift;
@@ -59,15 +55,15 @@ Status join_at(Seam seam, const View& base, const View& reference, Reference& ou
       inherited.size() + own.path_begin + guard.size() + path.size() + tail.size();
   if (size > max_size) return result_too_long();
 
-  Draft draft(out, size, {base.str(), reference.str()});
-  draft.append(inherited);
-  draft.append(spans::before(reference, own.path_begin));
-  draft.append(guard);
-  for (std::string_view run; !(run = path.next()).empty();) draft.append(run);
-  layout.path_end = draft.offset();
+  ResultWriter writer(out, size, {base.str(), reference.str()});
+  writer.append(inherited);
+  writer.append(spans::before(reference, own.path_begin));
+  writer.append(guard);
+  for (std::string_view run; !(run = path.next()).empty();) writer.append(run);
+  layout.path_end = writer.offset();
   layout.query_end = layout.path_end + (own.query_end - own.path_end);
-  draft.append(tail);
-  draft.commit(layout);
+  writer.append(tail);
+  writer.commit(layout);
   return {};
 }
 
@@ -77,9 +73,9 @@ Status resolve_into(const View& base, const View& reference, Reference& out) {
     out = reference;
     return {};
   }
-  const Seam seam = seam_of(base, reference);
-  return seam.inherited != 0 ? join_at(seam, base, reference, out)
-                             : join_without_dots(base, reference, out);
+  const SplicePoint point = splice_point_of(base, reference);
+  return point.inherited != 0 ? join_at(point, base, reference, out)
+                              : join_without_dots(base, reference, out);
 }
 
 }  // namespace
@@ -91,7 +87,7 @@ Status resolve_into(const View& base, const View& reference, Reference& out) {
 
 [[gnu::flatten]] Result<Reference> resolve(const ViewArgument& base,
                                            const ViewArgument& reference) {
-  return draft_new([&](Reference& out) { return resolve_into(base, reference, out); });
+  return fill_new([&](Reference& out) { return resolve_into(base, reference, out); });
 }
 
 }  // namespace urigram

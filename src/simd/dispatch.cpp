@@ -26,7 +26,7 @@ Isa best_isa() {
 
 }  // namespace
 
-std::atomic<std::size_t> active_slot = undecided;
+std::atomic<std::size_t> active_isa_index = undecided;
 
 bool is_available(Isa isa) noexcept {
 #if defined(URIGRAM_SIMD) && defined(__x86_64__)
@@ -46,13 +46,13 @@ bool is_available(Isa isa) noexcept {
 }
 
 void activate(Isa isa) noexcept {
-  active_slot.store(static_cast<std::size_t>(isa), std::memory_order_relaxed);
+  active_isa_index.store(static_cast<std::size_t>(isa), std::memory_order_relaxed);
 }
 
 Isa active_isa() noexcept {
   // Threads that race here all decide the same.
-  if (active_slot.load(std::memory_order_relaxed) == undecided) activate(best_isa());
-  return static_cast<Isa>(active_slot.load(std::memory_order_relaxed));
+  if (active_isa_index.load(std::memory_order_relaxed) == undecided) activate(best_isa());
+  return static_cast<Isa>(active_isa_index.load(std::memory_order_relaxed));
 }
 
 }  // namespace urigram

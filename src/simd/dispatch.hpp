@@ -17,7 +17,7 @@ void activate(Isa isa) noexcept;
 
 /// The active Isa, or `undecided` before the first use.
 inline constexpr std::size_t undecided = static_cast<std::size_t>(Isa::avx512) + 1;
-extern std::atomic<std::size_t> active_slot;
+extern std::atomic<std::size_t> active_isa_index;
 
 /// A table with a function for each Isa, and one that decides, so that a call is a single jump.
 template <auto Scalar, decltype(Scalar) Neon, decltype(Scalar) Avx2, decltype(Scalar) Avx512>
@@ -28,7 +28,7 @@ template <class Return, class... Parameters, Return (*Scalar)(Parameters...) noe
 struct Dispatch<Scalar, Neon, Avx2, Avx512> {
   static Return call(Parameters... arguments) noexcept {
     static constexpr std::array table = {Scalar, Neon, Avx2, Avx512, &decide};
-    return table[active_slot.load(std::memory_order_relaxed)](arguments...);
+    return table[active_isa_index.load(std::memory_order_relaxed)](arguments...);
   }
 
  private:

@@ -11,4 +11,16 @@
 #define HWY_DISABLED_TARGETS (~(URIGRAM_TARGETS | HWY_EMU128 | HWY_SCALAR))
 
 /// Highway also makes a pass for its portable target, which urigram leaves empty.
-#define URIGRAM_TARGETS (HWY_AVX3 | HWY_AVX2 | HWY_NEON)
+#define URIGRAM_TARGETS (HWY_AVX3 | HWY_AVX2 | URIGRAM_PLAIN_NEON)
+
+// Every aarch64 processor has NEON without AES. Highway 1.0.3 has only the target HWY_NEON, and
+// later versions call this one HWY_NEON_WITHOUT_AES. Its kernels are in N_NEON under either name.
+#define URIGRAM_PLAIN_NEON (HWY_NEON | HWY_NEON_WITHOUT_AES)
+#include <hwy/detect_targets.h>
+#undef URIGRAM_PLAIN_NEON
+#ifdef HWY_NEON_WITHOUT_AES
+#define URIGRAM_PLAIN_NEON HWY_NEON_WITHOUT_AES
+#define N_NEON_WITHOUT_AES N_NEON
+#else
+#define URIGRAM_PLAIN_NEON HWY_NEON
+#endif

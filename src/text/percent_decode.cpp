@@ -2,7 +2,9 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <ostream>
 #include <span>
+#include <urigram/decoded.hpp>
 #include <urigram/display.hpp>
 #include <urigram/percent.hpp>
 #include <utility>
@@ -134,6 +136,15 @@ void append_shown(std::string& out, std::string_view text, Component component) 
 }
 
 }  // namespace percent
+
+char Decoded::escaped_byte(const char* escape) noexcept { return percent::byte_of(escape); }
+
+void Decoded::append_to(std::string& out) const {
+  if (plus_ == Plus::space) return percent::append_form_decoded(out, raw_);
+  percent::append_decoded(out, raw_);
+}
+
+std::ostream& operator<<(std::ostream& out, const Decoded& text) { return out << text.str(); }
 
 Result<std::string> percent_decode(std::string_view text) {
   return percent::decode_checked(std::string(text), text);

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "simd/search.hpp"
+#include "text/percent.hpp"
 
 namespace urigram {
 
@@ -54,6 +55,14 @@ class TextBuffer {
       text.remove_prefix(at + 1);
     }
     write(text);
+  }
+
+  /// Writes `text` with a percent-escape for each byte that is not `kept`.
+  void write_encoded(std::string_view text, const percent::Kept& kept) {
+    const bool surely_fits =
+        percent::escape_size * text.size() <= static_cast<std::size_t>(limit_ - end_);
+    end_ = percent::write_escaped(room(surely_fits ? 0 : percent::escaped_size(text, kept)), text,
+                                  kept);
   }
 
   /// Where up to `more` bytes may be written. `end_at` then adds them to the text.

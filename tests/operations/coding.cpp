@@ -1,7 +1,7 @@
 #include <urigram/generic_conversion.hpp>
 #include <urigram/percent.hpp>
 
-#include "operations/path_guard.hpp"
+#include "operations/layout.hpp"
 #include "tests/operations/references.hpp"
 
 using namespace urigram;

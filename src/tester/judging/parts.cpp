@@ -4,6 +4,7 @@
 
 #include "generated/characters.hpp"
 #include "text/percent.hpp"
+#include "text/split.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram::testing {
@@ -38,18 +39,12 @@ std::size_t token_size(std::string_view text) {
 
 Parts split_parts(std::string_view text) {
   Parts parts;
-  parts[Component::fragment] = cut_tail(text, text.find('#'));
-  parts[Component::query] = cut_tail(text, text.find('?'));
-  if (const std::size_t colon = text.find(':'); colon < text.find('/')) {
-    parts[Component::scheme] = text.substr(0, colon);
-    text.remove_prefix(colon + 1);
-  }
-  if (text.starts_with("//")) {
-    const std::size_t end = std::min(text.find('/', 2), text.size());
-    split_authority(text.substr(2, end - 2), parts);
-    text.remove_prefix(end);
-  }
-  parts[Component::path] = text;
+  const SplitReference split(text);
+  parts[Component::scheme] = split.scheme;
+  if (split.authority) split_authority(*split.authority, parts);
+  parts[Component::path] = split.path;
+  parts[Component::query] = split.query;
+  parts[Component::fragment] = split.fragment;
   return parts;
 }
 

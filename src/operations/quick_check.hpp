@@ -1,18 +1,20 @@
 #pragma once
 
-// Most references are normal already and have no dot segments. These searches say so quickly.
+// Most references are normal already and have no dot segments. These vector searches find that out,
+// as Unicode's quick check does for NFC, so that the full algorithms seldom run.
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <urigram/view.hpp>
 
 #include "simd/dispatch.hpp"
 
 namespace urigram {
 
-/// What a valid text holds that normalizing may change. A flag may be set in doubt.
-struct Survey {
+/// What a valid text holds that normalizing may change. A flag that is set means "maybe".
+struct QuickCheck {
   enum Flag : std::uint8_t {
     /// An escape of a byte beyond ASCII.
     non_ascii_escapes = 1,
@@ -32,7 +34,7 @@ struct Survey {
   unsigned flags = 0;
 };
 
-URIGRAM_KERNEL(Survey survey(std::string_view text, std::size_t head_size) noexcept)
+URIGRAM_KERNEL(QuickCheck quick_check(std::string_view text, std::size_t head_size) noexcept)
 URIGRAM_KERNEL(bool has_unseen_character(std::string_view text) noexcept)
 URIGRAM_KERNEL(std::size_t find_last_dot_candidate(std::string_view path) noexcept)
 
@@ -43,8 +45,8 @@ inline std::size_t scalar::find_last_dot_candidate(std::string_view path) noexce
   return 0;
 }
 
-inline Survey survey(std::string_view text, std::size_t head_size) noexcept {
-  return URIGRAM_DISPATCH(survey)(text, head_size);
+inline QuickCheck quick_check(std::string_view text, std::size_t head_size) noexcept {
+  return URIGRAM_DISPATCH(quick_check)(text, head_size);
 }
 
 /// Whether valid text holds a character that an IRI in normal form would have escaped.
@@ -52,7 +54,7 @@ inline bool has_unseen_character(std::string_view text) noexcept {
   return URIGRAM_DISPATCH(has_unseen_character)(text);
 }
 
-/// True if in doubt.
+/// False means that it has none; true only that it may.
 inline bool may_have_dot_segments(std::string_view path) noexcept {
   return path.starts_with('.') || URIGRAM_DISPATCH(find_last_dot_candidate)(path) != 0;
 }
@@ -63,6 +65,21 @@ inline std::size_t find_last_dot_candidate(std::string_view path) noexcept {
   const std::size_t far = path.size() - std::min<std::size_t>(path.size(), 6);
   const std::size_t near = scalar::find_last_dot_candidate(path.substr(far));
   return near != 0 ? far + near : URIGRAM_DISPATCH(find_last_dot_candidate)(path);
+}
+
+/// Most results of resolving are a prefix of the base followed by a suffix of the reference.
+struct SplicePoint {
+  /// The size of the base's prefix; 0 if the target needs the full algorithm.
+  std::uint32_t inherited = 0;
+  /// The size of what the suffix leaves out: a leading "./" or "../../".
+  std::uint32_t skipped = 0;
+};
+
+URIGRAM_KERNEL(SplicePoint find_splice_point(const View& base, const View& reference) noexcept)
+
+/// For a base with a scheme, and a reference with no scheme but with an authority or a path.
+inline SplicePoint find_splice_point(const View& base, const View& reference) noexcept {
+  return URIGRAM_DISPATCH(find_splice_point)(base, reference);
 }
 
 }  // namespace urigram

@@ -16,16 +16,25 @@
 
 namespace urigram {
 
+[[gnu::cold]] inline Error result_too_long() {
+  return {ErrorCode::too_long, max_size, Component::none, "the result would be 4 GiB or longer"};
+}
+
+[[gnu::cold]] inline Error base_without_scheme() {
+  return {ErrorCode::missing_component, 0, Component::scheme,
+          "the base has no scheme, but must be absolute (RFC 3986 section 5.1)"};
+}
+
 /// The text of a result while it is written. Its inputs, which may be views of the reference that
 /// it is for, stay readable until `commit`, and the whole costs one allocation at most.
-class Draft {
+class ResultWriter {
  public:
   static constexpr std::size_t stack_room = 4096;
 
-  Draft(Reference& out, std::size_t room, std::initializer_list<std::string_view> inputs)
+  ResultWriter(Reference& out, std::size_t room, std::initializer_list<std::string_view> inputs)
       : out_(out), begin_(room <= stack_room ? stack_.data() : make_room(room, inputs)) {}
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
+  ResultWriter(const ResultWriter&) = delete;
+  ResultWriter& operator=(const ResultWriter&) = delete;
 
   char* begin() noexcept { return begin_; }
   char* end() noexcept { return end_; }
@@ -65,14 +74,14 @@ inline bool lies_in(const Reference& owner, std::string_view text) noexcept {
          owner.str().size();
 }
 
-void assign_joined_by_draft(Reference& out, std::string_view front, std::string_view back,
-                            const Layout& layout);
+void assign_joined_by_copy(Reference& out, std::string_view front, std::string_view back,
+                           const Layout& layout);
 
-/// Makes `out` two texts joined. Unless either lies in it, they need no draft, which saves a copy.
+/// Makes `out` two texts joined. Unless either lies in it, they need no buffer, which saves a copy.
 inline void assign_joined(Reference& out, std::string_view front, std::string_view back,
                           const Layout& layout) {
   if (lies_in(out, front) || lies_in(out, back))
-    return assign_joined_by_draft(out, front, back, layout);
+    return assign_joined_by_copy(out, front, back, layout);
   out.clear();
   out.reserve(front.size() + back.size());
   detail::Unchecked::text(out).append(front).append(back);
@@ -82,12 +91,13 @@ inline void assign_joined(Reference& out, std::string_view front, std::string_vi
 /// Enough room for `text` with all but ASCII escaped; exact, unless the stack has room to spare.
 inline std::size_t room_to_escape(std::string_view text) noexcept {
   const std::size_t most = percent::escape_size * text.size();
-  return most <= Draft::stack_room / 2 ? most : percent::escaped_size(text, percent::ascii_chars);
+  return most <= ResultWriter::stack_room / 2 ? most
+                                              : percent::escaped_size(text, percent::ascii_chars);
 }
 
 /// Runs an operation that fills a reference, `Status(Reference&)`, on a new one.
 template <class Operation>
-Result<Reference> draft_new(Operation fill) {
+Result<Reference> fill_new(Operation fill) {
   Result<Reference> result = Reference();
   if (const Status status = fill(*result); !status) result = status.error();
   return result;

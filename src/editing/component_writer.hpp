@@ -1,0 +1,96 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <urigram/content.hpp>
+#include <urigram/parse.hpp>
+#include <urigram/reference.hpp>
+#include <urigram/result.hpp>
+
+#include "generated/scheme_traits.hpp"
+#include "operations/layout.hpp"
+#include "simd/char_set.hpp"
+#include "text/percent.hpp"
+#include "text/text_buffer.hpp"
+
+namespace urigram::editing {
+
+/// How text is escaped for one component, or for a segment, a key or a value.
+struct Escaping {
+  Component component;
+  /// What escaped text must match.
+  Production production;
+  /// What plain text keeps unescaped.
+  const CharSet* kept;
+  /// What the production allows, but would end a user, a segment, a key or a value.
+  std::string_view delimiters = {};
+  /// What form text keeps unescaped; null where `+` never means a space.
+  const CharSet* kept_in_form = nullptr;
+};
+
+/// The built-in schemes whose profiles want more escaped than RFC 3986 does, such as mailto.
+inline constexpr auto strict_schemes = [] {
+  constexpr auto is_strict = [](const SchemeTraits& scheme) {
+    return !(scheme.userinfo.in_item.empty() && scheme.path.in_item.empty() &&
+             scheme.query.in_item.empty() && scheme.fragment.in_item.empty());
+  };
+  constexpr auto count =
+      std::count_if(std::begin(built_in_schemes), std::end(built_in_schemes), is_strict);
+  std::array<SchemeTraits, static_cast<std::size_t>(count)> strict{};
+  std::copy_if(std::begin(built_in_schemes), std::end(built_in_schemes), strict.begin(), is_strict);
+  return strict;
+}();
+
+/// The new text of an edit, finished before the reference is touched. That is why a failed edit
+/// changes nothing, and why its argument may lie in the reference.
+class ComponentWriter : public TextBuffer {
+ public:
+  explicit ComponentWriter(const Reference& target) noexcept : target_(target) {}
+
+  /// Escapes plain text, and checks escaped text.
+  Status write_content(Content content, const Escaping& escaping) {
+    for (const SchemeTraits& scheme : strict_schemes) {
+      if (has_scheme(target_, scheme.defaults.name))
+        return write_strictly(content, escaping, scheme);
+    }
+    if (content.kind() != Content::Kind::plain) return write_by_kind(content, escaping);
+    write_plain(content.text(), *escaping.kept);
+    return {};
+  }
+
+  /// For text that has no escapes, and is taken as it is if it matches.
+  Status write_checked(std::string_view text, Production production) {
+    write(text);
+    return check(text, production);
+  }
+
+  /// Also takes an IP literal, or an IPv6 address that lacks its brackets.
+  Status write_host(Content host);
+
+ private:
+  void write_plain(std::string_view text, const CharSet& kept) {
+    // Most arguments are a short word, which is written before a vector search could start.
+    constexpr std::size_t longest_word = 15;
+    if (text.size() > longest_word) return write_encoded(text, kept);
+    char* out = room(percent::escape_size * longest_word);
+    for (const char c : text) {
+      if (kept.contains(c)) {
+        *out++ = c;
+      } else {
+        out = percent::write_escape(out, c);
+      }
+    }
+    end_at(out);
+  }
+
+  Status write_strictly(Content content, const Escaping& escaping, const SchemeTraits& scheme);
+  Status write_by_kind(Content content, const Escaping& escaping);
+  Status write_form(std::string_view text, const Escaping& escaping);
+  Status write_verbatim(std::string_view text, const Escaping& escaping);
+
+  const Reference& target_;
+};
+
+}  // namespace urigram::editing
