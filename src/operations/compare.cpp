@@ -38,13 +38,8 @@ std::strong_ordering compare_bytes(NormalReader& a, NormalReader& b) noexcept {
 
 std::strong_ordering compare_in_full(const View& a, const View& b,
                                      const Normalization& how) noexcept {
-  const QuickCheck in_a = quick_check(a);
-  const QuickCheck in_b = quick_check(b);
-  if (is_plainly_normal(a, in_a, how.level) && is_plainly_normal(b, in_b, how.level)) {
-    return a <=> b;
-  }
-  NormalReader from_a(a, in_a, how);
-  NormalReader from_b(b, in_b, how);
+  NormalReader from_a(a, quick_check(a), how);
+  NormalReader from_b(b, quick_check(b), how);
   return compare_bytes(from_a, from_b);
 }
 

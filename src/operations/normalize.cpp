@@ -86,14 +86,8 @@ void normalize_into(const View& view, const Normalization& how, NormalAs form, R
 }
 
 Reference normalized(const View& view, const Normalization& how, NormalAs form) {
-  const Plan plan = plan_for(view, form);
-  if (!converts_domains(how) && !plan.changes(view, how.level)) return Reference(view);
   Reference out;
-  if (converts_domains(how)) {
-    normalize_with_domains(view, how, form, out);
-  } else {
-    write_normal_form(view, plan, how, out);
-  }
+  normalize_into(view, how, form, out);
   return out;
 }
 

@@ -29,14 +29,8 @@ void append_written(std::string& out, std::size_t room, Write write) {
 template <class Rewrite>
 char* rewrite_escapes(char* out, std::string_view text, Rewrite rewrite) noexcept {
   while (!text.empty()) {
-    // Between escapes there is often one character, which is not worth two calls.
-    const bool is_single = text[0] != '%' && text.substr(1).starts_with('%');
-    const std::size_t plain = is_single ? 1 : std::min(text.find('%'), text.size());
-    if (is_single) {
-      *out = text[0];
-    } else if (out != text.data()) {
-      std::memmove(out, text.data(), plain);
-    }
+    const std::size_t plain = std::min(text.find('%'), text.size());
+    if (out != text.data()) std::memmove(out, text.data(), plain);
     out += plain;
     text.remove_prefix(plain);
     while (text.starts_with('%')) text.remove_prefix(rewrite(out, text));
