@@ -8,8 +8,8 @@
 
 #include "convert/replace_domains.hpp"
 #include "generated/characters.hpp"
-#include "operations/failures.hpp"
-#include "operations/move_end.hpp"
+#include "operations/layout.hpp"
+#include "operations/result_writer.hpp"
 #include "schemes/scheme_lookup.hpp"
 #include "schemes/violation.hpp"
 #include "syntax/unchecked.hpp"

@@ -40,13 +40,12 @@ BOOST_AUTO_TEST_CASE(hosts_become_a_labels) {
 }
 
 BOOST_AUTO_TEST_CASE(other_hosts_are_escaped_or_left) {
-  expect_outcomes(as_uri,
-                  {
-                      {"foo://é.example/", "foo://%C3%A9.example/"},
-                      {"//é.example/", "//%C3%A9.example/"},
-                      {"http://B%c3%bccher.example/é", "http://B%c3%bccher.example/%C3%A9"},
-                      {"http://XN--a.-!-/%7e", "http://XN--a.-!-/%7e"},
-                  });
+  expect_outcomes(as_uri, {
+                              {"foo://é.example/", "foo://%C3%A9.example/"},
+                              {"//é.example/", "//%C3%A9.example/"},
+                              {"http://B%c3%bccher.example/é", "http://B%c3%bccher.example/%C3%A9"},
+                              {"http://XN--a.-!-/%7e", "http://XN--a.-!-/%7e"},
+                          });
   BOOST_TEST(outcome(to_uri(iri_view("http://é/"), Schemes::none())) == "http://%C3%A9/");
 }
 
