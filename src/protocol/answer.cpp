@@ -103,7 +103,7 @@ Result<Answer> answer_set(const Request& request, Component component, const Vie
     return error_in("value", status.error());
   }
   // A parser of URIs must be able to answer, so a new host beyond ASCII is escaped like the rest.
-  if (is_ascii(input.str())) return output_answer(*to_generic_uri(edited));
+  if (is_ascii(input.str())) edited = *to_generic_uri(edited);
   return output_answer(edited);
 }
 
