@@ -1,0 +1,110 @@
+#include "compiler/match/lazy_automaton.hpp"
+
+#include <algorithm>
+
+namespace urigram::compiler {
+
+LazyAutomaton::LazyAutomaton(const Network& network, Purpose purpose)
+    : network_(network),
+      purpose_(purpose),
+      row_size_(network.class_count),
+      simulation_(network, purpose == Purpose::verdicts ? Simulation::TailCalls::eliminate
+                                                        : Simulation::TailCalls::keep) {
+  add_first_states();
+}
+
+Match LazyAutomaton::check(std::string_view text) {
+  const auto [row, offset] = read(text);
+  return {offset == text.size() && next(row, end_of_text, offset) != dead, offset};
+}
+
+Expectation LazyAutomaton::expectation_after(std::string_view prefix) {
+  const auto [row, offset] = read(prefix);
+  Expectation expectation{{}, simulation_.open_rules(threads_of(row).front())};
+  for (Symbol symbol = 0; symbol <= end_of_text; ++symbol) {
+    expectation.symbols[symbol] = next(row, symbol, offset) != dead;
+  }
+  return expectation;
+}
+
+void LazyAutomaton::trace_backward(std::string_view text) {
+  budget_ = {};
+  trace_.resize(text.size() + 1);
+  Row row = start_;
+  for (std::size_t offset = text.size() + 1; offset-- > 0;) {
+    const Symbol symbol = offset == 0 ? end_of_text : static_cast<std::uint8_t>(text[offset - 1]);
+    const std::size_t transition = row + network_.class_of[symbol];
+    row = next(row, symbol, text.size() - offset);
+    trace_[offset] = transition_moves_[transition];
+  }
+}
+
+// Stops before the first byte that no thread can read.
+LazyAutomaton::Progress LazyAutomaton::read(std::string_view text) {
+  budget_ = {};
+  const auto& class_of = network_.class_of;
+  Row row = start_;
+  for (std::size_t offset = 0;; ++offset) {
+    for (const Row* const table = transitions_.data(); offset < text.size(); ++offset) {
+      const Row* const column = table + class_of[static_cast<std::uint8_t>(text[offset])];
+      if (column[row] <= unknown) break;
+      row = column[row];
+    }
+    if (offset == text.size()) return {row, offset};
+    if (memory() > forget_at_) row = forget_all_but(row);
+    const Row target = next(row, static_cast<std::uint8_t>(text[offset]), offset);
+    if (target == dead) return {row, offset};
+    row = target;
+  }
+}
+
+LazyAutomaton::Row LazyAutomaton::next(Row row, Symbol symbol, std::size_t bytes_read) {
+  const std::size_t transition = row + network_.class_of[symbol];
+  if (transitions_[transition] != unknown) return transitions_[transition];
+  budget_.advance_to(bytes_read);
+  simulation_.step(threads_of(row), symbol, threads_, budget_);
+  if (purpose_ == Purpose::tracing) {
+    simulation_.list_moves(symbol, moves_);
+    budget_.spend(moves_.size());
+    transition_moves_.resize(transitions_.size());
+    transition_moves_[transition] = move_sets_.intern(moves_);
+  }
+  if (memory() > max_parser_memory) throw TooComplex{};
+  const Row target = row_of(threads_);
+  return transitions_[transition] = target;
+}
+
+LazyAutomaton::Row LazyAutomaton::row_of(std::vector<Thread>& threads) {
+  const std::uint32_t state = states_.intern(threads);
+  transitions_.resize(states_.size() * row_size_, unknown);
+  return static_cast<Row>(state * row_size_);
+}
+
+std::span<const Thread> LazyAutomaton::threads_of(Row row) const {
+  return states_[static_cast<std::uint32_t>(row / row_size_)];
+}
+
+void LazyAutomaton::add_first_states() {
+  threads_.clear();
+  row_of(threads_);
+  threads_.push_back(simulation_.first_thread());
+  start_ = row_of(threads_);
+}
+
+LazyAutomaton::Row LazyAutomaton::forget_all_but(Row row) {
+  std::vector<Thread> kept(threads_of(row).begin(), threads_of(row).end());
+  simulation_.keep_only(kept);
+  states_ = {};
+  transitions_.clear();
+  add_first_states();
+  // A deep stack is copied each time, so the times must grow further apart.
+  forget_at_ = cache_size + 2 * memory();
+  return row_of(kept);
+}
+
+std::size_t LazyAutomaton::memory() const {
+  return simulation_.memory() + states_.memory() + move_sets_.memory() +
+         (transitions_.size() + transition_moves_.size()) * sizeof(Row);
+}
+
+}  // namespace urigram::compiler

@@ -1,0 +1,84 @@
+#pragma once
+
+// A deterministic automaton whose states are the sets of threads of a `Simulation`, stacks and all.
+// A recursive grammar has infinitely many, so each is built when a text first comes to it, as RE2
+// builds its states. After that a byte costs one look in a table.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "compiler/match/match.hpp"
+#include "compiler/match/simulation.hpp"
+
+namespace urigram::compiler {
+
+/// What could have come where a text stops matching.
+struct Expectation {
+  SymbolSet symbols;
+  /// The rules that have begun and not ended there, in one reading; the innermost first.
+  std::vector<RuleId> open_rules;
+};
+
+/// For one thread of the program at a time. Its methods throw `TooComplex`.
+class LazyAutomaton {
+ public:
+  enum class Purpose : bool { verdicts, tracing };
+
+  LazyAutomaton(const Network& network, Purpose purpose);
+
+  /// For `verdicts`.
+  Match check(std::string_view text);
+  Expectation expectation_after(std::string_view prefix);
+
+  /// For `tracing`: reads `text`, which must match, from its end to its start.
+  void trace_backward(std::string_view text);
+  std::size_t traced_size() const { return trace_.size() - 1; }
+  /// What the trace did at `offset`, up to reading the byte before it. In ascending order.
+  std::span<const Move> moves_at(std::size_t offset) const { return move_sets_[trace_[offset]]; }
+
+  /// Whether it holds more memory than is worth keeping for the next text.
+  bool is_bloated() const { return memory() + trace_.size() * sizeof(trace_[0]) > cache_size; }
+
+ private:
+  /// A state is known by where its row starts in `transitions_`.
+  using Row = std::uint32_t;
+  static constexpr Row dead = 0;
+  static constexpr Row unknown = 1;
+  static constexpr std::size_t cache_size = std::size_t{32} << 20U;
+
+  struct Progress {
+    Row row;
+    std::size_t offset;
+  };
+
+  Progress read(std::string_view text);
+  Row next(Row row, Symbol symbol, std::size_t bytes_read);
+  Row row_of(std::vector<Thread>& threads);
+  std::span<const Thread> threads_of(Row row) const;
+  void add_first_states();
+  Row forget_all_but(Row row);
+  std::size_t memory() const;
+
+  const Network& network_;
+  Purpose purpose_;
+  /// At least 2, so that no row starts at `unknown`.
+  std::size_t row_size_;
+  Simulation simulation_;
+  SetTable<Thread> states_;
+  std::vector<Row> transitions_;
+  Row start_ = dead;
+  std::size_t forget_at_ = cache_size;
+  StepBudget budget_;
+  std::vector<Thread> threads_;
+
+  SetTable<Move> move_sets_;
+  /// Numbers in `move_sets_`: for each transition, and for each offset in the text.
+  std::vector<std::uint32_t> transition_moves_;
+  std::vector<std::uint32_t> trace_;
+  std::vector<Move> moves_;
+};
+
+}  // namespace urigram::compiler
