@@ -16,7 +16,7 @@ foreach(harness IN LISTS harnesses)
   cmake_path(GET harness STEM name)
   add_executable(fuzz_${name} "${harness}")
   urigram_own_code(fuzz_${name})
-  target_link_libraries(fuzz_${name} PRIVATE urigram_testing ${engine})
+  target_link_libraries(fuzz_${name} PRIVATE urigram_oracle urigram_testing ${engine})
   include("${CMAKE_CURRENT_SOURCE_DIR}/${name}.cmake" OPTIONAL)
 
   file(GLOB seeds CONFIGURE_DEPENDS seeds/${name}/*)

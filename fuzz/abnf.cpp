@@ -7,8 +7,8 @@
 #include <array>
 
 #include "compiler/automata/automaton.hpp"
-#include "compiler/match/matcher.hpp"
 #include "fuzz/support/law.hpp"
+#include "tests/oracle/plain_matcher.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace urigram::compiler;
@@ -26,7 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (grammar->size() == 0) return 0;
 
   const std::array start{static_cast<RuleId>(grammar->size() - 1)};
-  const std::optional<Match> match = Matcher(*grammar).match(start[0], text);
+  const std::optional<Match> match = urigram::oracle::PlainMatcher(*grammar).match(start[0], text);
   const auto automaton = build_automaton(*grammar, start);
   if (!match || !automaton) return 0;
   const StateId state = automaton->after(automaton->starts[0], text);

@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto expected = oracle.match(RandomGrammar::start, text);
     if (!expected) continue;
     const char* const law = broken_law(parser, text, *expected);
-    urigram::fuzz::require(law == nullptr, law);
+    urigram::fuzz::require(law == nullptr || law == past_a_limit, law);
   }
   return 0;
 }

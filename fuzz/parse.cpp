@@ -2,9 +2,9 @@
 
 #include <urigram/display.hpp>
 
-#include "compiler/standard.hpp"
 #include "fuzz/support/law.hpp"
 #include "fuzz/support/parse_laws.hpp"
+#include "tests/oracle/match_reference.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace urigram;
@@ -26,7 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // The oracle is slow, so the length picks one rule for it.
   const Rule rule = all_rules[size % all_rules.size()];
   const Bidi bidi = size % 3 == 0 ? Bidi::allow : Bidi::refuse;
-  require(fuzz::agrees_with(compiler::match_reference(text, rule, bidi), text, rule, bidi),
+  require(fuzz::agrees_with(oracle::match_reference(text, rule, bidi), text, rule, bidi),
           "the parser agrees with the oracle");
 
   for (int i = 0; i <= static_cast<int>(Production::ifragment); ++i) {

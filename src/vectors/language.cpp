@@ -4,11 +4,11 @@
 #include <urigram/testing/language.hpp>
 #include <utility>
 
+#include "automaton/refusal.hpp"
 #include "compiler/load/load.hpp"
 #include "compiler/standard.hpp"
 #include "text/ascii.hpp"
 #include "vectors/model/model.hpp"
-#include "vectors/model/refusal.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -30,6 +30,26 @@ const SharedModel& standard_model(Rule rule) {
     const Grammar& grammar = compiler::standard_grammar(Bidi::refuse);
     return *model_of(grammar, grammar.find(name_of(rule)).value(), rule);
   });
+}
+
+Error no_verdict(const vectors::Model& model) {
+  return {ErrorCode::too_deep, 0, Component::none,
+          "no verdict: " + model.name_of(model.start()) +
+              " can read this input in too many ways, " + "or it needs over " +
+              std::to_string(compiler::max_parser_memory >> 20U) + " MiB"};
+}
+
+Error refusal_at(const vectors::Model& model, std::string_view text, std::size_t offset) {
+  const auto expectation = model.parser().expectation_after(text.substr(0, offset));
+  if (!expectation) return no_verdict(model);
+  Expected expected{.may_end = expectation->symbols[compiler::end_of_text]};
+  for (compiler::Symbol byte = 0; byte < compiler::end_of_text; ++byte) {
+    if (!expectation->symbols[byte]) continue;
+    expected.add(static_cast<unsigned char>(byte), !expectation->inside[byte]);
+  }
+  const compiler::Definition& rule = model.grammar()[expectation->rule];
+  return refusal(text, offset, rule.name, rule.citation, expected,
+                 model.grammar().encoding == compiler::Encoding::utf8);
 }
 
 }  // namespace
@@ -88,14 +108,46 @@ Result<Language> Language::from_files(const std::vector<GrammarFile>& files,
 const std::string& Language::name() const noexcept { return model_->name_of(model_->start()); }
 
 Status Language::check(std::string_view text) const {
-  const std::optional<compiler::Match> match = model_->match(text);
-  if (!match) {
-    return Error(ErrorCode::too_deep, 0, Component::none,
-                 "no verdict: under " + name() + ", which has no automaton, the input nests too " +
-                     "deep or can be read in too many ways");
+  const std::optional<compiler::Match> match = model_->parser().check(text);
+  if (!match) return no_verdict(*model_);
+  if (!match->matched) return refusal_at(*model_, text, match->offset);
+  return {};
+}
+
+Result<std::vector<RuleMatch>> Language::parse(std::string_view text) const {
+  const std::optional<compiler::Match> match =
+      (chosen_parser_ ? *chosen_parser_ : model_->tree_parser()).parse(text);
+  if (!match) return no_verdict(*model_);
+  if (!match->matched) return refusal_at(*model_, text, match->offset);
+  std::vector<RuleMatch> matches;
+  matches.reserve(match->captures.size());
+  for (const auto& [rule, depth, begin, end] : match->captures) {
+    matches.push_back({model_->name_of(rule), text.substr(begin, end - begin), begin, depth});
   }
-  if (match->matched) return {};
-  return vectors::refusal(*model_, text, match->offset);
+  return matches;
+}
+
+Result<Language> Language::capturing(const std::vector<std::string>& rules) const {
+  const Grammar& grammar = model_->grammar();
+  std::vector<bool> is_used = compiler::rules_used_by(grammar, model_->start());
+  is_used[model_->start()] = true;
+  std::vector<RuleId> watched;
+  for (const std::string& wanted : rules) {
+    const std::size_t before = watched.size();
+    // Rules of several documents may have the same name.
+    for (RuleId rule = 0; rule < grammar.size(); ++rule) {
+      if (is_used[rule] && ascii::equal_ignoring_case(grammar[rule].name, wanted)) {
+        watched.push_back(rule);
+      }
+    }
+    if (watched.size() == before) {
+      return Error(ErrorCode::invalid_argument, 0, Component::none,
+                   name() + " uses no rule named '" + printable(wanted) + "'");
+    }
+  }
+  Language chosen = *this;
+  chosen.chosen_parser_ = std::make_shared<compiler::Parser>(grammar, model_->start(), watched);
+  return chosen;
 }
 
 }  // namespace urigram::testing

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <optional>
 #include <urigram/testing/random.hpp>
 #include <urigram/testing/suite.hpp>
 
@@ -9,7 +11,7 @@ namespace {
 
 using vectors::Collector;
 
-// What takes the place of the automaton's transitions in a recursive grammar.
+// These take the place of the automaton's transitions where there is none, or it is too large.
 void add_random_texts(Collector& suite, const Language& language) {
   RandomVectors random(language);
   for (int i = 0; i < 5000; ++i) {
@@ -23,8 +25,10 @@ void add_random_texts(Collector& suite, const Language& language) {
   }
 }
 
-Status add_parsing(Collector& suite, const Language& language) {
-  const vectors::Model& model = vectors::Model::of(language);
+// Gives nothing if the grammar has no automaton, or the suite would be past a limit.
+std::optional<Collector> complete_suite(const vectors::Model& model) try {
+  if (model.is_recursive()) return std::nullopt;
+  Collector suite(model);
   if (model.parsed_as()) {
     suite.reserve(50'000);
     add_special_cases(suite);
@@ -33,13 +37,34 @@ Status add_parsing(Collector& suite, const Language& language) {
     add_characters(suite);
     add_lengths(suite);
   }
-  if (!model.automaton() && model.is_recursive()) {
-    add_random_texts(suite, language);
-  } else if (Status added = add_transitions(suite); !added) {
-    return added;
-  }
+  if (!add_transitions(suite)) return std::nullopt;
   add_boundaries(suite);
-  return {};
+  return suite;
+} catch (const Collector::TooLarge&) {
+  return std::nullopt;
+}
+
+Collector smaller_suite(const Language& language) {
+  constexpr std::size_t max_transitions = 100'000;
+  constexpr std::size_t contexts_in_all = 8000;
+  const vectors::Model& model = vectors::Model::of(language);
+  Collector suite(model);
+  try {
+    if (!model.is_recursive() && add_transitions_alone(suite, max_transitions)) {
+      suite.leave_out("the Wp method and trying every byte, since the automaton is too large");
+    } else {
+      suite.leave_out(std::string("the transitions of an automaton, since the grammar is ") +
+                      (model.is_recursive() ? "recursive" : "too large") +
+                      " (random texts take their place)");
+      add_random_texts(suite, language);
+    }
+    add_boundaries(suite,
+                   std::max<std::size_t>(1, contexts_in_all / model.graph().reachable().size()));
+  } catch (const Collector::TooLarge&) {
+    suite.leave_out("whatever would go past " + std::to_string(Collector::max_vectors) +
+                    " vectors or " + std::to_string(Collector::max_bytes >> 20U) + " MiB");
+  }
+  return suite;
 }
 
 std::vector<Vector> finished(Collector suite, SuiteSize size) {
@@ -67,16 +92,12 @@ std::vector<Vector> default_suite(Op op, Rule rule, SuiteSize size) {
   return finished(std::move(suite), size);
 }
 
-Result<std::vector<Vector>> default_suite(const Language& language, SuiteSize size) {
-  Collector suite(vectors::Model::of(language));
-  try {
-    if (const Status added = add_parsing(suite, language); !added) return added.error();
-  } catch (const Collector::TooLarge&) {
-    return too_large(vectors::Model::of(language),
-                     std::to_string(Collector::max_vectors) + " vectors or " +
-                         std::to_string(Collector::max_bytes >> 20U) + " MiB");
-  }
-  return finished(std::move(suite), size);
+Result<std::vector<Vector>> default_suite(const Language& language, SuiteSize size,
+                                          std::vector<std::string>* left_out) {
+  std::optional<Collector> suite = complete_suite(vectors::Model::of(language));
+  if (!suite) suite.emplace(smaller_suite(language));
+  if (left_out != nullptr) *left_out = suite->left_out();
+  return finished(*std::move(suite), size);
 }
 
 }  // namespace urigram::testing

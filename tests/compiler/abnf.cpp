@@ -9,8 +9,8 @@
 
 #include "compiler/analysis/recursion.hpp"
 #include "compiler/automata/automaton.hpp"
-#include "compiler/match/matcher.hpp"
 #include "compiler/standard.hpp"
+#include "tests/oracle/plain_matcher.hpp"
 
 namespace urigram::compiler {
 namespace {
@@ -66,8 +66,8 @@ BOOST_AUTO_TEST_CASE(every_construct) {
     const Grammar grammar = *read_text(language.abnf);
     const Automaton automaton = *automaton_of(grammar);
     const auto votes = [&](const std::string& text) {
-      return Matcher(grammar).match(*grammar.find("a"), text)->matched + accepts(automaton, text) +
-             accepts(minimize(automaton), text);
+      return oracle::PlainMatcher(grammar).match(*grammar.find("a"), text)->matched +
+             accepts(automaton, text) + accepts(minimize(automaton), text);
     };
     for (const std::string& text : language.members) BOOST_TEST(votes(text) == 3, text);
     for (const std::string& text : language.strangers) BOOST_TEST(votes(text) == 0, text);
@@ -130,7 +130,7 @@ BOOST_AUTO_TEST_CASE(some_grammars_have_no_automaton) {
 
 BOOST_AUTO_TEST_CASE(the_matcher_takes_recursion) {
   const Grammar grammar = *read_text(R"abnf(a = a "+" a / "(" a ")" / DIGIT)abnf");
-  const Matcher matcher(grammar);
+  const oracle::PlainMatcher matcher(grammar);
   const RuleId sum = *grammar.find("a");
   BOOST_TEST(matcher.match(sum, "1+(2+3)+4")->matched);
   BOOST_TEST(!matcher.match(sum, "1+(2+)")->matched);
@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(only_the_rules_on_a_cycle_are_recursive) {
 
 BOOST_AUTO_TEST_CASE(the_matcher_takes_a_huge_count_of_what_may_be_empty) {
   const Grammar grammar = *read_text(R"(a = 4000000000[ "x" ] 3[ "y" ])");
-  const Matcher matcher(grammar);
+  const oracle::PlainMatcher matcher(grammar);
   BOOST_TEST(matcher.match(*grammar.find("a"), "xxxxxyy").value().matched);
   BOOST_TEST(matcher.match(*grammar.find("a"), "xyyyy").value().offset == 4U);
 }

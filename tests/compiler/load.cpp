@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "compiler/match/matcher.hpp"
 #include "compiler/standard.hpp"
+#include "tests/oracle/plain_matcher.hpp"
 #include "tests/support/files.hpp"
 
 namespace urigram::compiler {
@@ -20,7 +20,7 @@ using Files = std::vector<GrammarText>;
 
 bool loads_and_matches(const Files& files, const std::string& rule, std::string_view text) {
   const LoadedGrammar loaded = *load_grammar(files, rule, standard_grammar());
-  return Matcher(loaded.grammar).match(loaded.start, text).value().matched;
+  return oracle::PlainMatcher(loaded.grammar).match(loaded.start, text).value().matched;
 }
 
 std::string load_error(const Files& files, const std::string& rule = "") {

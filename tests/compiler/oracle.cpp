@@ -8,10 +8,11 @@
 #include <vector>
 
 #include "compiler/analysis/values.hpp"
-#include "compiler/match/matcher.hpp"
 #include "compiler/standard.hpp"
 #include "fuzz/support/parse_laws.hpp"
 #include "generated/reference_table.hpp"
+#include "tests/oracle/match_reference.hpp"
+#include "tests/oracle/plain_matcher.hpp"
 #include "tests/support/files.hpp"
 #include "text/utf8.hpp"
 
@@ -20,7 +21,7 @@ namespace {
 
 /// Returns whether something valid starts with `text`.
 bool compare_with_oracle(const std::string& text, Rule rule, Bidi bidi = Bidi::refuse) {
-  const Verdict verdict = match_reference(text, rule, bidi);
+  const oracle::Verdict verdict = oracle::match_reference(text, rule, bidi);
   if (!fuzz::agrees_with(verdict, text, rule, bidi)) {
     BOOST_FAIL("the oracle differs on " << name_of(rule) << " " << printable(text));
   }
@@ -65,7 +66,7 @@ std::string with_character(const Slot& slot, char32_t code_point) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_SUITE(oracle)
+BOOST_AUTO_TEST_SUITE(references)
 
 BOOST_AUTO_TEST_CASE(every_short_string) {
   const std::string bytes = one_byte_per_class();
@@ -90,7 +91,7 @@ BOOST_AUTO_TEST_CASE(every_shape_of_ip_literal) {
 
 BOOST_AUTO_TEST_CASE(every_production) {
   const Grammar& grammar = standard_grammar(Bidi::refuse);
-  const Matcher matcher(grammar);
+  const oracle::PlainMatcher matcher(grammar);
   int production = 0;
   for (const char* name :
        {"scheme", "authority", "userinfo", "host", "IPv4address", "IPv6address", "port", "path",

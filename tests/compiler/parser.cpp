@@ -1,9 +1,9 @@
-// The run-time parser: against the oracle on random grammars, and on texts too large for the oracle.
+// The run-time parser: against the oracle on random grammars, and on texts too large for the
+// oracle.
 
 #include "compiler/match/parser.hpp"
 
 #include <boost/test/unit_test.hpp>
-#include <cstdlib>
 #include <string>
 #include <urigram/display.hpp>
 #include <vector>
@@ -53,11 +53,12 @@ std::string copies_of(std::string_view piece, std::size_t count) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_SUITE(parser)
+BOOST_AUTO_TEST_SUITE(any_grammar)
 
 BOOST_AUTO_TEST_CASE(random_grammars_agree_with_the_oracle) {
   std::size_t matches = 0;
   std::size_t refusals = 0;
+  std::size_t past_a_limit = 0;
   for (std::uint32_t seed = 0; seed < 2000; ++seed) {
     const oracle::Chooser choose = oracle::seeded_chooser(seed);
     const oracle::RandomGrammar random(
@@ -69,13 +70,17 @@ BOOST_AUTO_TEST_CASE(random_grammars_agree_with_the_oracle) {
       const std::optional<Match> expected = matcher.match(oracle::RandomGrammar::start, text);
       if (!expected) continue;
       ++(expected->matched ? matches : refusals);
-      if (const char* const law = oracle::broken_law(parser, text, *expected)) {
+      const char* const law = oracle::broken_law(parser, text, *expected);
+      if (law == oracle::past_a_limit) {
+        ++past_a_limit;
+      } else if (law != nullptr) {
         BOOST_ERROR(law << ": seed " << seed << ", '" << printable(text) << "'\n" << random.abnf);
       }
     }
   }
   BOOST_TEST(matches > 4000U);
   BOOST_TEST(refusals > 2000U);
+  BOOST_TEST(past_a_limit <= 1U);
 }
 
 BOOST_AUTO_TEST_CASE(the_first_way_to_match_the_whole_text_is_captured) {

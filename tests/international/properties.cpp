@@ -3,11 +3,11 @@
 #include <span>
 #include <vector>
 
-#include "compiler/match/matcher.hpp"
 #include "compiler/read/abnf.hpp"
 #include "compiler/standard.hpp"
 #include "tests/international/laws.hpp"
 #include "tests/international/outcome.hpp"
+#include "tests/oracle/plain_matcher.hpp"
 #include "tests/support/files.hpp"
 
 using namespace urigram;
@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(the_tables_agree_with_the_plain_matcher) {
   const std::vector<std::string> texts = random_identifiers(4'000, false);
   for (const std::string scheme : {"http", "ws", "ftp", "file", "mailto", "urn", "tel", "data"}) {
     const compiler::Grammar grammar = with_scheme_file(scheme, base);
-    const compiler::Matcher matcher(grammar);
+    const oracle::PlainMatcher matcher(grammar);
     for (const std::string& text : texts) {
       if (!text.starts_with(scheme + ":")) continue;
       const Status verdict = check_scheme(iri_view(text));

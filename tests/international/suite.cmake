@@ -1,2 +1,2 @@
 find_package(ICU REQUIRED COMPONENTS uc)
-urigram_test_suite(international urigram_urigram ICU::uc)
+urigram_test_suite(international urigram_oracle ICU::uc)

@@ -25,7 +25,8 @@ class GuardedPage {
 
   /// Copies of `text`, at the start of the page and at its end.
   std::array<std::string_view, 2> at_either_end(std::string_view text) {
-    if (2 * text.size() > size_) throw std::length_error("a guarded text takes half a page at most");
+    if (2 * text.size() > size_)
+      throw std::length_error("a guarded text takes half a page at most");
     char* const late = page_ + size_ - text.size();
     return {{{page_, text.copy(page_, text.size())}, {late, text.copy(late, text.size())}}};
   }

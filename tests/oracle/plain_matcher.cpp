@@ -86,7 +86,8 @@ class PlainMatcher::Walk {
         break;
       case Kind::concatenation:
         ends = std::move(starts);
-        for (; done < node.children.size(); ++done) ends = after(node.children[done], std::move(ends));
+        for (; done < node.children.size(); ++done)
+          ends = after(node.children[done], std::move(ends));
         break;
       case Kind::repetition: ends = after_repetition(node, std::move(starts), done); break;
       case Kind::reference: ends = after_rule(node.rule, std::move(starts)); break;
@@ -338,7 +339,8 @@ std::optional<Match> PlainMatcher::match(RuleId rule, std::string_view text) con
   try {
     Walk walk(*this, text);
     Match match = walk.verdict(start);
-    if (match.matched) match.captures = Search(*this, walk).best(start, {0, text.size()}).value().captures;
+    if (match.matched)
+      match.captures = Search(*this, walk).best(start, {0, text.size()}).value().captures;
     return match;
   } catch (const OutOfSteps&) {
     return std::nullopt;

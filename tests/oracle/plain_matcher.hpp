@@ -2,7 +2,8 @@
 
 // The tests' oracle: a slow matcher that walks the grammar, and shares no logic with the parsers.
 // For the verdict, it takes a set of offsets through each expression and gets the set after it.
-// For the captures, it lists the choices of each way to match, and takes the way whose list is least.
+// For the captures, it lists the choices of each way to match, and takes the way whose list is
+// least.
 
 #include <cstddef>
 #include <optional>

@@ -18,9 +18,11 @@ std::string one_of(const char* const (&options)[Size], const Chooser& choose) {
 }
 
 // It refers only to the rules from `first` up to `end`.
-std::string random_expression(const Chooser& choose, std::size_t first, std::size_t end, int depth) {
+std::string random_expression(const Chooser& choose, std::size_t first, std::size_t end,
+                              int depth) {
   constexpr const char* common[] = {"%x61", "%x62", "%x61", "%x63", "%x61-62", "%x61.62", "\"\""};
-  constexpr const char* rare[] = {"\"a\"", "%x00", "%xE9", "%x62-7FF", "%x20AC", "%xD800", "%x00-FF"};
+  constexpr const char* rare[] = {"\"a\"",  "%x00",   "%xE9",   "%x62-7FF",
+                                  "%x20AC", "%xD800", "%x00-FF"};
   constexpr const char* counts[] = {"*", "*", "1*", "2*", "2", "*2", "1*3", "0", "1"};
   const auto part = [&] { return random_expression(choose, first, end, depth - 1); };
   const std::size_t kind = choose(depth == 0 ? 4 : 12);

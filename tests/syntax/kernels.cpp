@@ -1,8 +1,5 @@
 // Every kernel against the automaton, with the text against a page that cannot be read.
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <boost/test/unit_test.hpp>
@@ -12,6 +9,7 @@
 #include "fuzz/support/parse_laws.hpp"
 #include "generated/characters.hpp"
 #include "simd/search.hpp"
+#include "tests/oracle/guarded_page.hpp"
 
 namespace urigram {
 namespace {
@@ -19,26 +17,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t max_length = 200;
-
-class GuardedPage {
- public:
-  GuardedPage() {
-    void* const pages = mmap(nullptr, 3 * size_, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    page_ = static_cast<char*>(pages) + size_;
-    BOOST_TEST_REQUIRE(mprotect(page_, size_, PROT_READ | PROT_WRITE) == 0);
-  }
-  GuardedPage(const GuardedPage&) = delete;
-  ~GuardedPage() { munmap(page_ - size_, 3 * size_); }
-
-  std::array<std::string_view, 2> at_either_end(std::string_view text) {
-    char* const late = page_ + size_ - text.size();
-    return {{{page_, text.copy(page_, text.size())}, {late, text.copy(late, text.size())}}};
-  }
-
- private:
-  std::size_t size_ = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-  char* page_;
-};
 
 constexpr std::string_view kinds[] = {"g",
                                       "7",
@@ -96,7 +74,7 @@ std::string filled(const Frame& frame, std::size_t length) {
   return text;
 }
 
-struct Comparison : GuardedPage {
+struct Comparison : oracle::GuardedPage {
   void compare(std::string_view text, Rule rule) {
     const auto placed = at_either_end(text);
     const Result<View> expected = fuzz::parse_on(Isa::scalar, placed[1], rule);

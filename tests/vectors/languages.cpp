@@ -83,11 +83,12 @@ BOOST_AUTO_TEST_CASE(high_values_are_octets_unless_one_is_above_ff) {
 BOOST_AUTO_TEST_CASE(a_refusal_names_the_place_and_the_cause) {
   const Status status = Language::named("ipv4address")->check("1.2.3.256");
   BOOST_TEST(status.error().offset == 8U);
-  BOOST_TEST(status.error().message() ==
-             "found \"6\" in dec-octet, where the grammar allows %x30-35 (RFC 3986 section 3.2.2)");
+  BOOST_TEST(
+      status.error().message() ==
+      "found \"6\" in dec-octet, where the grammar allows one of 012345 (RFC 3986 section 3.2.2)");
   const Language nested = language_of("a = \"(\" [ a ] \")\"");
   BOOST_TEST(nested.check("(()]").error().offset == 3U);
-  BOOST_TEST((nested.check(std::string(100'000, '(')).error().code == ErrorCode::too_deep));
+  BOOST_TEST(nested.check(std::string(100'000, '(')).error().offset == 100'000U);
 }
 
 BOOST_AUTO_TEST_CASE(a_grammar_that_cannot_be_used_is_refused_with_its_cause) {
@@ -96,8 +97,6 @@ BOOST_AUTO_TEST_CASE(a_grammar_that_cannot_be_used_is_refused_with_its_cause) {
   BOOST_TEST(refusal_of("a = <any word>") ==
              "grammar:1:5: <any word> is prose; replace it with rules");
   BOOST_TEST(refusal_of("a = a") == "grammar:1:1: a matches no text of up to 1048576 bytes");
-  BOOST_TEST(refusal_of("a = *BIT \"1\" 30BIT").ends_with("the limit is 50000 states"));
-  BOOST_TEST(refusal_of("a = 2000BIT").ends_with("each within 1000 bytes of the start"));
 }
 
 BOOST_AUTO_TEST_CASE(a_grammar_past_a_limit_is_refused) {
@@ -105,20 +104,33 @@ BOOST_AUTO_TEST_CASE(a_grammar_past_a_limit_is_refused) {
   const auto link = [](const std::string& n) { return " r" + n + "\nr" + n + " ="; };
   const auto value = [](const std::string& n) { return " / %d1" + n + "0"; };
   const auto alternative = [](const std::string&) { return " / b"; };
-  const auto part = [](const std::string&) { return "\fb"; };
   const std::pair<std::string, const char*> refusals[] = {
       {many(5001, rule), "it has over 5000 rules"},
       {"a =" + many(1000, link) + " BIT", "the grammar nests over 1000 deep"},
       {"a = b" + many(1000, alternative) + "\nb = BIT" + many(2500, value),
        "the alternatives have over 2000000 ranges of values in all"},
-      {"a = *BIT \"1\" 11BIT", "the limit is 2048 distinct states"},
-      {"a = BIT " + many(9000, part) + "\nb = \"\"", "the limit is 250000 vectors or 64 MiB"},
   };
   for (const auto& [abnf, ending] : refusals) {
     const std::string refusal = refusal_of(abnf);
     BOOST_TEST(refusal.ends_with(ending), refusal);
   }
   BOOST_TEST(refusal_of(many(13, rule), {.rule = "a"}).ends_with("r10, r11 and others"));
+}
+
+BOOST_AUTO_TEST_CASE(a_smaller_suite_says_what_it_leaves_out) {
+  const auto part = [](const std::string&) { return "\fb"; };
+  const std::pair<std::string, const char*> grammars[] = {
+      {"a = *BIT \"1\" 30BIT", "the grammar is too large"},
+      {"a = *BIT \"1\" 11BIT", "the Wp method"},
+      {"a = BIT [ a ]", "the grammar is recursive"},
+      {"a = BIT " + many(9000, part) + "\nb = \"\"", "250000 vectors or 64 MiB"},
+  };
+  for (const auto& [abnf, words] : grammars) {
+    std::vector<std::string> left_out;
+    BOOST_TEST(!default_suite(language_of(abnf), SuiteSize::full, &left_out)->empty());
+    BOOST_TEST_REQUIRE(!left_out.empty());
+    BOOST_TEST(left_out.back().find(words) != std::string::npos, left_out.back());
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_grammar_too_large_for_an_automaton_is_still_checked) {

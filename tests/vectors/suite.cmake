@@ -1,7 +1,7 @@
-urigram_test_suite(vectors urigram_testing)
+urigram_test_suite(vectors urigram_oracle urigram_testing)
 
 add_executable(mutation_score)
 urigram_own_code(mutation_score)
 urigram_add_folders(mutation_score tests/vectors/score)
-target_link_libraries(mutation_score PRIVATE urigram_testing)
+target_link_libraries(mutation_score PRIVATE urigram_oracle urigram_testing)
 add_test(NAME mutation_score COMMAND mutation_score URI-reference 101)

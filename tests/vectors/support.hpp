@@ -8,6 +8,7 @@
 
 #include "compiler/standard.hpp"
 #include "syntax/unchecked.hpp"
+#include "tests/oracle/match_reference.hpp"
 
 namespace urigram::test {
 
@@ -26,7 +27,7 @@ inline testing::Language language_of(std::string_view abnf,
 /// Checks what a vector expects against the plain matcher, which shares nothing with the parser.
 inline void check_against_the_oracle(const testing::Vector& vector, Rule rule) {
   const std::string& input = vector.request.input;
-  const compiler::Verdict verdict = compiler::match_reference(input, rule);
+  const oracle::Verdict verdict = oracle::match_reference(input, rule);
   testing::Answer answer{.ok = verdict.valid};
   if (verdict.valid) {
     const View view = detail::Unchecked::view(input, verdict.layout);

@@ -24,6 +24,7 @@ class CheckCommand final : public Command {
                     profiles_.option(),
                     languages_.grammar_option(),
                     languages_.encoding_option(),
+                    inputs_.whole_option(),
                     {"--caret", "", "Show each invalid input with a caret, as a terminal does",
                      into(shows_carets_)}},
         .examples = {{"Check a list of links", "urigram check -f links.txt"},
@@ -40,7 +41,7 @@ class CheckCommand final : public Command {
     const std::uint64_t count =
         is_about_references() ? check_references(reporter) : check_language(reporter);
     console.flush();
-    write_count(count, reporter.rejected(), console.err());
+    write_count(count, reporter, console.err());
     return reporter.exit();
   }
 
@@ -81,14 +82,17 @@ class CheckCommand final : public Command {
     if (verifies_scheme_) throw Trouble("only a whole URI or IRI can be verified by its scheme");
     return inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
       const Status status = language.check(input.text);
-      if (!status) reporter.reject(input, status.error());
+      if (!status) reporter.reject_by_grammar(input, status.error(), inputs_.takes_whole_files());
     });
   }
 
-  static void write_count(std::uint64_t count, std::uint64_t invalid, Output& out) {
+  static void write_count(std::uint64_t count, const Reporter& reporter, Output& out) {
+    const std::uint64_t invalid = reporter.rejected();
     out << std::to_string(count) << " checked, "
-        << Styled{invalid != 0 ? Style::red : Style::green, std::to_string(invalid) + " invalid"}
-        << '\n';
+        << Styled{invalid != 0 ? Style::red : Style::green, std::to_string(invalid) + " invalid"};
+    if (reporter.undecided() != 0)
+      out << ", " << std::to_string(reporter.undecided()) << " with no verdict";
+    out << '\n';
   }
 
   Inputs inputs_;

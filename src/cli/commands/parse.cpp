@@ -1,8 +1,10 @@
 #include "cli/display/diagram.hpp"
 #include "cli/display/json_lines.hpp"
 #include "cli/display/part_names.hpp"
+#include "cli/display/rule_tree.hpp"
 #include "cli/display/template.hpp"
 #include "cli/input/inputs.hpp"
+#include "cli/input/language_choice.hpp"
 #include "cli/options/syntax.hpp"
 #include "cli/options/terminator.hpp"
 
@@ -21,21 +23,26 @@ class ParseCommand final : public Command {
             "The fields of --get are {input}, {host_kind}, and these: " +
             std::string(part_names) +
             ". They are as written; {path:decoded} decodes escapes, and {query.q:form} also "
-            "reads + as a space. Write \\t, \\n, {{ and }} for a tab, a line feed and braces.",
+            "reads + as a space. Write \\t, \\n, {{ and }} for a tab, a line feed and braces.\n"
+            "With --grammar, or a --rule that is no whole reference, it shows the tree of the "
+            "rules that matched, and each rule's name is a field.",
         .options = {{"--json", "", "Write one JSON object a line", into(json_)},
                     {"--get", "FORMAT", "Write FORMAT for each input, with its fields filled in",
-                     [this](const std::string& format) { template_.emplace(format); }},
+                     [this](const std::string& format) { format_.emplace(format); }},
                     terminator_.option(),
-                    syntax_.rule_option(),
-                    syntax_.bidi_option()},
+                    rule_option(),
+                    syntax_.bidi_option(),
+                    languages_.grammar_option(),
+                    languages_.encoding_option(),
+                    inputs_.whole_option()},
         .examples = {{"Draw an identifier", "urigram parse 'https://example.com:8080/a?b=1#c'"},
                      {"List the hosts in a file", "urigram parse --get '{host}' -f links.txt"}},
     });
   }
 
   Exit run(Console& console) override {
-    if (json_ && template_) throw Trouble("give --json or --get, not both");
-    if (terminator_.byte() != '\n' && !template_) throw Trouble("--print0 needs --get");
+    if (json_ && format_) throw Trouble("give --json or --get, not both");
+    if (terminator_.byte() != '\n' && !format_) throw Trouble("--print0 needs --get");
     Output& out = console.out();
     Reporter reporter(console);
     JsonLines lines(syntax_.rule(), out);
@@ -44,6 +51,11 @@ class ParseCommand final : public Command {
         lines.write(input.text, error, message);
       });
     }
+    if (languages_.has_grammar() || (rule_name_ && !rule_named(*rule_name_))) {
+      parse_by_grammar(reporter, out);
+      return reporter.exit();
+    }
+    if (format_) template_.emplace(*format_);
     inputs_.for_each(reporter, syntax_.documents(), [&](const Input& input) {
       syntax_.with_view_or_sri(input, reporter, [&](const View& view) {
         if (json_) return lines.write(view);
@@ -58,6 +70,42 @@ class ParseCommand final : public Command {
   }
 
  private:
+  Option rule_option() {
+    Option option = syntax_.rule_option();
+    option.help =
+        "Any rule of the two RFCs or of --grammar. The default is URI-reference for ASCII "
+        "and IRI-reference for the rest; the main ones are";
+    option.store = [this, store = option.store](const std::string& name) {
+      rule_name_ = name;
+      if (rule_named(name)) store(name);
+    };
+    option.accepts_others = true;
+    return option;
+  }
+
+  void parse_by_grammar(Reporter& reporter, Output& out) {
+    testing::Language language = languages_.language(rule_name_);
+    std::optional<RuleTemplate> fields;
+    if (format_) language = fields.emplace(*format_, language).language();
+    inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
+      const Result<RuleTree> tree = language.parse(input.text);
+      if (!tree)
+        return reporter.reject_by_grammar(input, tree.error(), inputs_.takes_whole_files());
+      if (json_) return write_tree_as_json(input.text, *tree, out);
+      if (!fields) {
+        if (std::exchange(has_drawn_, true)) out << '\n';
+        return draw_tree(input.text, *tree, out);
+      }
+      const std::string_view values = fields->fill(input.text, *tree);
+      // A whole file has one result, and its line breaks are its own.
+      if (!inputs_.takes_whole_files() &&
+          !terminator_.admits(values, input, reporter, format_->has_tab))
+        return;
+      fields->write(out);
+      out << terminator_.byte();
+    });
+  }
+
   void draw(const View& view, Output& out) {
     if (std::exchange(has_drawn_, true)) out << '\n';
     write_diagram(view, out);
@@ -66,6 +114,9 @@ class ParseCommand final : public Command {
   Inputs inputs_;
   Syntax syntax_;
   Terminator terminator_;
+  LanguageChoice languages_;
+  std::optional<std::string> rule_name_;
+  std::optional<Format> format_;
   std::optional<Template> template_;
   bool json_ = false;
   bool has_drawn_ = false;

@@ -91,7 +91,7 @@ class VectorsCommand final : public Command {
     } else if (random_count_) {
       write_random(language, console);
     } else {
-      write_all(suite_of(language), console);
+      write_all(suite_of(language, console), console);
     }
     output_.finish(console);
     return Exit::success;
@@ -174,12 +174,13 @@ class VectorsCommand final : public Command {
 
   Rule start_rule() const { return rule_ ? rule_named(*rule_).value() : Rule::uri_reference; }
 
-  std::vector<Vector> suite_of(const Language& language) const {
+  std::vector<Vector> suite_of(const Language& language, Console& console) const {
     const auto size = is_compact_ ? testing::SuiteSize::compact : testing::SuiteSize::full;
     if (op_ != Op::parse) return default_suite(op_, start_rule(), size);
-    Result<std::vector<Vector>> suite = default_suite(language, size);
-    if (!suite) throw Trouble(suite.error().message() + "; --random has no such limit");
-    return *std::move(suite);
+    std::vector<std::string> left_out;
+    std::vector<Vector> suite = *default_suite(language, size, &left_out);
+    for (const std::string& what : left_out) console.complain("the suite leaves out " + what);
+    return suite;
   }
 
   bool is_wanted(const Vector& vector) const {

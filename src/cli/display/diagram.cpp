@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "cli/display/drawing.hpp"
 #include "cli/display/width.hpp"
 
 namespace urigram::cli {
@@ -75,33 +76,6 @@ std::vector<Step> steps_of(const View& reference) {
   return steps;
 }
 
-std::string brace(const Step& step) {
-  if (step.width <= 2) return step.width == 1 ? "│" : "├╯";
-  const std::size_t left = step.stem() - step.column - 1;
-  return "╰" + repeated("─", left) + "┬" + repeated("─", step.width - left - 3) + "╯";
-}
-
-/// One line of the drawing, written from left to right.
-class Row {
- public:
-  explicit Row(Output& out) : out_(out) {}
-
-  void put(std::size_t column, Style style, std::string_view text) {
-    draw(column, style, text, display_width(text));
-  }
-  /// For lines and dots, whose width need not be looked up.
-  void draw(std::size_t column, Style style, std::string_view text, std::size_t width) {
-    if (text.empty()) return;
-    out_ << Spaces{column - std::min(column, end_)} << Styled{style, text};
-    end_ = std::max(column, end_) + width;
-  }
-  void finish() { out_ << '\n'; }
-
- private:
-  Output& out_;
-  std::size_t end_ = 0;
-};
-
 class Diagram {
  public:
   Diagram(const View& reference, Output& out)
@@ -135,7 +109,8 @@ class Diagram {
   void write_braces() {
     Row row(out_);
     for (const Step& step : steps_) {
-      if (step.width != 0) row.draw(label_width + step.column, step.style, brace(step), step.width);
+      if (step.width != 0)
+        row.draw(label_width + step.column, step.style, brace(step.width), step.width);
     }
     row.finish();
   }

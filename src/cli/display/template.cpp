@@ -28,7 +28,12 @@ std::optional<Parameter> first_parameter(const View& reference, std::string_view
 
 }  // namespace
 
-Template::Template(std::string_view format) {
+Format::Format(std::string_view format) {
+  const auto add_literal = [this](char c) {
+    if (parts.empty() || parts.back().is_field) parts.emplace_back();
+    parts.back().text += c;
+    has_tab = has_tab || c == '\t';
+  };
   while (!format.empty()) {
     const auto* escape = std::find_if(template_escapes.begin(), template_escapes.end(),
                                       [&](const auto& it) { return format.starts_with(it.first); });
@@ -39,7 +44,7 @@ Template::Template(std::string_view format) {
     } else if (format.front() == '{') {
       size = format.find('}') + 1;
       if (size == 0) throw Trouble("a { is not closed; write {{ for a brace");
-      pieces_.push_back(field(format.substr(1, size - 2)));
+      parts.push_back({true, std::string(format.substr(1, size - 2))});
     } else {
       add_literal(format.front());
     }
@@ -47,10 +52,10 @@ Template::Template(std::string_view format) {
   }
 }
 
-void Template::add_literal(char c) {
-  if (pieces_.empty() || pieces_.back().kind != Piece::Kind::literal) pieces_.emplace_back();
-  pieces_.back().text += c;
-  has_tab_ = has_tab_ || c == '\t';
+Template::Template(const Format& format) : has_tab_(format.has_tab) {
+  for (const auto& [is_field, text] : format.parts) {
+    pieces_.push_back(is_field ? field(text) : Piece{Piece::Kind::literal, text});
+  }
 }
 
 Template::Piece Template::field(std::string_view name) {

@@ -10,11 +10,26 @@
 
 namespace urigram::cli {
 
-/// The format string of `parse --get`, such as "{host} {path:decoded}".
+/// The format string of `parse --get`, such as "{host} {path:decoded}", cut into its parts.
+struct Format {
+  struct Part {
+    bool is_field = false;
+    /// The literal, or what stands between the braces.
+    std::string text{};
+  };
+
+  /// Throws `Trouble` for a mistake.
+  explicit Format(std::string_view format);
+
+  std::vector<Part> parts;
+  bool has_tab = false;
+};
+
+/// A format whose fields are the parts of a reference.
 class Template {
  public:
   /// Throws `Trouble` for a mistake.
-  explicit Template(std::string_view format);
+  explicit Template(const Format& format);
 
   /// Looks up the fields that are decoded, and returns them run together, to be looked over.
   std::string_view decode(const View& reference);
@@ -40,7 +55,6 @@ class Template {
 
   static Piece field(std::string_view name);
   static std::string_view as_written(const Piece& piece, const View& reference);
-  void add_literal(char c);
 
   std::vector<Piece> pieces_;
   std::string decoded_;

@@ -72,8 +72,25 @@ void Inputs::read(Reporter& reporter, Documents documents, const Consumer& consu
   }
 }
 
+void Inputs::read_whole(const std::string& path, Reporter& reporter,
+                        const Consumer& consume) const {
+  if (nul_separated_) throw Trouble("give --whole or --null, not both");
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  reporter.set_source(path == "-" ? File::open(path).name() : path);
+  std::string text;
+  try {
+    text = read_file(path);
+  } catch (const Trouble& trouble) {
+    return reporter.complain(trouble);
+  }
+  Input input{text, 1};
+  if (text.starts_with(byte_order_mark)) input.text.remove_prefix(byte_order_mark.size());
+  consume({&input, 1});
+}
+
 void Inputs::read_lines(const std::string& path, Reporter& reporter, Documents documents,
                         const Consumer& consume) const {
+  if (takes_whole_files_) return read_whole(path, reporter, consume);
   Console& console = reporter.console();
   LineReader reader(File::open(path), nul_separated_ ? '\0' : '\n', console, controls_);
   if (reader.file().size().value_or(0) != 0 && reader.file().is_same_as(console.out().file())) {

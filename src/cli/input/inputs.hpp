@@ -26,6 +26,13 @@ class Inputs {
   /// Throws `Trouble` if an argument before `--` has no scheme and names a file.
   void refuse_file_names() const;
 
+  /// --whole, for a command that takes a grammar.
+  Option whole_option() {
+    return {"--whole", "", "Each file is one input, line breaks included",
+            into(takes_whole_files_)};
+  }
+  bool takes_whole_files() const noexcept { return takes_whole_files_; }
+
   void add_file(std::string path) { files_.push_back(std::move(path)); }
 
   /// Calls `job(const Input&)` for each input that can be read, reports the others, shows progress,
@@ -50,6 +57,7 @@ class Inputs {
 
  private:
   void read(Reporter& reporter, Documents documents, const Consumer& consume) const;
+  void read_whole(const std::string& path, Reporter& reporter, const Consumer& consume) const;
   void read_lines(const std::string& path, Reporter& reporter, Documents documents,
                   const Consumer& consume) const;
 
@@ -58,6 +66,7 @@ class Inputs {
   std::vector<std::string> files_;
   Controls controls_ = Controls::pass;
   bool nul_separated_ = false;
+  bool takes_whole_files_ = false;
 };
 
 }  // namespace urigram::cli

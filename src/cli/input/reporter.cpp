@@ -48,6 +48,16 @@ void Reporter::reject(const Input& input, const ConvertError& error) {
   }
 }
 
+void Reporter::reject_by_grammar(const Input& input, const Error& error, bool is_whole_file) {
+  if (error.code != ErrorCode::too_deep) {
+    return report(input, error, is_whole_file ? Scope::document : Scope::line);
+  }
+  report(input, error, Scope::nothing);
+  --rejected_;
+  ++undecided_;
+  had_trouble_ = true;
+}
+
 void Reporter::reject_whole(const Input& input, const Error& error) {
   report(input, error, Scope::nothing);
 }

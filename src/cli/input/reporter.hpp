@@ -40,6 +40,9 @@ class Reporter {
   /// For an error whose offset is in the input.
   void reject(const Input& input, const Error& error);
   void reject(const Input& input, const ConvertError& error);
+  /// For an error of a `Language`. One that is no verdict is trouble, and the input is not
+  /// rejected.
+  void reject_by_grammar(const Input& input, const Error& error, bool is_whole_file);
   /// For a fault of the input as a whole.
   void reject_whole(const Input& input, const Error& error);
   /// For an input with a `fault`.
@@ -53,6 +56,7 @@ class Reporter {
 
   Console& console() const noexcept { return console_; }
   std::uint64_t rejected() const noexcept { return rejected_; }
+  std::uint64_t undecided() const noexcept { return undecided_; }
   Exit exit() const noexcept {
     return had_trouble_ ? Exit::trouble : rejected_ != 0 ? Exit::finding : Exit::success;
   }
@@ -72,6 +76,7 @@ class Reporter {
   std::string message_;
   Listener listener_;
   std::uint64_t rejected_ = 0;
+  std::uint64_t undecided_ = 0;
   bool had_trouble_ = false;
 };
 

@@ -19,12 +19,27 @@ Match LazyAutomaton::check(std::string_view text) {
 }
 
 Expectation LazyAutomaton::expectation_after(std::string_view prefix) {
-  const auto [row, offset] = read(prefix);
-  Expectation expectation{{}, simulation_.open_rules(threads_of(row).front())};
+  const Row row = read(prefix).row;
+  if (const auto known = expectations_.find(row); known != expectations_.end())
+    return known->second;
+  std::vector<Thread> threads(threads_of(row).begin(), threads_of(row).end());
+  Expectation expectation{.rule = simulation_.innermost_rule(threads.front())};
+  std::erase_if(threads,
+                [&](Thread it) { return simulation_.innermost_rule(it) != expectation.rule; });
+  std::vector<std::optional<bool>> is_class_inside(network_.class_count);
   for (Symbol symbol = 0; symbol <= end_of_text; ++symbol) {
-    expectation.symbols[symbol] = next(row, symbol, offset) != dead;
+    // Each class is a reading of its own, with a budget of its own.
+    budget_ = {};
+    if (next(row, symbol, 0) == dead) continue;
+    std::optional<bool>& is_inside = is_class_inside[network_.class_of[symbol]];
+    if (!is_inside) {
+      simulation_.step(threads, symbol, threads_, budget_, expectation.rule);
+      is_inside = !threads_.empty();
+    }
+    expectation.symbols.set(symbol);
+    expectation.inside[symbol] = *is_inside;
   }
-  return expectation;
+  return expectations_[row] = expectation;
 }
 
 void LazyAutomaton::trace_backward(std::string_view text) {
@@ -95,6 +110,7 @@ LazyAutomaton::Row LazyAutomaton::forget_all_but(Row row) {
   std::vector<Thread> kept(threads_of(row).begin(), threads_of(row).end());
   simulation_.keep_only(kept);
   states_ = {};
+  expectations_.clear();
   transitions_.clear();
   add_first_states();
   // A deep stack is copied each time, so the times must grow further apart.

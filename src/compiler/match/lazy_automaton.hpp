@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "compiler/match/match.hpp"
@@ -17,9 +18,11 @@ namespace urigram::compiler {
 
 /// What could have come where a text stops matching.
 struct Expectation {
-  SymbolSet symbols;
-  /// The rules that have begun and not ended there, in one reading; the innermost first.
-  std::vector<RuleId> open_rules;
+  SymbolSet symbols{};
+  /// The innermost rule that has begun and not ended there, in one reading of the text.
+  RuleId rule = 0;
+  /// Those of `symbols` that would be part of that rule.
+  SymbolSet inside{};
 };
 
 /// For one thread of the program at a time. Its methods throw `TooComplex`.
@@ -73,6 +76,7 @@ class LazyAutomaton {
   std::size_t forget_at_ = cache_size;
   StepBudget budget_;
   std::vector<Thread> threads_;
+  std::unordered_map<Row, Expectation> expectations_;
 
   SetTable<Move> move_sets_;
   /// Numbers in `move_sets_`: for each transition, and for each offset in the text.

@@ -21,7 +21,8 @@ class StepBudget {
   static constexpr std::size_t per_byte = 2000;
 
   void advance_to(std::size_t bytes_read) {
-    left_ = std::min(burst, left_ + per_byte * std::min(bytes_read - bytes_read_, burst / per_byte));
+    left_ =
+        std::min(burst, left_ + per_byte * std::min(bytes_read - bytes_read_, burst / per_byte));
     bytes_read_ = bytes_read;
   }
 

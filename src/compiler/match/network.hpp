@@ -67,7 +67,8 @@ struct Network {
   std::span<const EdgeId> edges_from(NodeId node) const {
     return {edge_order.data() + nodes[node].first_edge, edge_order.data() + nodes[node].last_edge};
   }
-  bool is_exit(NodeId node) const { return routines[nodes[node].routine].exit == node; }
+  const Routine& routine_of(NodeId node) const { return routines[nodes[node].routine]; }
+  bool is_exit(NodeId node) const { return routine_of(node).exit == node; }
   /// Whether `edge` can be passed without reading.
   bool is_nullable(const Edge& edge) const {
     return edge.kind == Edge::Kind::empty ||

@@ -100,7 +100,7 @@ class NetworkBuilder {
     return static_cast<NodeId>(network_.nodes.size() - 1);
   }
   NodeId node_beside(NodeId node) { return add_node(network_.nodes[node].routine); }
-  RuleId rule_at(NodeId node) const { return network_.routines[network_.nodes[node].routine].rule; }
+  RuleId rule_at(NodeId node) const { return network_.routine_of(node).rule; }
 
   void add_edge(Edge edge, NodeId from, NodeId to) {
     if (network_.edges.size() == Network::max_edges) throw TooComplex{};

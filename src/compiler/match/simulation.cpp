@@ -27,7 +27,7 @@ std::size_t Simulation::for_each_return(Thread thread, const Visitor& visit) con
 }
 
 void Simulation::step(std::span<const Thread> threads, Symbol symbol, std::vector<Thread>& next,
-                      StepBudget& budget) {
+                      StepBudget& budget, std::optional<RuleId> within) {
   ++step_;
   reached_.clear();
   calls_.clear();
@@ -41,7 +41,8 @@ void Simulation::step(std::span<const Thread> threads, Symbol symbol, std::vecto
       follow_edges(thread, symbol, next);
     } else if (thread.frame == bottom) {
       next.push_back(thread);
-    } else if (thread.frame < unfinished) {
+    } else if (const Network::Routine& routine = network_.routine_of(thread.node);
+               thread.frame < unfinished && !(routine.is_whole_rule && routine.rule == within)) {
       budget.spend(for_each_return(thread, [&](Network::EdgeId edge, FrameId caller) {
         reach({network_.edges[edge].to, caller}, symbol);
       }));
@@ -148,19 +149,18 @@ void Simulation::list_moves(Symbol symbol, std::vector<Move>& moves) const {
   }
 }
 
-std::vector<RuleId> Simulation::open_rules(Thread thread) const {
-  std::vector<RuleId> rules;
+RuleId Simulation::innermost_rule(Thread thread) const {
   while (thread.frame != bottom) {
-    if (!network_.is_exit(thread.node)) {
-      rules.push_back(network_.routines[network_.nodes[thread.node].routine].rule);
-    }
+    const Network::Routine& routine = network_.routine_of(thread.node);
+    const bool is_space = routine.is_nullable && network_.nodes[routine.entry].lookahead[' '];
+    if (thread.node != routine.exit && !is_space) break;
     // A caller that is in another frame is in an older one, so this ends.
     const std::span<const Return> returns = frames_[thread.frame];
     const Return& outer = *std::find_if(returns.begin(), returns.end(),
                                         [](const Return& it) { return it.caller != same_frame; });
     thread = {network_.edges[outer.edge].to, outer.caller};
   }
-  return rules;
+  return network_.routine_of(thread.node).rule;
 }
 
 void Simulation::keep_only(std::vector<Thread>& threads) {

@@ -11,6 +11,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -50,14 +51,15 @@ class Simulation {
   Thread first_thread() const { return {network_.routines[Network::main].entry, bottom}; }
 
   /// Sets `next` to what `threads` become by reading `symbol`. Only a match reads `end_of_text`.
+  /// No thread leaves the rule `within`.
   void step(std::span<const Thread> threads, Symbol symbol, std::vector<Thread>& next,
-            StepBudget& budget);
+            StepBudget& budget, std::optional<RuleId> within = {});
 
   /// Sets `moves` to those of the last step.
   void list_moves(Symbol symbol, std::vector<Move>& moves) const;
 
-  /// The rules that one stack of `thread` is in the middle of, the innermost first.
-  std::vector<RuleId> open_rules(Thread thread) const;
+  /// The rule that one stack of `thread` is in the middle of, other than optional white space.
+  RuleId innermost_rule(Thread thread) const;
 
   /// Frees the frames that `threads` do not need, and renumbers the others.
   void keep_only(std::vector<Thread>& threads);

@@ -8,6 +8,7 @@
 #include "compiler/analysis/recursion.hpp"
 #include "text/ascii.hpp"
 #include "vectors/model/dictionary.hpp"
+#include "vectors/model/tree_rules.hpp"
 
 namespace urigram::vectors {
 namespace {
@@ -59,16 +60,14 @@ bool Model::is_recursive() const {
   return false;
 }
 
-std::optional<compiler::Match> Model::match(std::string_view text) const {
-  const auto& built = automaton();
-  if (!built)
-    return matcher_.get([this] { return compiler::Matcher(grammar_); }).match(start_, text);
-  StateId state = built->starts.front();
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    state = built->next(state, static_cast<std::uint8_t>(text[i]));
-    if (state == Automaton::dead) return compiler::Match{false, i};
-  }
-  return compiler::Match{built->states[state].accepting, text.size()};
+const compiler::Parser& Model::parser() const {
+  return *parser_.get([this] { return std::make_unique<compiler::Parser>(grammar_, start_); });
+}
+
+const compiler::Parser& Model::tree_parser() const {
+  return *tree_parser_.get([this] {
+    return std::make_unique<compiler::Parser>(grammar_, start_, rules_in_trees(grammar_, start_));
+  });
 }
 
 bool Model::set_expectation(testing::Vector& vector) const {
@@ -76,7 +75,7 @@ bool Model::set_expectation(testing::Vector& vector) const {
     expect_parsed(parse(vector.request.input, *parsed_as_), vector.expect);
     return true;
   }
-  const std::optional<compiler::Match> verdict = match(vector.request.input);
+  const std::optional<compiler::Match> verdict = parser().check(vector.request.input);
   if (!verdict) return false;
   vector.expect.ok = verdict->matched;
   vector.expect.offset = verdict->matched ? std::nullopt : std::optional(verdict->offset);

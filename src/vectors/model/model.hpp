@@ -3,6 +3,7 @@
 // All that is known about one rule of a grammar: what stands behind a `Language`.
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@
 #include <vector>
 
 #include "compiler/automata/automaton.hpp"
-#include "compiler/match/matcher.hpp"
+#include "compiler/match/parser.hpp"
 #include "vectors/model/graph.hpp"
 #include "vectors/model/lazy.hpp"
 
@@ -41,8 +42,10 @@ class Model {
   const Result<Automaton, compiler::GrammarError>& automaton() const;
   bool is_recursive() const;
 
-  /// By the automaton, or else by the plain matcher, which has limits.
-  std::optional<compiler::Match> match(std::string_view text) const;
+  /// It captures nothing.
+  const compiler::Parser& parser() const;
+  /// It captures the rules that `Language::parse` gives by default.
+  const compiler::Parser& tree_parser() const;
 
   /// Sets what `vector`, a request to parse, must give. Returns false if that is not known.
   bool set_expectation(testing::Vector& vector) const;
@@ -61,7 +64,8 @@ class Model {
   std::vector<std::string> sections_;
   std::string protocol_name_;
   Lazy<Result<Automaton, compiler::GrammarError>> automaton_;
-  Lazy<compiler::Matcher> matcher_;
+  Lazy<std::unique_ptr<compiler::Parser>> parser_;
+  Lazy<std::unique_ptr<compiler::Parser>> tree_parser_;
   Lazy<std::vector<std::string>> dictionary_;
 };
 

@@ -10,11 +10,14 @@ namespace {
 
 constexpr std::size_t max_repeated_size = 70'000;
 constexpr std::size_t max_uses_swapped = 4;
+// Swapping takes vectors by the square of this.
+constexpr std::size_t max_rules_swapped = 150;
 
 class Boundaries {
  public:
-  explicit Boundaries(Collector& suite)
+  Boundaries(Collector& suite, std::size_t max_contexts)
       : suite_(suite),
+        max_contexts_(max_contexts),
         graph_(suite.model().graph()),
         lean_(suite.model(), Contexts::Filling::lean),
         full_(suite.model(), Contexts::Filling::full) {}
@@ -23,14 +26,13 @@ class Boundaries {
     const Node& node = graph_[id];
     // A set such as DIGIT is used everywhere, so its own uses do not count toward the limit on
     // forks.
-    contexts_ =
-        lean_.around(id, node.kind == Node::Kind::character && node.uses.size() > 1 ? 3 : 2);
+    use(lean_.around(id, node.kind == Node::Kind::character && node.uses.size() > 1 ? 3 : 2));
     add(lean_.text_of(id), "the shortest text of an alternative");
     if (node.kind == Node::Kind::repetition) add_counts(node);
-    if (node.kind == Node::Kind::sequence) add_is_mutated(node);
+    if (node.kind == Node::Kind::sequence) add_omissions_and_repeats(node);
     add_range_ends(node);
 
-    contexts_ = full_.around(id, 1);
+    use(full_.around(id, 1));
     add(full_.text_of(id), "the fullest text of an alternative");
     add_range_ends(node);
     if (node.kind != Node::Kind::character) return;
@@ -38,13 +40,21 @@ class Boundaries {
   }
 
   void add_other_rules(NodeId id) {
-    contexts_ = lean_.around(id, 1);
+    use(lean_.around(id, 1));
     contexts_.resize(std::min(contexts_.size(), max_uses_swapped));
     for (const NodeId other : graph_.named())
       add(full_.text_of(other), "a rule in another's place");
   }
 
+  bool has_dropped_contexts() const { return has_dropped_contexts_; }
+
  private:
+  void use(std::vector<Context> contexts) {
+    has_dropped_contexts_ = has_dropped_contexts_ || contexts.size() > max_contexts_;
+    contexts.resize(std::min(contexts.size(), max_contexts_));
+    contexts_ = std::move(contexts);
+  }
+
   void add(const std::string& text, std::string_view why) {
     for (const Context& context : contexts_) {
       suite_.add(context.before + text + context.after, context.rule, why);
@@ -72,7 +82,7 @@ class Boundaries {
     }
   }
 
-  void add_is_mutated(const Node& sequence) {
+  void add_omissions_and_repeats(const Node& sequence) {
     const std::size_t size = sequence.children.size();
     for (std::size_t i = 0; i < size; ++i) {
       add(lean_.joined(sequence, 0, i) + lean_.joined(sequence, i + 1, size), "a part left out");
@@ -81,6 +91,8 @@ class Boundaries {
   }
 
   Collector& suite_;
+  std::size_t max_contexts_;
+  bool has_dropped_contexts_ = false;
   const Graph& graph_;
   Contexts lean_;
   Contexts full_;
@@ -89,13 +101,20 @@ class Boundaries {
 
 }  // namespace
 
-void add_boundaries(Collector& suite) {
-  Boundaries boundaries(suite);
+void add_boundaries(Collector& suite, std::size_t max_contexts) {
+  Boundaries boundaries(suite, max_contexts);
   const Graph& graph = suite.model().graph();
   for (const NodeId id : graph.reachable()) boundaries.add_node(id);
-  // The number of these vectors grows with the square of the number of rules.
-  if (graph.named().size() > 150) return;
-  for (const NodeId id : graph.named()) boundaries.add_other_rules(id);
+  if (graph.named().size() > max_rules_swapped) {
+    suite.leave_out("each rule in the place of each other, since there are over " +
+                    std::to_string(max_rules_swapped) + " rules");
+  } else {
+    for (const NodeId id : graph.named()) boundaries.add_other_rules(id);
+  }
+  if (boundaries.has_dropped_contexts()) {
+    suite.leave_out("all but " + std::to_string(max_contexts) +
+                    " of the places in which each part of the grammar is used");
+  }
 }
 
 }  // namespace urigram::vectors

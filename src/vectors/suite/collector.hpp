@@ -33,6 +33,10 @@ class Collector {
   /// Adds a request for another operation.
   void add(testing::Request request, std::string_view why);
 
+  /// Notes what the suite lacks, in words that can follow "leaves out".
+  void leave_out(std::string what) { left_out_.push_back(std::move(what)); }
+  const std::vector<std::string>& left_out() const { return left_out_; }
+
   std::vector<testing::Vector> finish() && { return std::move(vectors_); }
 
  private:
@@ -42,6 +46,7 @@ class Collector {
   std::vector<testing::Vector> vectors_;
   boost::unordered_flat_set<std::uint64_t> hashes_;
   std::size_t bytes_ = 0;
+  std::vector<std::string> left_out_;
 };
 
 }  // namespace urigram::vectors

@@ -16,8 +16,11 @@ namespace urigram::vectors {
 
 /// Every transition of the automaton, and the Wp method. Fails if the automaton is too large.
 Status add_transitions(Collector& suite);
+/// Only the transitions, and only if there are at most `limit`. Returns whether it added them.
+bool add_transitions_alone(Collector& suite, std::size_t limit);
 /// The ends of each range and each count, and each sequence with a part left out or doubled.
-void add_boundaries(Collector& suite);
+/// Each is tried in up to `max_contexts` of the places where it is used.
+void add_boundaries(Collector& suite, std::size_t max_contexts = SIZE_MAX);
 
 // For URIs and IRIs: what trips a parser that was written by hand.
 

@@ -99,4 +99,11 @@ Status add_transitions(Collector& suite) {
   return {};
 }
 
+bool add_transitions_alone(Collector& suite, std::size_t limit) {
+  const Result<Tour> tour = Tour::labelled(suite.model());
+  if (!tour || tour->automaton().transitions.size() > limit) return false;
+  add_cover(suite, *tour);
+  return true;
+}
+
 }  // namespace urigram::vectors

@@ -15,8 +15,8 @@
 #include <urigram/testing/suite.hpp>
 
 #include "compiler/automata/automaton.hpp"
-#include "compiler/match/matcher.hpp"
 #include "compiler/standard.hpp"
+#include "tests/oracle/plain_matcher.hpp"
 #include "tests/vectors/score/mutants.hpp"
 
 namespace urigram::test {
@@ -51,7 +51,7 @@ std::optional<std::string> difference(const Automaton& a, const Automaton& b) {
 using Parser = std::function<std::optional<bool>(std::string_view)>;
 
 Parser plain_parser(const compiler::Grammar& grammar, compiler::RuleId start) {
-  return [start, matcher = compiler::Matcher(grammar)](std::string_view text) {
+  return [start, matcher = oracle::PlainMatcher(grammar)](std::string_view text) {
     const auto match = matcher.match(start, text);
     return match ? std::optional(match->matched) : std::nullopt;
   };

@@ -3,6 +3,7 @@
 #include <urigram/export.h>
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -12,6 +13,9 @@
 #include <urigram/rule.hpp>
 #include <vector>
 
+namespace urigram::compiler {
+class Parser;
+}
 namespace urigram::vectors {
 class Model;
 }
@@ -44,6 +48,17 @@ struct GrammarFile {
   std::string text;
 };
 
+/// A part of a text that a rule matched.
+struct RuleMatch {
+  /// As the grammar spells it. It lives as long as some copy of the `Language`.
+  std::string_view rule;
+  /// A view of the text that was parsed, and where in that it starts.
+  std::string_view text;
+  std::size_t offset = 0;
+  /// How many matches lie around this one.
+  std::size_t depth = 0;
+};
+
 /// The texts that one rule of a grammar matches. Copies are cheap, and threads may share one.
 class URIGRAM_API Language {
  public:
@@ -67,8 +82,17 @@ class URIGRAM_API Language {
   const std::string& name() const noexcept;
 
   /// The offset of an error is the length of the longest prefix of some valid text. The code
-  /// `too_deep` is no verdict: the grammar is recursive, and `text` is past the matcher's limits.
+  /// `too_deep` is no verdict: `text` would take more than linear time, or over 512 MiB.
   Status check(std::string_view text) const;
+
+  /// The tree of the rules that matched, from left to right, each before those inside it. It leaves
+  /// out RFC 5234's core rules, and those such as `pchar` that spell a run one character at a time.
+  /// Where the grammar is ambiguous, earlier alternatives and more iterations win. Fails as
+  /// `check`.
+  Result<std::vector<RuleMatch>> parse(std::string_view text) const;
+
+  /// The same language, whose `parse` gives just these rules. Fails if it does not use one of them.
+  Result<Language> capturing(const std::vector<std::string>& rules) const;
 
  private:
   friend vectors::Model;
@@ -76,6 +100,7 @@ class URIGRAM_API Language {
   explicit Language(std::shared_ptr<const vectors::Model> model) noexcept;
 
   std::shared_ptr<const vectors::Model> model_;
+  std::shared_ptr<const compiler::Parser> chosen_parser_;
   std::vector<std::string> notes_;
 };
 

@@ -5,6 +5,7 @@
 #include <urigram/export.h>
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <urigram/result.hpp>
 #include <urigram/rule.hpp>
@@ -22,9 +23,11 @@ enum class SuiteSize : std::uint8_t { full, compact };
 URIGRAM_API std::vector<Vector> default_suite(Op op, Rule rule = Rule::uri_reference,
                                               SuiteSize size = SuiteSize::full);
 
-/// The `parse` suite of any language. Fails if its automaton is too large.
+/// The `parse` suite of any language. A recursive or very large grammar gets a smaller suite, and
+/// `left_out` then says what it lacks, in words that can follow "leaves out".
 URIGRAM_API Result<std::vector<Vector>> default_suite(const Language& language,
-                                                      SuiteSize size = SuiteSize::full);
+                                                      SuiteSize size = SuiteSize::full,
+                                                      std::vector<std::string>* left_out = nullptr);
 
 /// The JSON Schema of a vector, as `write_line` writes it.
 URIGRAM_API std::string_view vector_schema() noexcept;
