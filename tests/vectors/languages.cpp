@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_the_place_and_the_cause) {
   BOOST_TEST(status.error().offset == 8U);
   BOOST_TEST(
       status.error().message() ==
-      "found \"6\" in dec-octet, where the grammar allows one of 012345 (RFC 3986 section 3.2.2)");
+      "found \"6\" in dec-octet, where the grammar allows one of 012345, or nothing more (RFC 3986 section 3.2.2)");
   const Language nested = language_of("a = \"(\" [ a ] \")\"");
   BOOST_TEST(nested.check("(()]").error().offset == 3U);
   BOOST_TEST(nested.check(std::string(100'000, '(')).error().offset == 100'000U);

@@ -150,14 +150,20 @@ void Simulation::list_moves(Symbol symbol, std::vector<Move>& moves) const {
 }
 
 RuleId Simulation::innermost_rule(Thread thread) const {
-  while (thread.frame != bottom) {
+  const auto rule_after = [this](const Return& it) {
+    return network_.routine_of(network_.edges[it.edge].to).rule;
+  };
+  for (bool is_one_of_several = false; thread.frame != bottom;) {
     const Network::Routine& routine = network_.routine_of(thread.node);
     const bool is_space = routine.is_nullable && network_.nodes[routine.entry].lookahead[' '];
-    if (thread.node != routine.exit && !is_space) break;
-    // A caller that is in another frame is in an older one, so this ends.
+    if (thread.node != routine.exit && !is_space && !is_one_of_several) break;
+    // Every frame has a caller in an older frame, so this ends.
     const std::span<const Return> returns = frames_[thread.frame];
-    const Return& outer = *std::find_if(returns.begin(), returns.end(),
-                                        [](const Return& it) { return it.caller != same_frame; });
+    const Return& outer = *std::min_element(returns.begin(), returns.end(),
+        [](const Return& a, const Return& b) { return a.caller < b.caller; });
+    is_one_of_several = std::any_of(returns.begin(), returns.end(), [&](const Return& it) {
+      return it.caller != same_frame && rule_after(it) != rule_after(outer);
+    });
     thread = {network_.edges[outer.edge].to, outer.caller};
   }
   return network_.routine_of(thread.node).rule;

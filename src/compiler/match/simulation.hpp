@@ -58,7 +58,8 @@ class Simulation {
   /// Sets `moves` to those of the last step.
   void list_moves(Symbol symbol, std::vector<Move>& moves) const;
 
-  /// The rule that one stack of `thread` is in the middle of, other than optional white space.
+  /// The rule that `thread` is in the middle of, for a message. It passes over optional white
+  /// space, and over a rule that is only one of several possible callers.
   RuleId innermost_rule(Thread thread) const;
 
   /// Frees the frames that `threads` do not need, and renumbers the others.

@@ -1,7 +1,8 @@
 #pragma once
 
-// A grammar in the form that suits writing texts. A reference is an edge to the rule's own node,
-// alternatives of one character are one set, and every node knows its shortest text and its uses.
+// A grammar as a graph, from which texts are generated. A reference to a rule is an edge to that
+// rule's node, and alternatives of one character, such as "a" / DIGIT, are merged into one set.
+// Every node knows its shortest text, and the places where it is used.
 
 #include <array>
 #include <cstddef>

@@ -1,9 +1,10 @@
 #pragma once
 
-// All that is known about one rule of a grammar: what stands behind a `Language`.
+// What stands behind a `Language`: a grammar, its start rule, and all that is built from them.
 
 #include <cstddef>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,12 +15,26 @@
 #include "compiler/automata/automaton.hpp"
 #include "compiler/match/parser.hpp"
 #include "vectors/model/graph.hpp"
-#include "vectors/model/lazy.hpp"
 
 namespace urigram::vectors {
 
 using compiler::Automaton;
 using compiler::StateId;
+
+/// A value that is made when some thread first asks for it.
+template <class T>
+class Lazy {
+ public:
+  template <class Make>
+  const T& get(const Make& make) const {
+    std::call_once(once_, [&] { value_.emplace(make()); });
+    return *value_;
+  }
+
+ private:
+  mutable std::once_flag once_;
+  mutable std::optional<T> value_;
+};
 
 class Model {
  public:
