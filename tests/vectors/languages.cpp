@@ -83,9 +83,9 @@ BOOST_AUTO_TEST_CASE(high_values_are_octets_unless_one_is_above_ff) {
 BOOST_AUTO_TEST_CASE(a_refusal_names_the_place_and_the_cause) {
   const Status status = Language::named("ipv4address")->check("1.2.3.256");
   BOOST_TEST(status.error().offset == 8U);
-  BOOST_TEST(
-      status.error().message() ==
-      "found \"6\" in dec-octet, where the grammar allows one of 012345, or nothing more (RFC 3986 section 3.2.2)");
+  BOOST_TEST(status.error().message() ==
+             "found \"6\" in dec-octet, where the grammar allows one of 012345, or nothing more "
+             "(RFC 3986 section 3.2.2)");
   const Language nested = language_of("a = \"(\" [ a ] \")\"");
   BOOST_TEST(nested.check("(()]").error().offset == 3U);
   BOOST_TEST(nested.check(std::string(100'000, '(')).error().offset == 100'000U);

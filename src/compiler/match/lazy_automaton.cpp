@@ -24,7 +24,8 @@ Expectation LazyAutomaton::expectation_after(std::string_view prefix) {
     return known->second;
   std::vector<Thread> threads(threads_of(row).begin(), threads_of(row).end());
   // A rule that can go on says more than the rule around one that has ended.
-  std::stable_partition(threads.begin(), threads.end(), [this](Thread it) { return !network_.is_exit(it.node); });
+  std::stable_partition(threads.begin(), threads.end(),
+                        [this](Thread it) { return !network_.is_exit(it.node); });
   Expectation expectation{.rule = simulation_.innermost_rule(threads.front())};
   std::erase_if(threads,
                 [&](Thread it) { return simulation_.innermost_rule(it) != expectation.rule; });

@@ -159,8 +159,9 @@ RuleId Simulation::innermost_rule(Thread thread) const {
     if (thread.node != routine.exit && !is_space && !is_one_of_several) break;
     // Every frame has a caller in an older frame, so this ends.
     const std::span<const Return> returns = frames_[thread.frame];
-    const Return& outer = *std::min_element(returns.begin(), returns.end(),
-        [](const Return& a, const Return& b) { return a.caller < b.caller; });
+    const Return& outer =
+        *std::min_element(returns.begin(), returns.end(),
+                          [](const Return& a, const Return& b) { return a.caller < b.caller; });
     is_one_of_several = std::any_of(returns.begin(), returns.end(), [&](const Return& it) {
       return it.caller != same_frame && rule_after(it) != rule_after(outer);
     });
