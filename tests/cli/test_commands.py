@@ -86,7 +86,7 @@ class Check(ToolTest):
         self.assertEqual(1, self.status("--rule", "uri", "a:é"))
         self.assertEqual(1, self.status("a:\u200e"))
         self.assertEqual(0, self.status("--allow-bidi", "a:\u200e"))
-        self.assert_fails(2, "one of URI, URI-reference", "parse", "--rule", "url", "a")
+        self.assert_fails(2, "is not a rule of RFC 3986", "parse", "--rule", "url", "a")
 
     def test_any_rule_of_the_rfcs(self):
         run = self.urigram("check", "--rule", "ipv6address", "::1", "::1::")
