@@ -9,6 +9,7 @@
 #include "cli/commands/test_output.hpp"
 #include "cli/display/width.hpp"
 #include "cli/input/samples.hpp"
+#include "tester/confusions/compare.hpp"
 #include "tester/reports/report.hpp"
 #include "tester/running/run.hpp"
 
@@ -54,6 +55,17 @@ void complain_of_untested(const std::vector<testing::ParserReport>& parsers, Con
   if (test_interrupt.is_raised()) console.complain("interrupted, so the results are incomplete");
 }
 
+bool were_all_compared(const testing::Confusions& confusions, Console& console) {
+  if (test_interrupt.is_raised()) return true;
+  for (const std::string& name : confusions.cut_short) {
+    console.complain(printable(name) + ": it breaks down too often to be compared in full");
+  }
+  if (confusions.parsers.size() < 2) {
+    console.complain("--confusions needs two parsers that run and give components");
+  }
+  return confusions.cut_short.empty() && confusions.parsers.size() >= 2;
+}
+
 class TestCommand final : public Command {
  public:
   Usage usage() override {
@@ -87,14 +99,18 @@ class TestCommand final : public Command {
     reports_.prepare(guard_of_inputs());
     wind_up_on_signals();
     choose_fuzzing(console);
-    const testing::Report report =
-        test_parsers(setup, plan_, test_interrupt, [&](const auto& progress) {
-          if (!console.progress_is_due()) return;
-          console.show_progress(with_commas(progress.inputs) + " inputs, " +
-                                with_commas(progress.disagreements) + " disagreements, " +
-                                std::to_string(progress.parsers_done) + " of " +
-                                std::to_string(setup.targets.size()) + " parsers done");
-        });
+    testing::Report report = test_parsers(setup, plan_, test_interrupt, [&](const auto& progress) {
+      if (!console.progress_is_due()) return;
+      console.show_progress(with_commas(progress.inputs) + " inputs, " +
+                            with_commas(progress.disagreements) + " disagreements, " +
+                            std::to_string(progress.parsers_done) + " of " +
+                            std::to_string(setup.targets.size()) + " parsers done");
+    });
+    if (seeks_confusions_) {
+      report.confusions = compare_parsers(report, setup, plan_, test_interrupt, [&](auto inputs) {
+        if (console.progress_is_due()) console.show_progress(with_commas(inputs) + " compared");
+      });
+    }
     console.show_progress("");
     return conclude(report, console);
   }
@@ -107,7 +123,9 @@ class TestCommand final : public Command {
     const bool are_written = reports_.write(report, plan_.known, console);
     if (!reports_.take_standard_output()) display_report(report, console.out());
     complain_of_untested(report.parsers, console);
+    if (report.confusions && !were_all_compared(*report.confusions, console)) return Exit::trouble;
     if (!stands || !are_written) return Exit::trouble;
+    if (report.confusions && !report.confusions->list.empty()) return Exit::finding;
     if (!reports_.known &&
         std::any_of(report.parsers.begin(), report.parsers.end(), fails_the_run)) {
       return Exit::finding;
@@ -145,6 +163,8 @@ class TestCommand final : public Command {
          into(fuzz_seconds_)},
         {"--seed", "NUMBER", "The seed for --fuzz; by default a new one", into(seed_)},
         {"--show", "INPUT", "Only show how each parser reads this input", into(shown_input_)},
+        {"--confusions", "", "Also find inputs in which two parsers see different hosts or schemes",
+         into(seeks_confusions_)},
         {"--strict", "", "Fail on representation and on other standards too", into(plan_.strict)},
         {"--known", "FILE", "Fail only on findings that are not in it, and on stale entries",
          into(known_)},
@@ -192,6 +212,8 @@ class TestCommand final : public Command {
     if (!command_.empty()) setup.targets.push_back({command_[0], command_});
     if (setup.targets.empty())
       throw Trouble("name a parser to test, with --adapter NAME or -- COMMAND");
+    if (seeks_confusions_ && setup.targets.size() < 2)
+      throw Trouble("--confusions needs two parsers; add one with --adapter NAME");
     return setup;
   }
 
@@ -245,6 +267,7 @@ class TestCommand final : public Command {
   std::vector<std::string> adapters_;
   std::vector<std::string> files_;
   testing::Plan plan_;
+  bool seeks_confusions_ = false;
   double fuzz_seconds_ = 0;
   double timeout_ = 2;
   std::uint64_t jobs_ = std::max(1U, std::thread::hardware_concurrency());

@@ -152,6 +152,7 @@ void display_report(const testing::Report& report, Output& out) {
     rows.push_back(tally_of(parser));
   }
   if (rows.size() > 2) display_cells(rows, out << '\n');
+  if (report.confusions) display_confusions(*report.confusions, out);
 }
 
 void display_readings(const std::string& input, const std::vector<testing::Reading>& readings,

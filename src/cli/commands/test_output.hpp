@@ -16,6 +16,9 @@ namespace urigram::cli {
 /// Each parser's findings, and then a table of the parsers if there are several.
 void display_report(const testing::Report& report, Output& out);
 
+/// Each confusion, and then how many there are for each pair of parsers.
+void display_confusions(const testing::Confusions& all, Output& out);
+
 /// One input as urigram and each of the parsers read it, a row each.
 void display_readings(const std::string& input, const std::vector<testing::Reading>& readings,
                       Output& out);

@@ -1,6 +1,7 @@
 use strict;
 use warnings;
 use Cpanel::JSON::XS;
+use Encode qw(decode);
 use URI;
 use URI::Split qw(uri_split);
 
@@ -11,8 +12,9 @@ sub parse {
     # For some schemes, such as mailto and ftp, $uri->path includes the query.
     @parts{ "path", "query" } = (uri_split("$uri"))[ 2, 3 ];
     if ($uri->can("userinfo")) {
+        $parts{userinfo} = $uri->userinfo;
+        $parts{host}     = decode("UTF-8", scalar $uri->host);
         # $uri->port would give the scheme's default.
-        $parts{$_} = $uri->$_ for qw(userinfo host);
         $parts{port} = $uri->_port;
     }
     return %parts;

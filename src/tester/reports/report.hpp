@@ -9,6 +9,8 @@
 #include <urigram/result.hpp>
 #include <vector>
 
+#include "protocol/json_writer.hpp"
+#include "tester/confusions/confusion.hpp"
 #include "tester/triage/finding.hpp"
 
 namespace urigram::testing {
@@ -55,11 +57,16 @@ struct Report {
   std::vector<ParserReport> parsers;
   /// If there was fuzzing.
   std::optional<std::uint64_t> seed{};
+  /// If they were searched for.
+  std::optional<Confusions> confusions{};
 };
 
 std::string json_report(const Report& report);
 std::string junit_report(const Report& report);
 std::string html_report(const Report& report);
+
+/// The members `compared` and `confusions` of the JSON report.
+void put_confusions(JsonWriter& json, const Confusions& confusions);
 
 // The file has one JSON object a line: a request, with the keys `parser`, `id` and `title` added.
 

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tester/judging/subject.hpp"
+
+namespace urigram::testing {
+
+/// What a parser says of the scheme or the host of an input.
+struct Claim {
+  std::optional<std::string> text{};
+  /// The same for all spellings, and empty if there is no such component. It is `nullopt` if the
+  /// parser refused the input, or does not give this component.
+  std::optional<std::string> key{};
+};
+
+struct Claims {
+  Claim scheme, host;
+};
+
+/// How two parsers disagree, worst first.
+enum class Clash : std::uint8_t {
+  /// Neither host is a part of the other, so whoever writes the input can choose both.
+  two_hosts,
+  longer_host,
+  host_or_none,
+  schemes,
+  none,
+};
+
+Clash clash_of(const Claims& one, const Claims& other);
+
+/// One of the parsers that are compared.
+class Panelist {
+ public:
+  explicit Panelist(Subject& subject);
+
+  /// One for each input. A crash or a hang counts as a refusal.
+  std::vector<Claims> read(std::span<const std::string> inputs);
+
+  /// If so, it is asked no more.
+  bool is_worn_out() const { return wear_ >= most_wear; }
+
+ private:
+  static constexpr std::size_t most_wear = 100;
+
+  Claims claims_in(const Answer& answer) const;
+
+  Subject* subject_;
+  Losses losses_;
+  /// Each crash adds 1, and each hang 10.
+  std::size_t wear_ = 0;
+};
+
+}  // namespace urigram::testing

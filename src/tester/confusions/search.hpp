@@ -1,0 +1,61 @@
+#pragma once
+
+// Differential testing of parsers against each other. urigram's own answer plays no part, so it
+// works on invalid inputs too.
+//
+// Every parser reads every input. For each pair that clashes on one, the search looks for an
+// earlier confusion of that pair whose shape the input contains. If there is none, the input is
+// shrunk with the two parsers as judges, and becomes a confusion of its own.
+
+#include <cstddef>
+#include <map>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tester/confusions/confusion.hpp"
+#include "tester/confusions/panel.hpp"
+#include "tester/confusions/shape.hpp"
+
+namespace urigram::testing {
+
+class ConfusionSearch {
+ public:
+  explicit ConfusionSearch(std::span<Subject* const> subjects);
+
+  void examine(std::span<const std::string> inputs);
+
+  /// The worst first, and among those the ones that divide the most pairs.
+  std::vector<Confusion> confusions() const;
+
+  bool is_worn_out(std::size_t parser) const { return panel_[parser].is_worn_out(); }
+
+ private:
+  /// One for each of `pairs_`.
+  using Clashes = std::vector<Clash>;
+
+  struct Entry {
+    Confusion confusion;
+    Clashes clashes;
+  };
+  /// The shape of an entry's input, or of an input that shrank to it.
+  struct Pattern {
+    Shape shape;
+    std::size_t entry;
+  };
+
+  Clashes clashes_in(std::span<const Claims> claims) const;
+  void explain(const std::string& input, Clashes unexplained);
+  /// These two return the index of an entry.
+  std::size_t shrink(const std::string& input, std::size_t pair, Clash clash);
+  std::size_t entry_for(const std::string& input, Component component);
+
+  std::vector<Panelist> panel_;
+  std::vector<std::pair<std::size_t, std::size_t>> pairs_;
+  std::vector<Entry> entries_;
+  /// By the head of the shape.
+  std::map<std::string, std::vector<Pattern>> patterns_;
+};
+
+}  // namespace urigram::testing
