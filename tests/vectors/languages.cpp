@@ -117,6 +117,22 @@ BOOST_AUTO_TEST_CASE(a_grammar_past_a_limit_is_refused) {
   BOOST_TEST(refusal_of(many(13, rule), {.rule = "a"}).ends_with("r10, r11 and others"));
 }
 
+BOOST_AUTO_TEST_CASE(a_tree_has_the_rules_that_are_asked_for) {
+  const auto outline = [](const Language& language) {
+    const std::vector<RuleMatch> tree = *language.parse("/a%20");
+    std::string text;
+    for (const RuleMatch& it : tree) {
+      text += std::string(it.depth, '.') + std::string(it.rule) + "@" + std::to_string(it.offset);
+    }
+    return text;
+  };
+  const Language path = *Language::named("path-abempty");
+  BOOST_TEST(outline(path) == "path-abempty@0.segment@1..pct-encoded@2");
+  BOOST_TEST(outline(*path.capturing({"PCHAR", "digit"})) == "pchar@1pchar@2.DIGIT@3.DIGIT@4");
+  BOOST_TEST(path.capturing({"host"}).error().message() ==
+             "path-abempty uses no rule named 'host'");
+}
+
 BOOST_AUTO_TEST_CASE(a_smaller_suite_says_what_it_leaves_out) {
   const auto part = [](const std::string&) { return "\fb"; };
   const std::pair<std::string, const char*> grammars[] = {
