@@ -112,10 +112,17 @@ int main(int argc, char** argv) try {
     time_format(name, 0, read_corpus(argc, argv, name));
   }
   Samples samples;
-  time_format("dates", 1, samples.many(&Samples::date));
-  time_format("SIP URIs", 2, samples.many(&Samples::sip_uri));
-  time_format("media types", 3, samples.many(&Samples::media_type));
-  time_format("language tags", 4, samples.many(&Samples::language_tag));
+  std::size_t format = 0;
+  for (const auto& [title, make] :
+       {std::pair{"dates", &Samples::date}, std::pair{"SIP URIs", &Samples::sip_uri},
+        std::pair{"media types", &Samples::media_type},
+        std::pair{"language tags", &Samples::language_tag}}) {
+    std::vector<std::string> texts = samples.many(make);
+    time_format(title, ++format, texts);
+    // As in much real traffic, and so the processor can learn the branches.
+    for (std::size_t i = 0; i < texts.size(); ++i) texts[i] = texts[i % 200];
+    time_format(title + std::string(", 200 repeated"), format, texts);
+  }
 } catch (const std::exception& failure) {
   std::fprintf(stderr, "%s\n", failure.what());
   return 1;

@@ -714,6 +714,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run4(
   (void)begin;
   for (;;) {
     while (p != end && (uri_reference_rt_sets0[*p] & 0x04)) ++p;
+    if (p == end || !(*p == 0x25)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (uri_reference_rt_sets0[p[1]] & 0x08) && (uri_reference_rt_sets0[p[2]] & 0x08)) { p += 3; continue; }
     return p;
   }
@@ -832,6 +833,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run8(
   (void)begin;
   for (;;) {
     while (p != end && (uri_reference_rt_sets0[*p] & 0x10)) ++p;
+    if (p == end || !(*p == 0x25)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (uri_reference_rt_sets0[p[1]] & 0x08) && (uri_reference_rt_sets0[p[2]] & 0x08)) { p += 3; continue; }
     return p;
   }
@@ -949,6 +951,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run12(
   (void)begin;
   for (;;) {
     while (p != end && (uri_reference_rt_sets0[*p] & 0x20)) ++p;
+    if (p == end || !(*p == 0x25)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (uri_reference_rt_sets0[p[1]] & 0x08) && (uri_reference_rt_sets0[p[2]] & 0x08)) { p += 3; continue; }
     return p;
   }
@@ -1126,6 +1129,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run20(
   (void)begin;
   for (;;) {
     while (p != end && (uri_reference_rt_sets1[*p] & 0x02)) ++p;
+    if (p == end || !(*p == 0x25)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (uri_reference_rt_sets0[p[1]] & 0x08) && (uri_reference_rt_sets0[p[2]] & 0x08)) { p += 3; continue; }
     return p;
   }
@@ -1295,6 +1299,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run28(
   (void)begin;
   for (;;) {
     while (p != end && (uri_reference_rt_sets1[*p] & 0x20)) ++p;
+    if (p == end || !(*p == 0x25)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (uri_reference_rt_sets0[p[1]] & 0x08) && (uri_reference_rt_sets0[p[2]] & 0x08)) { p += 3; continue; }
     return p;
   }

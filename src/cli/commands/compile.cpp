@@ -14,7 +14,7 @@ namespace urigram::cli {
 namespace {
 
 std::string run_re2c(std::vector<std::string> arguments, const std::string& source) {
-  constexpr std::chrono::seconds time_limit{30};
+  constexpr std::chrono::seconds time_limit{15};
   arguments.insert(arguments.begin(), "re2c");
   const Result<testing::Completion> run = testing::run_to_end(arguments, source, time_limit);
   if (!run) {

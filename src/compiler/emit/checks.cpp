@@ -174,7 +174,7 @@ Alphabet alphabet_of(const Thompson& nfa) {
 }
 
 // A state of re2c's is a list of nodes in order of priority, not a set.
-bool determinizes_within_limit(const Thompson& nfa, const Alphabet& alphabet) {
+bool determinizes_within(const Thompson& nfa, const Alphabet& alphabet, std::size_t max_states) {
   std::set<NodeIds> states;
   std::vector<const NodeIds*> unexplored;
   std::vector<std::size_t> seen(nfa.nodes.size());
@@ -201,7 +201,7 @@ bool determinizes_within_limit(const Thompson& nfa, const Alphabet& alphabet) {
   for (const ByteSet& bytes : alphabet) samples.push_back(ranges_of(bytes).front().first);
   add_closure({nfa.start});
   while (!unexplored.empty()) {
-    if (states.size() > max_determinized_states || steps > max_steps) return false;
+    if (states.size() > max_states || steps > max_steps) return false;
     const NodeIds& state = *unexplored.back();
     unexplored.pop_back();
     for (const char32_t byte : samples) {

@@ -45,10 +45,8 @@ using Alphabet = std::vector<ByteSet>;
 
 Alphabet alphabet_of(const Thompson& nfa);
 
-inline constexpr std::size_t max_determinized_states = 50'000;
-
 /// Counts states much as re2c makes them, in a fraction of the time that re2c would take.
-bool determinizes_within_limit(const Thompson& nfa, const Alphabet& alphabet);
+bool determinizes_within(const Thompson& nfa, const Alphabet& alphabet, std::size_t max_states);
 
 struct Ambiguity {
   /// A shortest text that matches in two ways which differ in the capture.

@@ -1,5 +1,6 @@
 #include "compiler/emit/compile.hpp"
 
+#include <algorithm>
 #include <urigram/display.hpp>
 
 #include "compiler/emit/checks.hpp"
@@ -45,12 +46,20 @@ Compiled compile_header(const Grammar& grammar, const CompileOptions& options, c
   const RegexPtr regex = lower(grammar, options);
   const Thompson nfa(regex);
   const Alphabet alphabet = alphabet_of(nfa);
-  if (!determinizes_within_limit(nfa, alphabet)) {
-    const Definition& rule = grammar[options.rule];
-    throw about(rule, "the automaton for " + rule.name + " is too large: the limit is " +
-                          std::to_string(max_determinized_states) + " states");
-  }
   const Re2cProgram program = re2c_program(regex, alphabet);
+  // re2c's time grows with the states times the tags.
+  constexpr std::size_t max_states_times_sites = 2'000'000;
+  const std::size_t sites = program.sites.size();
+  const std::size_t limit = std::min(options.max_states, max_states_times_sites / (sites + 1));
+  if (!determinizes_within(nfa, alphabet, limit)) {
+    const Definition& rule = grammar[options.rule];
+    std::string cause = "the automaton for " + rule.name + " is too large: the limit is " +
+                        std::to_string(limit) + " states";
+    if (limit < options.max_states) {
+      cause += ", since captured rules are used in " + std::to_string(sites) + " places";
+    }
+    throw about(rule, cause);
+  }
   const Tdfa tdfa = read_tdfa(re2c(program.arguments, program.source), alphabet, program.sites);
   return {write_header(grammar, options, regex, tdfa), warnings_about(grammar, options, nfa)};
 }

@@ -26,6 +26,8 @@ struct CompileOptions {
   std::string name{};
   /// How many times a rule may be entered again from its own middle. Without it, that is an error.
   std::optional<std::size_t> max_depth{};
+  /// Of the automaton, before states are merged or told apart by their registers.
+  std::size_t max_states = 50'000;
 };
 
 struct Compiled {

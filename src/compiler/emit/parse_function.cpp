@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "compiler/emit/c_text.hpp"
 #include "compiler/emit/header.hpp"
@@ -13,7 +14,7 @@ namespace urigram::compiler {
 namespace {
 
 // A state with more edges than this leaves the rest to the table.
-constexpr std::size_t max_tests = 12;
+constexpr std::size_t max_tests = 10;
 // With more registers than this they are volatile. They could not stay in the processor's anyway,
 // and an optimizer would take a minute to follow them through every jump.
 constexpr std::size_t max_plain_registers = 24;
@@ -98,10 +99,10 @@ class ParseFunctionWriter {
         exits.push_back(edge);
       }
     }
-    // Digits and letters come first, and then the busier states.
+    // ASCII comes first, its digits and letters before the rest, and then the busier states.
     const auto rank = [&](std::size_t edge) {
-      const bool is_wide = edges[edge].bytes.count() >= 10 && (edges[edge].bytes >> 128).none();
-      return std::pair{!is_wide, edges[edge].transition.target};
+      const auto& [transition, bytes] = edges[edge];
+      return std::tuple{!has_ascii(bytes), bytes.count() < 10, transition.target};
     };
     std::stable_sort(exits.begin(), exits.end(),
                      [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });

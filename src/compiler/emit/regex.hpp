@@ -23,6 +23,9 @@ using ByteSet = std::bitset<256>;
 /// The members of a set, as ascending ranges.
 std::vector<Range> ranges_of(const ByteSet& bytes);
 
+inline bool has_ascii(const ByteSet& bytes) { return (bytes << 128).any(); }
+inline bool has_non_ascii(const ByteSet& bytes) { return (bytes >> 128).any(); }
+
 struct Regex;
 using RegexPtr = std::shared_ptr<const Regex>;
 

@@ -9,7 +9,8 @@ namespace urigram::compiler {
 namespace {
 
 constexpr std::size_t max_cycles = 5;
-constexpr std::size_t max_cycle_length = 3;
+constexpr std::size_t max_rare_cycles = 12;
+constexpr std::size_t max_cycle_length = 4;
 
 void collect_cycles(const Tdfa& tdfa, Tdfa::StateId home, Tdfa::StateId state, Cycle& path,
                     std::vector<Cycle>& cycles) {
@@ -25,30 +26,39 @@ void collect_cycles(const Tdfa& tdfa, Tdfa::StateId home, Tdfa::StateId state, C
   }
 }
 
-// The likeliest cycles: those of ASCII, then the shorter, then those with more texts.
-std::vector<Cycle> cycles_of(const Tdfa& tdfa, Tdfa::StateId state) {
+std::int64_t text_count(const Cycle& cycle) {
+  std::int64_t texts = 1;
+  for (const ByteSet& bytes : cycle) texts *= static_cast<std::int64_t>(bytes.count());
+  return texts;
+}
+
+// The likeliest cycles are those of ASCII, then the shorter, then those with more texts.
+void add_cycles(const Tdfa& tdfa, Tdfa::StateId state, Run& run) {
   std::vector<Cycle> cycles;
   Cycle path;
   collect_cycles(tdfa, state, state, path, cycles);
   const auto rank = [](const Cycle& cycle) {
-    std::int64_t texts = 1;
-    for (const ByteSet& bytes : cycle) texts *= static_cast<std::int64_t>(bytes.count());
-    return std::tuple{(cycle.front() >> 128).any(), cycle.size(), -texts};
+    return std::tuple{has_non_ascii(cycle.front()), cycle.size(), -text_count(cycle)};
   };
   std::stable_sort(cycles.begin(), cycles.end(),
                    [&](const Cycle& a, const Cycle& b) { return rank(a) < rank(b); });
-  std::vector<Cycle> chosen;
   ByteSet leads;
   ByteSet inner;
   for (const Cycle& cycle : cycles) {
     ByteSet with_inner = inner;
     for (std::size_t i = 1; i < cycle.size(); ++i) with_inner |= cycle[i];
-    if (((leads | cycle.front()) & with_inner).any() || chosen.size() == max_cycles) continue;
+    if (((leads | cycle.front()) & with_inner).any() || cycle.size() > 3 ||
+        run.cycles.size() == max_cycles) {
+      run.rare_cycles.push_back(cycle);
+      continue;
+    }
     leads |= cycle.front();
     inner = with_inner;
-    chosen.push_back(cycle);
+    run.cycles.push_back(cycle);
   }
-  return chosen;
+  std::stable_sort(run.rare_cycles.begin(), run.rare_cycles.end(),
+                   [](const Cycle& a, const Cycle& b) { return text_count(a) > text_count(b); });
+  run.rare_cycles.resize(std::min(run.rare_cycles.size(), max_rare_cycles));
 }
 
 // Whether the automaton can come back to the run by way of another, as from a key to the next key.
@@ -80,16 +90,17 @@ bool has_run(const Tdfa& tdfa, Tdfa::StateId state) {
 
 Run run_of(const Tdfa& tdfa, Tdfa::StateId state) {
   constexpr std::size_t min_set_of_text = 32;
-  ByteSet bytes;
+  Run run{};
   for (const Tdfa::Edge& edge : tdfa.states[state]) {
-    if (is_loop(edge, state)) bytes |= edge.bytes;
+    if (is_loop(edge, state)) run.bytes |= edge.bytes;
   }
-  const std::vector<Cycle> cycles = cycles_of(tdfa, state);
+  add_cycles(tdfa, state, run);
   // Prose is long, and so are paths and what has escapes, unless they are items of a list.
-  const bool is_prose = bytes[' '] || (bytes >> 128).any();
-  const bool is_data = bytes['/'] || std::any_of(cycles.begin(), cycles.end(), is_escape);
-  const bool is_long = is_prose || (is_data && !is_list_item(tdfa, state));
-  return {bytes, cycles, bytes.count() < min_set_of_text || !is_long};
+  const bool is_prose = run.bytes[' '] || has_non_ascii(run.bytes);
+  const bool is_data = run.bytes['/'] || std::any_of(run.cycles.begin(), run.cycles.end(), is_escape);
+  run.is_short = run.bytes.count() < min_set_of_text ||
+                 !(is_prose || (is_data && !is_list_item(tdfa, state)));
+  return run;
 }
 
 }  // namespace urigram::compiler

@@ -10,13 +10,16 @@
 
 namespace urigram::compiler {
 
-/// The sets of the two or three bytes that lead from a state back to it.
+/// The sets of the two to four bytes that lead from a state back to it.
 using Cycle = std::vector<ByteSet>;
 
 struct Run {
   ByteSet bytes;
-  /// No byte that leads one is inside one, so a vector can recognize each wherever it starts.
+  /// The likeliest, of at most three bytes. No byte that leads one is inside one, so a vector can
+  /// recognize each wherever it starts.
   std::vector<Cycle> cycles;
+  /// Others, which are passed one at a time.
+  std::vector<Cycle> rare_cycles;
   /// Whether it is likely to end within a few bytes, as a name or a number does.
   bool is_short;
 };

@@ -69,6 +69,7 @@ $shifts#endif
   (void)begin;
   for (;;) {
     while (p != end && ($in_run)) ++p;
+    if (p == end || !($is_lead)) return p;
 $steps    return p;
   }
 }
@@ -91,6 +92,18 @@ constexpr std::string_view both_pattern = R"(  p = $plain(p, begin, end);
   return p != end && ($is_lead) ? $cycles(p, begin, end) : p;
 }
 )";
+
+std::vector<Cycle> all_cycles(const Run& run) {
+  std::vector<Cycle> cycles = run.cycles;
+  cycles.insert(cycles.end(), run.rare_cycles.begin(), run.rare_cycles.end());
+  return cycles;
+}
+
+ByteSet leads_of(const Run& run) {
+  ByteSet leads;
+  for (const Cycle& cycle : all_cycles(run)) leads |= cycle.front();
+  return leads;
+}
 
 std::string shift_automaton(const Run& run) {
   constexpr std::size_t max_states = 10;
@@ -188,10 +201,8 @@ std::string Searches::search(const Run& run) {
                                                           {"0", test(run.bytes, "*p")}}));
   }
   if (run.cycles.empty()) return name;
-  ByteSet leads;
-  for (const Cycle& cycle : run.cycles) leads |= cycle.front();
   return define_search("INLINE", filled(both_pattern, {{"plain", name},
-                                                       {"is_lead", test(leads, "*p")},
+                                                       {"is_lead", test(leads_of(run), "*p")},
                                                        {"cycles", cycle_search(run)}}));
 }
 
@@ -239,7 +250,7 @@ std::string Searches::definitions() const {
 std::string Searches::vector_test(const ByteSet& bytes) {
   std::string body = "  return urigram_rt_mask_of(" + range_tests(bytes) + ");\n";
   if (ranges_of(bytes).size() > 1) {
-    const std::string high = (bytes >> 128).any() ? nibble_table(bytes, 8) : "NULL";
+    const std::string high = has_non_ascii(bytes) ? nibble_table(bytes, 8) : "NULL";
     body = "#ifdef URIGRAM_RT_LOOKUP\n  return urigram_rt_lookup(block,\n      " +
            nibble_table(bytes, 0) + ",\n      " + high + ");\n#else\n" + body + "#endif\n";
   }
@@ -257,28 +268,30 @@ std::string Searches::plain_search(const ByteSet& run) {
 
 std::string Searches::cycle_search(const Run& run) {
   std::string masks;
-  std::string steps;
   for (const Cycle& cycle : run.cycles) {
-    const std::string length = std::to_string(cycle.size());
     std::string starts;
-    std::string condition = "end - p >= " + length;
     for (std::size_t i = 0; i < cycle.size(); ++i) {
-      starts +=
-          filled("$andurigram_rt_drop($test(block), $i)", {{"and", i == 0 ? "" : " &\n          "},
-                                                           {"test", vector_test(cycle[i])},
-                                                           {"i", std::to_string(i)}});
-      condition += " && (" + test(cycle[i], "p[" + std::to_string(i) + "]") + ")";
+      starts += filled("$andurigram_rt_drop($test(block), $i)",
+                       {{"and", i == 0 ? "" : " &\n          "},
+                        {"test", vector_test(cycle[i])},
+                        {"i", std::to_string(i)}});
     }
-    masks +=
-        filled("      run |= urigram_rt_cover(urigram_rt_drop(\n          $starts, -at), $n);\n",
-               {{"starts", starts}, {"n", length}});
-    steps += filled("    if ($condition) { p += $n; continue; }\n",
-                    {{"condition", condition}, {"n", length}});
+    masks += filled("      run |= urigram_rt_cover(urigram_rt_drop(\n          $starts, -at), $n);\n",
+                    {{"starts", starts}, {"n", std::to_string(cycle.size())}});
+  }
+  std::string steps;
+  for (const Cycle& cycle : all_cycles(run)) {
+    std::string tests;
+    for (std::size_t i = 0; i < cycle.size(); ++i) {
+      tests += " && (" + test(cycle[i], "p[" + std::to_string(i) + "]") + ")";
+    }
+    steps += filled("    if (end - p >= $n$tests) { p += $n; continue; }\n",
+                    {{"tests", tests}, {"n", std::to_string(cycle.size())}});
   }
   return define_search("APART", filled(cycle_pattern, {{"test", vector_test(run.bytes)},
                                                        {"masks", masks},
                                                        {"shifts", shift_automaton(run)},
-                                                       {"steps", steps},
+                                                       {"steps", steps}, {"is_lead", test(leads_of(run), "*p")},
                                                        {"in_run", test(run.bytes, "*p")}}));
 }
 

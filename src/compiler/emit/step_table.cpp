@@ -29,7 +29,8 @@ std::vector<std::uint64_t> visits_of(const Tdfa& tdfa) {
   return visits;
 }
 
-// The runs, the start, and the states that a few bytes lead to from those.
+// The runs, the start, and the states that a few bytes of ASCII lead to from those. The
+// searches pass most other characters.
 std::vector<bool> states_near_runs(const Tdfa& tdfa) {
   constexpr int max_distance = 3;
   std::vector<bool> is_near(tdfa.states.size());
@@ -40,7 +41,7 @@ std::vector<bool> states_near_runs(const Tdfa& tdfa) {
     const std::vector<bool> nearer = is_near;
     for (Tdfa::StateId state = 0; state < is_near.size(); ++state) {
       for (const auto& [transition, bytes] : tdfa.states[state]) {
-        if (nearer[state] && bytes.any()) is_near[transition.target] = true;
+        if (nearer[state] && has_ascii(bytes)) is_near[transition.target] = true;
       }
     }
   }
