@@ -19,7 +19,7 @@ boost::unit_test::decorator::precondition needs_compilers() {
 // Both kinds of vector test, where the processor has them, and the plain code.
 void check_each_search(Trial& trial) {
   for (const char* flag : {"-O0", "-march=native", "-DURIGRAM_NO_VECTORS"}) {
-    BOOST_TEST(trial.disagreement({flag}) == "", flag << ": " << trial.disagreement({flag}));
+    BOOST_TEST_CONTEXT(flag) { BOOST_TEST(trial.disagreement({flag}) == ""); }
   }
 }
 
