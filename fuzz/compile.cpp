@@ -9,7 +9,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view input = urigram::fuzz::as_text(data, size);
   // A seeded stream goes on where the bytes end, so that a short input has varied texts too.
   const Chooser first = chooser_of(input);
-  const Chooser rest = seeded_chooser(static_cast<std::uint32_t>(std::hash<std::string_view>()(input)));
+  const Chooser rest =
+      seeded_chooser(static_cast<std::uint32_t>(std::hash<std::string_view>()(input)));
   const Chooser choose = [&](std::size_t limit) {
     return size > 0 ? (--size, first(limit)) : rest(limit);
   };

@@ -44,7 +44,8 @@ std::string output_of(const Result<testing::Completion>& run) {
 
 std::string run_re2c(std::vector<std::string> arguments, const std::string& source) {
   arguments.insert(arguments.begin(), "re2c");
-  const Result<testing::Completion> run = testing::run_to_end(arguments, source, std::chrono::seconds(15));
+  const Result<testing::Completion> run =
+      testing::run_to_end(arguments, source, std::chrono::seconds(15));
   // The tool refuses such a grammar too.
   if (run && !run->has_exited) throw compiler::GrammarError{"", {}, "re2c ran out of time"};
   return output_of(run);
@@ -57,7 +58,8 @@ std::vector<Span> outermost(compiler::RuleId rule, const compiler::Match& match,
   for (const compiler::Capture& capture : match.captures) {
     if (open != nullptr && capture.depth > open->depth) continue;
     open = capture.rule == rule ? &capture : nullptr;
-    if (open != nullptr) spans.push_back({text.data() + capture.begin, capture.end - capture.begin});
+    if (open != nullptr)
+      spans.push_back({text.data() + capture.begin, capture.end - capture.begin});
   }
   return spans;
 }
@@ -81,7 +83,7 @@ bool can_build_headers() {
 }
 
 std::vector<compiler::GrammarError> Batch::add(const compiler::Grammar& grammar,
-compiler::CompileOptions options) {
+                                               compiler::CompileOptions options) {
   const std::vector<compiler::RuleId>& captures = options.captures;
   const std::string number = std::to_string(captures_.size());
   options.name = "g" + number;
@@ -103,7 +105,7 @@ void Batch::build(const std::vector<std::string>& flags) {
   close(mkstemp(path.data()));
   const auto remove = [](const std::string* file) { unlink(file->c_str()); };
   const std::unique_ptr<const std::string, decltype(remove)> removal(&path, remove);
-  testing::Command command{"cc",      "-xc",     "-std=c99", "-Wall", "-Wextra", "-pedantic",
+  testing::Command command{"cc",       "-xc",     "-std=c99", "-Wall", "-Wextra", "-pedantic",
                            "-Wshadow", "-shared", "-fPIC",    "-o",    path,      "-"};
   command.insert(command.end(), flags.begin(), flags.end());
   output_of(testing::run_to_end(command, source_));
@@ -134,7 +136,8 @@ const char* Batch::broken_law(std::size_t header, std::string_view text,
       const std::vector<Span> spans = outermost(rules[i], expected, copy);
       if (fields[i] != (spans.empty() ? Span{} : spans.back())) return "a field is the last match";
       const auto all = reinterpret_cast<All*>(symbol("all_" + number + "_" + std::to_string(i)));
-      if (all == nullptr ? spans.size() > 1 : !lists(all, copy, spans)) return "each match is given";
+      if (all == nullptr ? spans.size() > 1 : !lists(all, copy, spans))
+        return "each match is given";
     }
   }
   return nullptr;

@@ -19,7 +19,8 @@ bool can_build_headers();
 class Batch {
  public:
   /// The headers are numbered from 0, as they are added. Throws as `compile_header` does.
-  std::vector<compiler::GrammarError> add(const compiler::Grammar& grammar, compiler::CompileOptions options);
+  std::vector<compiler::GrammarError> add(const compiler::Grammar& grammar,
+                                          compiler::CompileOptions options);
 
   /// Throws if the C compiler has anything to say.
   void build(const std::vector<std::string>& flags);

@@ -46,7 +46,8 @@ BOOST_AUTO_TEST_CASE(random_grammars) {
       trial.add(random_subject(choose, i % 2 == 0 ? Recursion::none : Recursion::any));
     } catch (const compiler::GrammarError& error) {
       BOOST_TEST((error.cause.find("no loop") != std::string::npos ||
-                  error.cause.find("too large") != std::string::npos), error.cause);
+                  error.cause.find("too large") != std::string::npos),
+                 error.cause);
     }
   }
   BOOST_TEST(trial.valid_texts() > 3000U);

@@ -14,14 +14,16 @@ namespace {
 // A sequence of ranges of bytes, and how ABNF writes it.
 struct Piece {
   Piece(const Chooser& choose, std::size_t length) {
-    constexpr compiler::Range usual[] = {{'a', 'z'}, {'A', 'Z'}, {'0', '9'},   {'%', '%'}, {' ', '/'},
-                                         {'~', '~'}, {0, 0},     {0x80, 0xBF}, {0xC2, 0xDF}};
+    constexpr compiler::Range usual[] = {{'a', 'z'}, {'A', 'Z'},   {'0', '9'},
+                                         {'%', '%'}, {' ', '/'},   {'~', '~'},
+                                         {0, 0},     {0x80, 0xBF}, {0xC2, 0xDF}};
     for (std::size_t i = 0; i < length; ++i) {
       const auto first = static_cast<char32_t>(choose(256));
       const auto last = std::min<char32_t>(first + choose(40), 0xFF);
       const bool is_usual = choose(4) != 0;
       ranges.push_back(is_usual ? usual[choose(std::size(usual))] : compiler::Range{first, last});
-      abnf += " %d" + std::to_string(ranges.back().first) + "-" + std::to_string(ranges.back().last);
+      abnf +=
+          " %d" + std::to_string(ranges.back().first) + "-" + std::to_string(ranges.back().last);
     }
   }
 
@@ -59,8 +61,8 @@ Subject subject_with_runs(const Chooser& choose) {
     run += pieces.emplace_back(choose, pieces.size() < sets ? 1 : 2 + choose(2)).abnf;
   }
   const bool is_list = choose(3) == 0;
-  const std::string abnf = std::string("text = run ") + (is_list ? "*" : "*1") +
-                           "( %x0A run )\nrun = *(" + run + " )\n";
+  const std::string abnf =
+      std::string("text = run ") + (is_list ? "*" : "*1") + "( %x0A run )\nrun = *(" + run + " )\n";
   Subject subject{abnf, *compiler::read_abnf(abnf, "runs.abnf", {}), 0, {1}};
   subject.grammar.encoding = compiler::Encoding::octets;
   for (int i = 0; i < 100; ++i) {
@@ -78,7 +80,11 @@ Subject subject_with_runs(const Chooser& choose) {
 }
 
 void Trial::add(const Subject& subject) {
-  const bool has_warnings = !batch_.add(subject.grammar, {.rule = subject.start, .captures = subject.captures, .max_states = subject.max_states}).empty();
+  const bool has_warnings = !batch_
+                                 .add(subject.grammar, {.rule = subject.start,
+                                                        .captures = subject.captures,
+                                                        .max_states = subject.max_states})
+                                 .empty();
   // Where recursion that became a loop is ambiguous, the loop may prefer another way.
   const std::vector<bool> recursive = compiler::recursive_rules(subject.grammar);
   const std::vector<bool> used = compiler::rules_used_by(subject.grammar, subject.start);

@@ -100,7 +100,10 @@ $definitions
 
 Re2cProgram re2c_program(const RegexPtr& regex, const Alphabet& alphabet) {
   // Symbols are wide, since with the end of the text there can be 257.
-  Re2cProgram program{{"--wide-chars", "--no-debug-info", "-Wno-unreachable-rules", "--fixed-tags", "none", "-"}, {}, {}};
+  Re2cProgram program{
+      {"--wide-chars", "--no-debug-info", "-Wno-unreachable-rules", "--fixed-tags", "none", "-"},
+      {},
+      {}};
   Re2cPrinter printer;
   printer.class_of = [&](const ByteSet& bytes) {
     std::string symbols;

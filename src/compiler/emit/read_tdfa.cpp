@@ -177,11 +177,11 @@ class Explorer {
 
   void run() {
     state_at(0);
-    // Each state may add others, so this cannot be a loop over the range.
-    for (std::size_t state = 0; state < entries_.size(); ++state) {
+    while (tdfa_.states.size() < entries_.size()) {
+      const std::size_t entry = entries_[tdfa_.states.size()];
       std::vector<Tdfa::Edge>& edges = tdfa_.states.emplace_back();
       for (std::size_t symbol = 0; symbol <= tdfa_.alphabet.size(); ++symbol) {
-        const std::optional<Tdfa::Transition> transition = follow(entries_[state], symbol);
+        const std::optional<Tdfa::Transition> transition = follow(entry, symbol);
         if (!transition) continue;
         auto edge = std::find_if(edges.begin(), edges.end(), [&](const Tdfa::Edge& known) {
           return known.transition == *transition;

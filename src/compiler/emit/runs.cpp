@@ -97,9 +97,10 @@ Run run_of(const Tdfa& tdfa, Tdfa::StateId state) {
   add_cycles(tdfa, state, run);
   // Prose is long, and so are paths and what has escapes, unless they are items of a list.
   const bool is_prose = run.bytes[' '] || has_non_ascii(run.bytes);
-  const bool is_data = run.bytes['/'] || std::any_of(run.cycles.begin(), run.cycles.end(), is_escape);
-  run.is_short = run.bytes.count() < min_set_of_text ||
-                 !(is_prose || (is_data && !is_list_item(tdfa, state)));
+  const bool is_data =
+      run.bytes['/'] || std::any_of(run.cycles.begin(), run.cycles.end(), is_escape);
+  run.is_short =
+      run.bytes.count() < min_set_of_text || !(is_prose || (is_data && !is_list_item(tdfa, state)));
   return run;
 }
 

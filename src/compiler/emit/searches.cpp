@@ -271,13 +271,14 @@ std::string Searches::cycle_search(const Run& run) {
   for (const Cycle& cycle : run.cycles) {
     std::string starts;
     for (std::size_t i = 0; i < cycle.size(); ++i) {
-      starts += filled("$andurigram_rt_drop($test(block), $i)",
-                       {{"and", i == 0 ? "" : " &\n          "},
-                        {"test", vector_test(cycle[i])},
-                        {"i", std::to_string(i)}});
+      starts +=
+          filled("$andurigram_rt_drop($test(block), $i)", {{"and", i == 0 ? "" : " &\n          "},
+                                                           {"test", vector_test(cycle[i])},
+                                                           {"i", std::to_string(i)}});
     }
-    masks += filled("      run |= urigram_rt_cover(urigram_rt_drop(\n          $starts, -at), $n);\n",
-                    {{"starts", starts}, {"n", std::to_string(cycle.size())}});
+    masks +=
+        filled("      run |= urigram_rt_cover(urigram_rt_drop(\n          $starts, -at), $n);\n",
+               {{"starts", starts}, {"n", std::to_string(cycle.size())}});
   }
   std::string steps;
   for (const Cycle& cycle : all_cycles(run)) {
@@ -291,7 +292,8 @@ std::string Searches::cycle_search(const Run& run) {
   return define_search("APART", filled(cycle_pattern, {{"test", vector_test(run.bytes)},
                                                        {"masks", masks},
                                                        {"shifts", shift_automaton(run)},
-                                                       {"steps", steps}, {"is_lead", test(leads_of(run), "*p")},
+                                                       {"steps", steps},
+                                                       {"is_lead", test(leads_of(run), "*p")},
                                                        {"in_run", test(run.bytes, "*p")}}));
 }
 
