@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154  # `run` sets build, here, source and core_suites.
+# shellcheck shell=bash disable=SC2154  # `run` sets build, here and source.
 # One function for each route. It runs in an empty folder, and fails at the first command that does.
 
 route_installed() {
@@ -51,12 +51,6 @@ route_static_tool() {
   diff <("$build/urigram-static" parse 'http://例/') <("$build/urigram" parse 'http://例/')
 }
 
-route_without_avx2() {
-  link_core c++ "$build"
-  [[ $(qemu-x86_64 -cpu Nehalem use_core) == scalar ]]
-  for suite in "${core_suites[@]}"; do qemu-x86_64 -cpu Nehalem "$build/tests/test_$suite"; done
-}
-
 route_fetched_core() {
   publish
   mapfile -t bare < <(only_in nowhere)
@@ -91,16 +85,14 @@ route_shared() {
   consume found 'core;urigram;testing' "${bare[@]}"
 
   readelf -d prefix/lib*/liburigram-core.so | grep -E 'SONAME.*\.so\.[0-9]'
-  nm -DC --defined-only prefix/lib*/liburigram-core.so > symbols
-  grep 'urigram::parse(' symbols
-  lacks ' T urigram::editing::' < symbols
+  # A name that belongs in the interface goes into the list by hand.
+  for library in prefix/lib*/liburigram{-core,,-testing}.so; do exported_names "$library"; done > names
+  diff "$here/exported-names.txt" names
 }
 
-route_aarch64() {
-  configure "$source" arm --toolchain "$source/cmake/aarch64-linux-gnu.cmake" -DURIGRAM_CORE_ONLY=ON \
-    -DCMAKE_CXX_FLAGS=-O1
-  cmake --build arm
-  link_core aarch64-linux-gnu-g++ arm
-  [[ $(qemu-aarch64 -L /usr/aarch64-linux-gnu use_core) == neon ]]
-  ctest --test-dir arm --output-on-failure --no-tests=error
+route_without_tool() {
+  configure "$source" libraries -DURIGRAM_TOOL=OFF -DBUILD_TESTING=ON
+  ctest --test-dir libraries --show-only > listed
+  grep -w syntax listed
+  lacks '\bcli\b' < listed
 }

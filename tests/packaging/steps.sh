@@ -34,9 +34,11 @@ publish() {
   git -C repository -c user.name=test -c user.email=test@example.org commit -qm 'Take a snapshot'
 }
 
-# link_core COMPILER BUILD_FOLDER: makes ./use_core, which prints the kernel that it ran on.
-link_core() {
-  "$1" -std=c++20 "-I$source/src/include" "$here/consumer/use_core.cpp" "$2/liburigram-core.a" -o use_core
+# What a shared library exports, without the parameters, whose spelling depends on the compiler.
+exported_names() {
+  basename "$1"
+  nm -D --defined-only --just-symbols "$1" | c++filt --no-params |
+    sed 's/\[abi:[^]]*\]//g; s/^/  /' | LC_ALL=C sort -u
 }
 
 # lacks PATTERN: fails if a line of standard input matches.
