@@ -1,11 +1,10 @@
 // An escape of a delimiter that the component could hold as it is must stay an escape, so it is a
 // literal. What lies between such escapes is decoded, and is plain text as far as it can be shown.
 
-#include "ast/decode_text.hpp"
-
 #include <string>
 
 #include "ast/presentable.hpp"
+#include "ast/uri_mapping.hpp"
 #include "international/nfc.hpp"
 #include "simd/search.hpp"
 #include "text/percent.hpp"

@@ -3,8 +3,6 @@
 #include <urigram/international.hpp>
 #include <urigram/parse.hpp>
 
-#include "ast/add_authority.hpp"
-#include "ast/decode_text.hpp"
 #include "ast/uri_mapping.hpp"
 #include "text/percent.hpp"
 
@@ -52,7 +50,7 @@ class TreeReader {
 
   void read(Identifier& id, const View& uri) const {
     if (const auto scheme = uri.scheme()) id.scheme.emplace(*scheme);
-    if (uri.has_authority()) read_authority(add_authority(id), uri);
+    if (uri.has_authority()) read_authority(id.authority.emplace(), uri);
     append_decoded_parts(id.path, uri.path(), Component::path);
     if (const auto query = uri.query()) read_query(id.query.emplace(), *query);
     if (const auto fragment = uri.fragment()) {

@@ -34,6 +34,10 @@ Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling s
 /// would show them in an IRI.
 void read_uri(const View& uri, const Schemes& schemes, Identifier& tree);
 
+/// Appends the parts that `escaped`, a valid piece of a URI's `component`, stands for. They write
+/// back as `escaped`, but for the case of escapes and the escapes of unreserved characters.
+void append_decoded_parts(Text& text, std::string_view escaped, Component component);
+
 /// Bytes that are not UTF-8 are returned as they are.
 std::string in_nfc(std::string_view text);
 

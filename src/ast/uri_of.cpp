@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <urigram/parse.hpp>
 #include <utility>
 #include <vector>
 
-#include "ast/deferred_escapes.hpp"
 #include "ast/uri_mapping.hpp"
 #include "international/idna.hpp"
 #include "international/nfc.hpp"
@@ -23,6 +23,42 @@ constexpr CharSet ascii_outside_reg_name = outside_reg_name - CharSet::non_ascii
 
 /// Each level escapes the escapes of those within it, so a small tree could fill the memory.
 constexpr std::size_t max_nested_uri_size = std::size_t{128} << 20U;
+
+// Each identifier escapes the URIs nested in it again, so that `%20` becomes `%2520`, then
+// `%252520`. Spelt out at every level, that would take time in the square of the depth. A URI is
+// all ASCII, so until the end one byte, 0x80 + n, stands for a `%` and n times `25`.
+constexpr CharSet deferred_escapes = CharSet::non_ascii();
+constexpr unsigned char no_level = 0x80;
+static_assert(no_level + max_nesting <= 0xFF);
+
+/// How many times `25` follows the `%` that `c` stands for; 0 for a character that is itself.
+std::size_t levels_of(char c) noexcept {
+  return static_cast<std::size_t>(std::max(static_cast<unsigned char>(c), no_level) - no_level);
+}
+
+void defer_escapes(std::span<char> uri) noexcept {
+  for (char& c : uri) {
+    const auto byte = c == '%' ? no_level : static_cast<unsigned char>(c);
+    c = static_cast<char>(byte >= no_level ? byte + 1 : byte);
+  }
+}
+
+std::size_t spelt_out_size(std::string_view uri) noexcept {
+  std::size_t levels = 0;
+  for (const char c : uri) levels += levels_of(c);
+  return uri.size() + 2 * levels;
+}
+
+std::string spelt_out(std::string_view uri) {
+  std::string text(spelt_out_size(uri), '\0');
+  char* out = text.data();
+  for (const char c : uri) {
+    const std::size_t levels = levels_of(c);
+    *out++ = levels == 0 ? c : '%';
+    for (std::size_t i = 0; i < levels; ++i) out = std::copy_n("25", 2, out);
+  }
+  return text;
+}
 
 /// Whether a part is meant as data, and never as a path's own syntax.
 bool is_data(const Part& part) {

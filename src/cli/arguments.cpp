@@ -1,13 +1,13 @@
 // The only file that includes CLI11, which is slow to compile.
 
-#include "cli/arguments.hpp"
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <map>
 #include <urigram/display.hpp>
+
+#include "cli/command.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -79,16 +79,16 @@ std::vector<std::string> store_options(const Usage& usage, std::vector<std::stri
 
 }  // namespace
 
-Wish store_arguments(const Usage& usage, std::vector<std::string> arguments) {
+bool store_arguments(const Usage& usage, std::vector<std::string> arguments) {
   const auto mark = std::find(arguments.begin(), arguments.end(), "--");
   try {
     auto operands = store_options(usage, {std::make_reverse_iterator(mark), arguments.rend()});
     const std::size_t before_dashes = operands.size();
     if (mark != arguments.end()) operands.insert(operands.end(), mark + 1, arguments.end());
     store_operands(usage.operands, operands, before_dashes);
-    return Wish::run;
+    return true;
   } catch (const CLI::CallForHelp&) {
-    return Wish::help;
+    return false;
   } catch (const std::runtime_error& mistake) {
     throw Trouble(printable(mistake.what()) + "\nTry 'urigram " + usage.name + " --help'.");
   }

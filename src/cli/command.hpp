@@ -93,6 +93,10 @@ struct Usage {
   std::vector<Example> examples{};
 };
 
+/// Hands each of a command's arguments to its `Store`. Returns false if they ask for help instead,
+/// and throws `Trouble` if they do not fit `usage`.
+bool store_arguments(const Usage& usage, std::vector<std::string> arguments);
+
 class Command {
  public:
   virtual ~Command() = default;

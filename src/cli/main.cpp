@@ -6,7 +6,6 @@
 #include <urigram/isa.hpp>
 #include <vector>
 
-#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/manual/manual.hpp"
 
@@ -26,7 +25,7 @@ Exit run_command(std::vector<std::string> arguments, Console& console) {
   }
   const auto command = command_named(name == "--help" || name == "-h" ? "help" : name);
   const Usage usage = command->usage();
-  if (store_arguments(usage, std::move(arguments)) == Wish::run) return command->run(console);
+  if (store_arguments(usage, std::move(arguments))) return command->run(console);
   write_help(usage, console.out());
   return Exit::success;
 }

@@ -35,8 +35,8 @@ bool build(std::string_view document, Form form, sri::Builder& builder) {
 }
 
 /// Reads the document again, into `tree`, as far as the fault that was found in it.
-ConvertError placed(const ast::Fault& fault, std::string_view document, Form form,
-                    Identifier& tree) {
+ConvertError with_position(const ast::Fault& fault, std::string_view document, Form form,
+                           Identifier& tree) {
   tree = {};
   sri::Builder builder(document, tree, &fault);
   build(document, form, builder);
@@ -53,7 +53,7 @@ Converted read_document(std::string_view document, Form form, Form to, Identifie
   Result<std::string, ast::Fault> uri =
       ast::uri_of(tree, spelling_for(to, options), ast::Origin::document);
   if (uri) return std::move(*uri);
-  return placed(uri.error(), document, form, tree);
+  return with_position(uri.error(), document, form, tree);
 }
 
 Converted write_document(const Identifier& tree, Form to, const ConvertOptions& options) {
@@ -68,7 +68,7 @@ void rewrite(Converted& text, const Identifier& tree, Form to, const ConvertOpti
   if (is_sri(to)) {
     text = write_document(tree, to, options);
   } else if (to != Form::uri || options.percent == Percent::doubled) {
-    text = sri::write_as_reference(*text, to, options);
+    text = write_as_reference(*text, to, options);
   }
 }
 
@@ -83,7 +83,7 @@ Converted convert_document(std::string_view document, Form from, Form to,
 Converted convert_to_document(std::string_view text, Form from, Form to,
                               const ConvertOptions& options) {
   Identifier tree;
-  const Status read = sri::read_reference(text, from, tree, options);
+  const Status read = read_reference(text, from, tree, options);
   return read ? write_document(tree, to, options) : ConvertError(read.error());
 }
 
@@ -98,11 +98,37 @@ Converted check_and_write(const Identifier& tree, Form to, const ConvertOptions&
 
 }  // namespace
 
+std::string_view name_of(Form form) noexcept {
+  constexpr std::array<std::string_view, all_forms.size()> names = {
+      "uri", "iri", "half-way", "sri-json", "sri-xml", "path",
+  };
+  return names[static_cast<std::size_t>(form)];
+}
+
+std::optional<Form> form_named(std::string_view name) noexcept {
+  for (const Form form : all_forms) {
+    if (name_of(form) == name) return form;
+  }
+  return std::nullopt;
+}
+
+std::optional<Percent> percent_named(std::string_view name) noexcept {
+  if (name == "escaped") return Percent::escaped;
+  return name == "doubled" ? std::optional(Percent::doubled) : std::nullopt;
+}
+
+Form detect_form(std::string_view text) noexcept {
+  if (sri::is_utf16_xml(text)) return Form::sri_xml;
+  text = sri::from_first_token(text);
+  if (text.starts_with('{')) return Form::sri_json;
+  return text.starts_with('<') ? Form::sri_xml : Form::iri;
+}
+
 Converted convert(std::string_view text, Form to, const ConvertOptions& options) {
   const Form from = source_form(text, options);
   if (is_sri(from)) return convert_document(text, from, to, options);
   if (is_sri(to)) return convert_to_document(text, from, to, options);
-  return sri::convert_reference(text, from, to, options);
+  return convert_reference(text, from, to, options);
 }
 
 Result<Identifier, ConvertError> read_identifier(std::string_view text,
@@ -112,7 +138,7 @@ Result<Identifier, ConvertError> read_identifier(std::string_view text,
   if (is_sri(from)) {
     const Converted uri = read_document(text, from, Form::uri, tree, options);
     if (!uri) return uri.error();
-  } else if (const Status read = sri::read_reference(text, from, tree, options); !read) {
+  } else if (const Status read = read_reference(text, from, tree, options); !read) {
     return ConvertError(read.error());
   }
   return tree;

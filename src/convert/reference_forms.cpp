@@ -5,14 +5,43 @@
 #include <urigram/parse.hpp>
 
 #include "ast/uri_mapping.hpp"
-#include "convert/doubled_percent.hpp"
 #include "international/nfc.hpp"
 #include "syntax/unchecked.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
 
-namespace urigram::sri {
+namespace urigram {
 namespace {
+
+// The SRI draft (section 4) spells a percent sign `%%` where a URI has `%25`.
+constexpr std::string_view doubled_sign = "%%";
+constexpr std::string_view escaped_sign = "%25";
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+std::string with_doubled_percent(std::string_view reference) {
+  return replace_all(reference, escaped_sign, doubled_sign);
+}
+
+std::string with_escaped_percent(std::string_view doubled) {
+  return replace_all(doubled, doubled_sign, escaped_sign);
+}
+
+/// The offset in `doubled` of what stands at `offset` in `with_escaped_percent(doubled)`.
+std::size_t offset_in_doubled(std::string_view doubled, std::size_t offset) noexcept {
+  for (std::size_t at = doubled.find(doubled_sign); at < offset;
+       at = doubled.find(doubled_sign, at + doubled_sign.size())) {
+    --offset;
+  }
+  return offset;
+}
 
 Schemes known_schemes(const ConvertOptions& options) {
   return options.generic ? Schemes::none() : options.schemes;
@@ -173,4 +202,4 @@ Result<std::string, ConvertError> write_as_reference(std::string_view uri, Form 
   return error;
 }
 
-}  // namespace urigram::sri
+}  // namespace urigram

@@ -1,12 +1,12 @@
 #pragma once
 
-// The forms that are no SRI: uri, iri, half-way and path.
+// The forms that are not SRIs: uri, iri, half-way and path.
 
 #include <string>
 #include <string_view>
 #include <urigram/convert.hpp>
 
-namespace urigram::sri {
+namespace urigram {
 
 Result<std::string, ConvertError> convert_reference(std::string_view text, Form from, Form to,
                                                     const ConvertOptions& options);
@@ -19,4 +19,4 @@ Status read_reference(std::string_view text, Form from, Identifier& tree,
 Result<std::string, ConvertError> write_as_reference(std::string_view uri, Form to,
                                                      const ConvertOptions& options);
 
-}  // namespace urigram::sri
+}  // namespace urigram

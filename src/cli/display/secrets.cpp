@@ -5,6 +5,7 @@
 #include <urigram/parse.hpp>
 
 #include "cli/display/width.hpp"
+#include "simd/search.hpp"
 #include "sri/document.hpp"
 
 namespace urigram::cli {
@@ -37,6 +38,8 @@ std::size_t json_value_end(std::string_view text, std::size_t begin, char closer
 }  // namespace
 
 Secrets::Secrets(std::string_view text) : text_(text) {
+  static constexpr CharSet signs("@{<");
+  if (find_first_in(text, signs) == text.size()) return;
   if (text.find('@') != not_found) find_in_authorities();
   if (text.find('{') != not_found || text.find('<') != not_found) find_in_sri();
   std::sort(ranges_.begin(), ranges_.end(), [](Range a, Range b) { return a.begin < b.begin; });
