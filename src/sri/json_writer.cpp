@@ -16,10 +16,6 @@ class JsonSyntax {
   }
   void close(Field /*field*/) { end("}"); }
 
-  [[gnu::always_inline]] void verbatim(Field field, std::string_view text) {
-    key(field);
-    out_.write("\"", text, "\"");
-  }
   void string(Field field, std::string_view text) {
     key(field);
     quote(text);

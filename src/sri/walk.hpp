@@ -4,7 +4,6 @@
 //
 //     open(field), close(field)              a field that holds fields
 //     string(field, text), number(field, n)  a field that holds characters
-//     verbatim(field, text)                  the same, when none of them needs an escape
 //     open_parts(field), close_parts(field)  a text in several parts
 //     plain(text), open_part(), close_part() one of those; the pair encloses one field
 
@@ -13,9 +12,7 @@
 #include <urigram/identifier.hpp>
 
 #include "ast/presentable.hpp"
-#include "generated/characters.hpp"
 #include "international/idna.hpp"
-#include "simd/search.hpp"
 #include "sri/structure.hpp"
 #include "text/hex.hpp"
 
@@ -28,7 +25,7 @@ class Walk {
 
   void identifier(const Identifier& id) {
     out_.open(Field::sri);
-    if (id.scheme) out_.verbatim(Field::scheme, *id.scheme);
+    if (id.scheme) out_.string(Field::scheme, *id.scheme);
     if (id.authority) authority(*id.authority);
     if (id.path.plain() != default_path(id.authority.has_value())) text(Field::path, id.path);
     if (id.query) text(Field::query, *id.query);
@@ -57,7 +54,6 @@ class Walk {
 
   /// Octets would keep the unseen characters that IDNA drops, so such a name is shown as A-labels.
   void domain(std::string_view name) {
-    if (is_verbatim(name)) return out_.verbatim(Field::domain, name);
     std::string a_labels;
     const bool use_a_labels = !ast::is_presentable(name) && idna::append_ascii(a_labels, name);
     out_.string(Field::domain, use_a_labels ? a_labels : name);
@@ -67,18 +63,7 @@ class Walk {
     is_port_number(digits) ? out_.number(Field::port, digits) : out_.string(Field::port, digits);
   }
 
-  /// Most text is of characters that a URI may hold, and both syntaxes take all those but one.
-  static bool is_verbatim(std::string_view text) noexcept {
-    static constexpr CharSet needs_care = ~(chars::uri_reference - CharSet("&"));
-    return find_first_in(text, needs_care) == text.size();
-  }
-
-  [[gnu::always_inline]] void text(Field field, const Text& value) {
-    const std::optional<std::string_view> plain = value.plain();
-    plain&& is_verbatim(*plain) ? out_.verbatim(field, *plain) : any_text(field, value);
-  }
-
-  void any_text(Field field, const Text& value) {
+  void text(Field field, const Text& value) {
     if (const auto plain = value.plain(); plain && ast::is_presentable(*plain)) {
       return out_.string(field, *plain);
     }

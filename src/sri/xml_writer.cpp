@@ -19,16 +19,12 @@ class XmlSyntax {
     end_tag(field);
   }
 
-  [[gnu::always_inline]] void verbatim(Field field, std::string_view text) {
-    out_.new_line();
-    out_.write("<", name_of(field), ">", text, "</", name_of(field), ">");
-  }
   void string(Field field, std::string_view text) {
     start_tag(field);
     field == Field::literal ? escape(text) : keep_edges(text);
     end_tag(field);
   }
-  void number(Field field, std::string_view digits) { verbatim(field, digits); }
+  void number(Field field, std::string_view digits) { string(field, digits); }
 
   void open_parts(Field field) { open(field); }
   void close_parts(Field field) { close(field); }

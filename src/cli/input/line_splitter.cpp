@@ -11,7 +11,6 @@
 namespace urigram::cli {
 namespace {
 
-constexpr std::size_t page_size = 4096;
 /// Of a line that is too long, even without a CR, this is enough to tell so.
 constexpr std::size_t most_kept = max_line_size + 2;
 
@@ -122,7 +121,7 @@ void LineSplitter::make_room() {
   const std::string_view kept(buffer_.bytes.get() + begin_, end_ - begin_);
   if (std::exchange(has_ended_lines_, false)) {
     std::swap(buffer_, previous_buffer_);
-    const bool fits = page_size + kept.size() + read_size_ <= buffer_.capacity;
+    const bool fits = kept.size() + read_size_ <= buffer_.capacity;
     start_with(kept, fits ? std::move(buffer_) : buffer_for(kept.size()));
   } else if (end_ + read_size_ > buffer_.capacity) {
     start_with(kept, buffer_for(kept.size()));
@@ -132,15 +131,13 @@ void LineSplitter::make_room() {
 
 LineSplitter::Buffer LineSplitter::buffer_for(std::size_t line_size) const {
   const std::size_t room = std::min(2 * line_size + read_size_, most_kept);
-  const std::size_t capacity = page_size + room + read_size_;
+  const std::size_t capacity = room + read_size_;
   return {std::unique_ptr<char[]>(new char[capacity]), capacity};
 }
 
-// The line ends where a page starts: the system copies a file up to twice as fast to such a place.
 void LineSplitter::start_with(std::string_view line, Buffer buffer) {
-  begin_ = -(reinterpret_cast<std::uintptr_t>(buffer.bytes.get()) + line.size()) % page_size;
-  end_ = begin_ + line.size();
-  std::copy(line.begin(), line.end(), &buffer.bytes[begin_]);
+  begin_ = 0;
+  end_ = line.copy(buffer.bytes.get(), line.size());
   buffer_ = std::move(buffer);
 }
 
