@@ -274,9 +274,10 @@ class UriWriter {
     if (writing_.origin == Origin::program && utf8::valid_prefix(plain) != plain.size()) {
       return fail(ErrorCode::invalid_utf8, "expected UTF-8; other bytes belong in octets");
     }
+    // The text is not quoted, since it may be a password.
     return is_nfc(plain) ||
-           fail(ErrorCode::not_nfc, "expected text in NFC, found " + quoted(plain) +
-                                        "; the nfc option normalizes it, and octets keep it");
+           fail(ErrorCode::not_nfc,
+                "expected text in NFC; the nfc option normalizes it, and octets keep it");
   }
 
   bool within(Step step, bool succeeded) {
