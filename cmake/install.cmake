@@ -54,7 +54,7 @@ install(FILES "${PROJECT_BINARY_DIR}/urigram-config.cmake"
               cmake/compile.cmake
         DESTINATION "${config_dir}")
 
-install(DIRECTORY src/include/ TYPE INCLUDE)
+install(DIRECTORY src/include/ generated/include/ TYPE INCLUDE)
 install(DIRECTORY grammar DESTINATION "${CMAKE_INSTALL_DATADIR}/urigram")
 install(DIRECTORY docs/ TYPE DOC)
 install(FILES LICENSE TYPE DOC)

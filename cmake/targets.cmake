@@ -1,5 +1,7 @@
 # What every target of the project has in common.
 
+set(urigram_public_headers "${PROJECT_SOURCE_DIR}/src/include" "${PROJECT_SOURCE_DIR}/generated/include")
+
 # Compiles <target> as the project's own code: its warnings, and its internal headers in reach.
 function(urigram_own_code target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -51,7 +53,7 @@ endfunction()
 function(urigram_publish target name file)
   add_library(urigram::${name} ALIAS ${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>)
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${urigram_public_headers}>")
   set_target_properties(
     ${target}
     PROPERTIES EXPORT_NAME ${name}
@@ -81,7 +83,7 @@ function(urigram_library name file)
     return()
   endif()
 
-  target_include_directories(${archive} PUBLIC "${PROJECT_SOURCE_DIR}/src/include")
+  target_include_directories(${archive} PUBLIC ${urigram_public_headers})
   set(shared ${archive}_shared)
   add_library(${shared} SHARED $<TARGET_OBJECTS:${archive}>)
   urigram_publish(${shared} ${name} ${file})

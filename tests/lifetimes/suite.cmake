@@ -1,4 +1,4 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 add_test(NAME lifetimes COMMAND Python3::Interpreter "${CMAKE_CURRENT_LIST_DIR}/test_dangling.py"
-                                "${CMAKE_CXX_COMPILER}" "${PROJECT_SOURCE_DIR}/src/include")
+                                "${CMAKE_CXX_COMPILER}" ${urigram_public_headers})

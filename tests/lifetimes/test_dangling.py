@@ -1,6 +1,6 @@
 """Programs that would read freed memory must not compile.
 
-usage: test_dangling.py COMPILER INCLUDE_FOLDER
+usage: test_dangling.py COMPILER INCLUDE_FOLDER...
 """
 
 import re
@@ -9,7 +9,8 @@ import subprocess
 import sys
 import unittest
 
-COMPILER, INCLUDE = sys.argv[1:]
+COMPILER = sys.argv[1]
+INCLUDES = [f"-I{folder}" for folder in sys.argv[2:]]
 
 PREAMBLE = """\
 #include <map>
@@ -77,7 +78,7 @@ ACCEPTED = [
 def with_errors(compiler, statements, *flags):
     """Compiles each statement as a function on a line of its own, and returns those refused."""
     program = PREAMBLE + "".join(f"void f{i}() {{ {s} }}\n" for i, s in enumerate(statements))
-    command = [compiler, "-std=c++20", "-fsyntax-only", f"-I{INCLUDE}", *flags, "-xc++", "-"]
+    command = [compiler, "-std=c++20", "-fsyntax-only", *INCLUDES, *flags, "-xc++", "-"]
     errors = subprocess.run(command, input=program, capture_output=True, text=True).stderr
     first = PREAMBLE.count("\n") + 1
     lines = {int(line) for line in re.findall(r"^<stdin>:(\d+):\d+: error", errors, re.M)}

@@ -80,9 +80,10 @@ void run_directive(const std::string& line, Directive& directive, std::ostream& 
   emitter_named(words.front())(directive, out);
 }
 
-void expand(const std::filesystem::path& source, const std::filesystem::path& output) {
+void expand(const std::filesystem::path& source, const std::filesystem::path& grammars,
+            const std::filesystem::path& output) {
   Directive directive;
-  directive.folder = source.parent_path().parent_path();
+  directive.folder = grammars;
   std::ostringstream out;
   out << std::boolalpha << "// Generated from " << source.generic_string()
       << " by the `regenerate` target. Do not edit.\n\n";
@@ -135,9 +136,14 @@ int main(int argc, char** argv) {
     std::cerr << "usage: " << argv[0] << " TEMPLATE-FOLDER OUTPUT-FOLDER\n";
     return 2;
   }
-  for (const std::filesystem::path& source : std::filesystem::directory_iterator(argv[1])) {
+  const std::filesystem::path templates = argv[1];
+  for (const std::filesystem::path& source :
+       std::filesystem::recursive_directory_iterator(templates)) {
+    if (source.extension() != ".in") continue;
     try {
-      if (source.extension() == ".in") urigram::compiler::expand(source, argv[2] / source.stem());
+      const auto output = argv[2] / source.lexically_relative(templates).replace_extension();
+      std::filesystem::create_directories(output.parent_path());
+      urigram::compiler::expand(source, templates.parent_path(), output);
     } catch (const urigram::compiler::GrammarError& error) {
       std::cerr << source.string() << ": " << error.message() << '\n';
       return 1;
