@@ -47,10 +47,13 @@ urigram_generate(tables urigram_generate_tables grammar/templates generated)
 function(urigram_generate_parser name rule)
   list(TRANSFORM ARGN PREPEND --capture=)
   urigram_generate(${name} urigram_tool compile --grammar grammar/uri.abnf --grammar grammar/iri.abnf
-                   --rule ${rule} ${ARGN} --name ${name} --output generated/${name}.h)
+                   --grammar grammar/request-target.abnf --rule ${rule} ${ARGN} --name ${name}
+                   --output generated/${name}.h)
 endfunction()
 
 urigram_generate_parser(uri_reference URI-reference scheme authority host query fragment)
 urigram_generate_parser(iri_reference IRI-reference scheme iauthority ihost iquery ifragment)
 urigram_generate_parser(ip_literal IP-literal)
 urigram_generate_parser(ipv4_address IPv4address)
+urigram_generate_parser(origin_form origin-form query)
+urigram_generate_parser(host_field host-field port)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string_view>
+#include <urigram/detail/constant_table.hpp>
 
 #include "simd/char_set.hpp"
 
@@ -57,20 +58,9 @@ inline constexpr CharSet authority_ends = gen_delims - authority;
 
 }  // namespace urigram::chars
 
-namespace urigram::delimiter {
-
-inline constexpr char after_scheme = R"text(:)text"[0];
-inline constexpr char before_query = R"text(?)text"[0];
-inline constexpr char before_fragment = R"text(#)text"[0];
-inline constexpr std::string_view before_authority = R"text(//)text";
-inline constexpr char after_userinfo = R"text(@)text"[0];
-inline constexpr char before_port = R"text(:)text"[0];
-inline constexpr char before_ip_literal = R"text([)text"[0];
-inline constexpr char after_ip_literal = R"text(])text"[0];
-inline constexpr char before_segment = R"text(/)text"[0];
-inline constexpr char before_escape = R"text(%)text"[0];
-
-}  // namespace urigram::delimiter
+namespace urigram {
+namespace delimiter = detail::delimiter;
+}
 
 namespace urigram::code_points {
 

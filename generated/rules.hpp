@@ -3,27 +3,23 @@
 #pragma once
 
 #include <string_view>
+#include <urigram/detail/constant_table.hpp>
 
 namespace urigram {
 
-struct StartRule {
+using detail::start_rules;
+using detail::StartRule;
+
+/// In the order of `TargetForm`.
+inline constexpr struct {
   std::string_view name;
   std::string_view citation;
-  bool with_scheme;
-  bool without_scheme;
-  bool with_fragment;
-};
-
-/// In the order of `Rule`.
-inline constexpr StartRule start_rules[] = {
-    {"URI", "RFC 3986 section 3", true, false, true},
-    {"URI-reference", "RFC 3986 section 4.1", true, true, true},
-    {"absolute-URI", "RFC 3986 section 4.3", true, false, false},
-    {"relative-ref", "RFC 3986 section 4.2", false, true, true},
-    {"IRI", "RFC 3987 section 2.2", true, false, true},
-    {"IRI-reference", "RFC 3987 section 2.2", true, true, true},
-    {"absolute-IRI", "RFC 3987 section 2.2", true, false, false},
-    {"irelative-ref", "RFC 3987 section 2.2", false, true, true},
+} target_rules[] = {
+    {"origin-form", "RFC 9112 section 3.2.1"},
+    {"absolute-form", "RFC 9112 section 3.2.2"},
+    {"authority-form", "RFC 9112 section 3.2.3"},
+    {"asterisk-form", "RFC 9112 section 3.2.4"},
+    {"request-target", "RFC 9112 section 3.2"},
 };
 
 namespace citation {
@@ -34,6 +30,7 @@ inline constexpr std::string_view hexdig = "RFC 5234 Appendix B.1";
 inline constexpr std::string_view uri = "RFC 3986 section 3";
 inline constexpr std::string_view hier_part = "RFC 3986 section 3";
 inline constexpr std::string_view uri_reference = "RFC 3986 section 4.1";
+inline constexpr std::string_view absolute_uri = "RFC 3986 section 4.3";
 inline constexpr std::string_view relative_ref = "RFC 3986 section 4.2";
 inline constexpr std::string_view relative_part = "RFC 3986 section 4.2";
 inline constexpr std::string_view scheme = "RFC 3986 section 3.1";
@@ -66,6 +63,13 @@ inline constexpr std::string_view unreserved = "RFC 3986 section 2.3";
 inline constexpr std::string_view sub_delims = "RFC 3986 section 2.2";
 inline constexpr std::string_view ucschar = "RFC 3987 section 2.2";
 inline constexpr std::string_view bidi_formatting = "RFC 3987 section 4.1";
+inline constexpr std::string_view request_target = "RFC 9112 section 3.2";
+inline constexpr std::string_view origin_form = "RFC 9112 section 3.2.1";
+inline constexpr std::string_view absolute_form = "RFC 9112 section 3.2.2";
+inline constexpr std::string_view authority_form = "RFC 9112 section 3.2.3";
+inline constexpr std::string_view asterisk_form = "RFC 9112 section 3.2.4";
+inline constexpr std::string_view absolute_path = "RFC 9110 section 4.1";
+inline constexpr std::string_view uri_host = "RFC 9110 section 4.1";
 
 }  // namespace citation
 }  // namespace urigram

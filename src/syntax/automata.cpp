@@ -2,9 +2,11 @@
 
 #include <cstdint>
 
+#include "generated/host_field.h"
 #include "generated/ip_literal.h"
 #include "generated/ipv4_address.h"
 #include "generated/iri_reference.h"
+#include "generated/origin_form.h"
 #include "generated/uri_reference.h"
 
 namespace urigram::automata {
@@ -35,6 +37,12 @@ std::optional<Layout> match_layout(std::string_view text) noexcept {
                 query_end};
 }
 
+/// Where the delimiter of an optional last component stands, or else the end of the text.
+template <class Span>
+std::uint32_t end_before(Span last, std::string_view text) noexcept {
+  return static_cast<std::uint32_t>(text.size() - (last.data != nullptr ? last.size + 1 : 0));
+}
+
 }  // namespace
 
 std::optional<Layout> match_uri_reference(std::string_view text) noexcept {
@@ -43,6 +51,20 @@ std::optional<Layout> match_uri_reference(std::string_view text) noexcept {
 
 std::optional<Layout> match_iri_reference(std::string_view text) noexcept {
   return match_layout<iri_reference_fields, iri_reference_parse>(text);
+}
+
+std::optional<Layout> match_origin_form(std::string_view text) noexcept {
+  origin_form_fields fields;
+  if (!origin_form_parse(text.data(), text.size(), &fields, nullptr)) return std::nullopt;
+  return Layout{.path_end = end_before(fields.query, text),
+                .query_end = static_cast<std::uint32_t>(text.size())};
+}
+
+std::optional<Layout> match_host_field(std::string_view text) noexcept {
+  host_field_fields fields;
+  if (!host_field_parse(text.data(), text.size(), &fields, nullptr)) return std::nullopt;
+  const auto size = static_cast<std::uint32_t>(text.size());
+  return Layout{0, 0, end_before(fields.port, text), size, size, size};
 }
 
 std::size_t match_ip_literal(std::string_view text) noexcept {

@@ -17,6 +17,10 @@ inline std::optional<Layout> match_reference(std::string_view text, Rule rule) n
   return is_iri_rule(rule) ? match_iri_reference(text) : match_uri_reference(text);
 }
 
+/// The layouts of these two have no scheme and no "//".
+std::optional<Layout> match_origin_form(std::string_view text) noexcept;
+std::optional<Layout> match_host_field(std::string_view text) noexcept;
+
 /// The length of the IP-literal that `text` starts with, or 0.
 std::size_t match_ip_literal(std::string_view text) noexcept;
 

@@ -160,4 +160,17 @@ ParseError diagnose(std::string_view text, Table::Progress stop, Intent intent) 
           detail::Stop{cause.found, stop.state, intent.is_iri, follows_user}};
 }
 
+ParseError diagnose_target(std::string_view text, Table::Progress stop, TargetForm form) noexcept {
+  const ParseError error = diagnose(text, stop, {.needs_scheme = true});
+  const bool is_at_end = stop.offset == text.size();
+  const bool lacks_colon =
+      is_at_end && reference_table::table.is_accepting(
+                       reference_table::table.next(stop.state, delimiter::before_port));
+  const bool is_undecided = form == TargetForm::any && error.component == Component::scheme;
+  if (stop.offset != 0 && form != TargetForm::asterisk && !lacks_colon && !is_undecided)
+    return error;
+  return {is_at_end ? ErrorCode::unexpected_end : ErrorCode::invalid_character, stop.offset,
+          Component::none, detail::Stop{found_at(text, stop.offset), stop.state}};
+}
+
 }  // namespace urigram

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <urigram/detail/table.hpp>
 #include <urigram/error.hpp>
+#include <urigram/request_target.hpp>
 
 namespace urigram {
 
@@ -17,5 +18,10 @@ struct alignas(4) Intent {
 /// The error for a text that the recognizer read as far as `stop`. It names the likely cause, which
 /// may lie before that: in "//h:8x/" it is the "x", though only the last slash rules out userinfo.
 ParseError diagnose(std::string_view text, detail::Table::Progress stop, Intent intent) noexcept;
+
+/// The same for a request target. The error has no component if the text has the wrong shape for
+/// its form, as "index.html" has for all of them.
+ParseError diagnose_target(std::string_view text, detail::Table::Progress stop,
+                           TargetForm form) noexcept;
 
 }  // namespace urigram

@@ -109,6 +109,7 @@ std::string_view citation_for(const Error& error, detail::Stop stop) {
     case Component::path: return citation::path;
     case Component::query: return citation::query;
     case Component::fragment: return citation::fragment;
+    case Component::none: return citation::request_target;
     default: return citation::host;
   }
 }
@@ -125,6 +126,10 @@ void write_cause(std::string& out, const Error& error, detail::Stop stop) {
   if (error.code == ErrorCode::unbracketed_ipv6) {
     return write(out,
                  "found an IPv6 address without brackets, which the grammar requires of a host");
+  }
+  if (error.component == Component::none) {
+    write(out, "found ", describe(stop.found), " in the request target, where the grammar allows ");
+    return append_expected(out, {.inside = allowed_after(stop)});
   }
   write(out, "found ", describe(stop.found), " in the ", name_of(error.component));
   switch (error.code) {
@@ -156,6 +161,9 @@ void advise_on_character(std::string& out, const Error& error, detail::Stop stop
 }
 
 void advise(std::string& out, const Error& error, detail::Stop stop) {
+  if (error.component == Component::none) {
+    return write(out, "the four forms look like /a?b, http://example.com/a, example.com:443 and *");
+  }
   switch (error.code) {
     case ErrorCode::invalid_character: return advise_on_character(out, error, stop);
     case ErrorCode::invalid_escape:

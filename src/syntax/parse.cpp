@@ -41,7 +41,7 @@ Result<View> scalar::parse_iri(std::string_view text, Rule rule, Bidi bidi) noex
   return parse_by_automaton(text, rule, bidi);
 }
 
-Result<View> parse(std::string_view text, Rule rule, Bidi bidi) noexcept {
+Result<View> detail::parse_at_run_time(std::string_view text, Rule rule, Bidi bidi) noexcept {
   return is_iri_rule(rule) ? URIGRAM_DISPATCH(parse_iri)(text, rule, bidi)
                            : URIGRAM_DISPATCH(parse_uri)(text, rule, bidi);
 }

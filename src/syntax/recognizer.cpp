@@ -86,6 +86,14 @@ Result<View> recognize(std::string_view text, Rule rule, Bidi bidi, ValidPrefix 
   return diagnose(text, stop, {is_iri, !traits_of(rule).without_scheme});
 }
 
+Result<RequestTarget, ParseError> recognize_target(std::string_view text,
+                                                   TargetForm form) noexcept {
+  const Table::Progress stop = table.advance({start_of(form)}, text);
+  if (!table.accepts(stop, text)) return diagnose_target(text, stop, form);
+  const auto size = static_cast<std::uint32_t>(text.size());
+  return detail::Unchecked::target(text, {.path_end = size, .query_end = size});
+}
+
 Status check(std::string_view text, Production production, Bidi bidi) noexcept {
   if (text.size() > max_size) return too_long();
   const bool is_iri = production >= Production::iauthority;

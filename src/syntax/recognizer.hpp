@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <string_view>
 #include <urigram/parse.hpp>
+#include <urigram/request_target.hpp>
 
 namespace urigram {
 
@@ -32,6 +33,9 @@ struct ValidPrefix {
 
 /// Decides on a text that the faster parsers did not accept.
 Result<View> recognize(std::string_view text, Rule rule, Bidi bidi, ValidPrefix known) noexcept;
+
+/// The same for a request target, of which they accept all but "*".
+Result<RequestTarget, ParseError> recognize_target(std::string_view text, TargetForm form) noexcept;
 
 /// The length of the longest prefix without a whole bidirectional formatting character, given that
 /// there is none before `from` (RFC 3987 section 4.1).

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 #include <urigram/reference.hpp>
+#include <urigram/request_target.hpp>
 #include <urigram/view.hpp>
 
 namespace urigram::detail {
@@ -12,6 +13,16 @@ struct Unchecked {
   static View view(std::string_view text, const Layout& layout) noexcept { return {text, layout}; }
   static std::string& text(Reference& reference) noexcept { return reference.text_; }
   static Layout& layout(Reference& reference) noexcept { return reference.layout_; }
+
+  static RequestTarget target(std::string_view text, const Layout& layout) noexcept {
+    return RequestTarget(view(text, layout));
+  }
+  static HostField host_field(std::string_view text, const Layout& layout) noexcept {
+    return HostField(view(text, layout));
+  }
+  /// Only for reading components: the text of such a view is no reference.
+  static const View& components(const RequestTarget& target) noexcept { return target; }
+  static const View& components(const HostField& field) noexcept { return field; }
 };
 
 }  // namespace urigram::detail

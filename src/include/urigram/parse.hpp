@@ -5,18 +5,44 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <urigram/detail/constant.hpp>
 #include <urigram/result.hpp>
 #include <urigram/rule.hpp>
 #include <urigram/view.hpp>
 
 namespace urigram {
 
-/// RFC 3987 section 4.1 forbids bidirectional formatting characters, which its grammar allows.
-enum class Bidi : std::uint8_t { refuse, allow };
+namespace detail {
+URIGRAM_API Result<View> parse_at_run_time(std::string_view text, Rule rule, Bidi bidi) noexcept;
 
-/// Allocates nothing and reads only `text`, which must outlive the view.
-URIGRAM_API Result<View> parse(std::string_view text URIGRAM_LIFETIMEBOUND,
-                               Rule rule = Rule::uri_reference, Bidi bidi = Bidi::refuse) noexcept;
+struct ConstantView {
+  static constexpr View of(std::string_view valid) noexcept {
+    return {valid, constant::layout_of(valid)};
+  }
+};
+
+/// Not constexpr, so a compiler stops at the call and prints this name.
+inline void the_text_does_not_match_the_rule() noexcept {}
+}  // namespace detail
+
+/// Allocates nothing and reads only `text`, which must outlive the view. In a constant expression
+/// invalid text is a compile error, so ask `is_valid` first if it may be.
+constexpr Result<View> parse(std::string_view text URIGRAM_LIFETIMEBOUND,
+                             Rule rule = Rule::uri_reference, Bidi bidi = Bidi::refuse) noexcept {
+  if (!std::is_constant_evaluated()) return detail::parse_at_run_time(text, rule, bidi);
+  if (detail::constant::fault_in(text, rule, bidi) != detail::constant::no_fault) {
+    detail::the_text_does_not_match_the_rule();
+  }
+  return detail::ConstantView::of(text);
+}
+
+/// Whether `parse` would succeed.
+constexpr bool is_valid(std::string_view text, Rule rule = Rule::uri_reference,
+                        Bidi bidi = Bidi::refuse) noexcept {
+  if (!std::is_constant_evaluated()) return detail::parse_at_run_time(text, rule, bidi).has_value();
+  return detail::constant::fault_in(text, rule, bidi) == detail::constant::no_fault;
+}
 
 /// A view of a temporary string would dangle.
 template <class Traits, class Allocator>

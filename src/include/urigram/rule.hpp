@@ -28,6 +28,9 @@ inline constexpr std::array all_rules = {
 
 constexpr bool is_iri_rule(Rule rule) noexcept { return rule >= Rule::iri; }
 
+/// RFC 3987 section 4.1 forbids bidirectional formatting characters, which its grammar allows.
+enum class Bidi : std::uint8_t { refuse, allow };
+
 /// The RFC's spelling, such as "URI-reference".
 URIGRAM_API std::string_view name_of(Rule rule) noexcept;
 

@@ -7,10 +7,12 @@
 #include <urigram/file_path.hpp>
 #include <urigram/generic_conversion.hpp>
 #include <urigram/isa.hpp>
+#include <urigram/literals.hpp>
 #include <urigram/mask.hpp>
 #include <urigram/normalize.hpp>
 #include <urigram/parse.hpp>
 #include <urigram/percent.hpp>
 #include <urigram/reference.hpp>
 #include <urigram/repair.hpp>
+#include <urigram/request_target.hpp>
 #include <urigram/resolve.hpp>

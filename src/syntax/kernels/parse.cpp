@@ -127,7 +127,34 @@ HWY_INLINE Result<View> parse_sized(std::string_view text, Rule rule, Bidi bidi)
   return parse_usual<IsIri, false>(text, rule, bidi);
 }
 
+using ParsedTarget = Result<RequestTarget, ParseError>;
+
+HWY_INLINE ParsedTarget accept_origin_form(std::string_view text, std::size_t path_end) {
+  return detail::Unchecked::target(text, {.path_end = static_cast<std::uint32_t>(path_end),
+                                          .query_end = static_cast<std::uint32_t>(text.size())});
+}
+
+HWY_NOINLINE ParsedTarget sweep_origin_form(std::string_view text) noexcept {
+  if (text.size() > max_size) return too_long();
+  Sweep<false, NoBrackets> sweep(text, {});
+  if (HWY_LIKELY(sweep.run(Block(text)) && sweep.hash == text.size())) {
+    return accept_origin_form(text, sweep.question_mark);
+  }
+  return recognize_target(text, TargetForm::origin);
+}
+
 }  // namespace
+
+ParsedTarget parse_origin_form(std::string_view text) noexcept {
+  if (HWY_LIKELY(text.size() <= Pair::max_size)) {
+    const Block first(text);
+    const Pair pair(text, first);
+    if (HWY_LIKELY(pair.all_in(chars::query))) {
+      return accept_origin_form(text, pair.find(delimiter::before_query).first);
+    }
+  }
+  return sweep_origin_form(text);
+}
 
 Result<View> parse_uri(std::string_view text, Rule rule, Bidi bidi) noexcept {
   return parse_sized<false>(text, rule, bidi);

@@ -1,0 +1,1552 @@
+/* A parser for host-field (RFC 9110 section 7.2), in C99 that is also C++.
+   Written by urigram compile. Do not edit.
+
+   It allocates nothing, does not recurse, and reads no byte outside the text. It uses SSE2, SSSE3
+   or NEON where the compiler's flags allow, unless URIGRAM_NO_VECTORS is defined. */
+
+#ifndef host_field_rt_included
+#define host_field_rt_included
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A part of the text. `data` is NULL if the rule did not match. */
+typedef struct { const char *data; size_t size; } host_field_span;
+
+/* The last match of each captured rule. */
+typedef struct {
+  host_field_span port; /* port (RFC 3986 section 3.2.3) */
+} host_field_fields;
+
+/* Tells whether the whole text matches. If it does not, no field is set to a match, and
+   `*error_offset` is the length of the longest prefix that some valid text starts with. `fields`
+   and `error_offset` may be NULL. */
+static inline bool host_field_parse(const char *text, size_t size, host_field_fields *fields,
+    size_t *error_offset);
+
+/* The rest is private. */
+
+#ifndef URIGRAM_RT
+#define URIGRAM_RT
+
+#ifdef __GNUC__
+#define URIGRAM_RT_FUNCTION static inline __attribute__((unused))
+#define URIGRAM_RT_APART static __attribute__((unused, noinline))
+#define URIGRAM_RT_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#else
+#define URIGRAM_RT_FUNCTION static inline
+#define URIGRAM_RT_APART static
+#define URIGRAM_RT_LIKELY(condition) (condition)
+#endif
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define URIGRAM_RT_INLINE URIGRAM_RT_FUNCTION __attribute__((always_inline))
+#else
+#define URIGRAM_RT_INLINE URIGRAM_RT_FUNCTION
+#endif
+
+typedef const unsigned char *urigram_rt_position;
+typedef uint64_t urigram_rt_mask;
+
+/* Keeps the later of two matches. NULL, for no match, is the earliest. */
+URIGRAM_RT_FUNCTION void urigram_rt_keep_later(urigram_rt_position *kept, urigram_rt_position begin,
+                                               urigram_rt_position end) {
+  if ((uintptr_t)end > (uintptr_t)kept[1] ||
+      (end == kept[1] && (uintptr_t)begin > (uintptr_t)kept[0])) {
+    kept[0] = begin;
+    kept[1] = end;
+  }
+}
+
+/* The bits that the entries of eight bytes have in common. */
+URIGRAM_RT_INLINE int urigram_rt_all8(const uint8_t *sets, urigram_rt_position p) {
+  return sets[p[0]] & sets[p[1]] & sets[p[2]] & sets[p[3]] & sets[p[4]] & sets[p[5]] & sets[p[6]] &
+         sets[p[7]];
+}
+
+/* Eight steps of an automaton whose states are shift counts. */
+URIGRAM_RT_INLINE uint64_t urigram_rt_shift8(const uint64_t *rows, uint64_t state,
+                                             urigram_rt_position p) {
+  state = rows[p[1]] >> (rows[p[0]] >> (state & 63) & 63);
+  state = rows[p[3]] >> (rows[p[2]] >> (state & 63) & 63);
+  state = rows[p[5]] >> (rows[p[4]] >> (state & 63) & 63);
+  return rows[p[7]] >> (rows[p[6]] >> (state & 63) & 63) & 63;
+}
+
+/* A block is 16 bytes of the text, and a mask has URIGRAM_RT_BITS for each byte. A search takes a
+   stride at a time: as many blocks as most runs need, so that its loop is easy to predict. A lookup
+   finds a byte's bit in tables indexed by its low nibble: one for ASCII, and one, or NULL, for the
+   rest. */
+#if defined(URIGRAM_NO_VECTORS)
+#elif defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define URIGRAM_RT_VECTORS
+#define URIGRAM_RT_BITS 1
+#define URIGRAM_RT_STRIDE 48
+#define URIGRAM_RT_STRIDE_FULL (~(uint64_t)0 >> 16)
+#define URIGRAM_RT_STRIDE_MASK(test) \
+  (URIGRAM_RT_MASK(test, 0) | URIGRAM_RT_MASK(test, 16) << 16 | URIGRAM_RT_MASK(test, 32) << 32)
+#include <emmintrin.h>
+#ifndef __GNUC__
+#include <intrin.h>
+#endif
+typedef __m128i urigram_rt_block;
+
+URIGRAM_RT_FUNCTION __m128i urigram_rt_load(const void *at) {
+  return _mm_loadu_si128((const __m128i *)at);
+}
+URIGRAM_RT_INLINE __m128i urigram_rt_in(__m128i block, int first, int last) {
+  if (first == last) return _mm_cmpeq_epi8(block, _mm_set1_epi8((char)first));
+  if (last - first == 255) return _mm_set1_epi8(-1);
+  return _mm_cmpgt_epi8(_mm_add_epi8(block, _mm_set1_epi8((char)(127 - last))),
+                        _mm_set1_epi8((char)(126 - (last - first))));
+}
+URIGRAM_RT_INLINE __m128i urigram_rt_or(__m128i a, __m128i b) { return _mm_or_si128(a, b); }
+URIGRAM_RT_INLINE __m128i urigram_rt_small(__m128i block) {
+  return _mm_or_si128(block, _mm_set1_epi8(0x20));
+}
+URIGRAM_RT_INLINE uint64_t urigram_rt_mask_of(__m128i block) {
+  return (uint32_t)_mm_movemask_epi8(block);
+}
+URIGRAM_RT_INLINE uint64_t urigram_rt_drop(uint64_t mask, ptrdiff_t bytes) { return mask >> bytes; }
+URIGRAM_RT_INLINE int urigram_rt_count(uint64_t mask) {
+#ifdef __GNUC__
+  return __builtin_ctzll(~mask);
+#else
+  unsigned long count;
+  _BitScanForward64(&count, ~mask);
+  return (int)count;
+#endif
+}
+
+#if defined(__SSSE3__) || defined(__AVX__)
+#define URIGRAM_RT_LOOKUP
+#include <tmmintrin.h>
+URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, const char *high) {
+  const __m128i bit =
+      _mm_shuffle_epi8(urigram_rt_load("\1\2\4\10\20\40\100\200\1\2\4\10\20\40\100\200"),
+                       _mm_and_si128(_mm_srli_epi16(block, 4), _mm_set1_epi8(15)));
+  __m128i row = _mm_shuffle_epi8(urigram_rt_load(low), block);
+  if (high) {
+    block = _mm_xor_si128(block, _mm_set1_epi8(-128));
+    row = _mm_or_si128(row, _mm_shuffle_epi8(urigram_rt_load(high), block));
+  }
+  return urigram_rt_mask_of(_mm_cmpeq_epi8(_mm_and_si128(row, bit), bit));
+}
+#endif
+
+#elif defined(__GNUC__) && defined(__AARCH64EL__) && defined(__ARM_NEON)
+#define URIGRAM_RT_VECTORS
+#define URIGRAM_RT_LOOKUP
+#define URIGRAM_RT_BITS 4
+#define URIGRAM_RT_STRIDE 16
+#define URIGRAM_RT_STRIDE_FULL (~(uint64_t)0)
+#define URIGRAM_RT_STRIDE_MASK(test) URIGRAM_RT_MASK(test, 0)
+#include <arm_neon.h>
+typedef uint8x16_t urigram_rt_block;
+
+URIGRAM_RT_FUNCTION uint8x16_t urigram_rt_load(const void *at) {
+  return vld1q_u8((const uint8_t *)at);
+}
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_in(uint8x16_t block, int first, int last) {
+  return vcleq_u8(vsubq_u8(block, vdupq_n_u8((uint8_t)first)), vdupq_n_u8((uint8_t)(last - first)));
+}
+URIGRAM_RT_INLINE uint64_t urigram_rt_mask_of(uint8x16_t block) {
+  const uint8x8_t nibbles = vshrn_n_u16(vreinterpretq_u16_u8(block), 4);
+  return vget_lane_u64(vreinterpret_u64_u8(nibbles), 0);
+}
+URIGRAM_RT_FUNCTION uint64_t urigram_rt_drop(uint64_t mask, ptrdiff_t bytes) {
+  return mask >> 2 * bytes >> 2 * bytes;
+}
+URIGRAM_RT_FUNCTION int urigram_rt_count(uint64_t mask) {
+  return mask == URIGRAM_RT_STRIDE_FULL ? 16 : __builtin_ctzll(~mask) / 4;
+}
+URIGRAM_RT_FUNCTION uint64_t urigram_rt_lookup(uint8x16_t block, const char *low,
+                                               const char *high) {
+  const uint8x16_t bit = vqtbl1q_u8(
+      urigram_rt_load("\1\2\4\10\20\40\100\200\1\2\4\10\20\40\100\200"), vshrq_n_u8(block, 4));
+  const uint8x16_t index = vandq_u8(block, vdupq_n_u8(0x8F));
+  uint8x16_t row = vqtbl1q_u8(urigram_rt_load(low), index);
+  if (high) row = vqtbx1q_u8(row, urigram_rt_load(high), veorq_u8(index, vdupq_n_u8(0x80)));
+  return urigram_rt_mask_of(vtstq_u8(row, bit));
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+/* Where to load the block that is `offset` after p. One that would pass the end of the text overlaps
+   the block before it, so nothing outside the text is read. */
+URIGRAM_RT_INLINE ptrdiff_t urigram_rt_clamp(ptrdiff_t offset, urigram_rt_position p,
+                                             urigram_rt_position end) {
+  return offset < end - 16 - p ? offset : end - 16 - p;
+}
+#define URIGRAM_RT_MASK(test, offset)                                           \
+  urigram_rt_drop(test(urigram_rt_load(p + urigram_rt_clamp(offset, p, end))), \
+                  (offset) - urigram_rt_clamp(offset, p, end))
+
+/* The mask of the cycles of two or three bytes that have these starts. */
+URIGRAM_RT_FUNCTION urigram_rt_mask urigram_rt_cover(urigram_rt_mask starts, int length) {
+  return starts | starts << URIGRAM_RT_BITS | starts << URIGRAM_RT_BITS * (length - 1);
+}
+#endif
+
+#endif
+
+static const uint8_t host_field_rt_sets0[] = {
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,17,0,0,17,0,17,17,17,17,17,17,
+  17,17,17,0,23,23,23,23,23,23,87,87,87,87,16,17,0,17,0,0,0,115,115,115,115,115,115,17,17,17,17,17,
+  17,17,17,17,17,17,17,17,17,17,25,17,17,17,17,0,0,0,0,17,0,115,115,115,115,115,115,17,17,17,17,17,
+  17,17,17,17,17,17,17,17,17,17,25,17,17,17,17,0,0,0,17,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,
+};
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask host_field_rt_in0(urigram_rt_block block) {
+#ifdef URIGRAM_RT_LOOKUP
+  return urigram_rt_lookup(block,
+      "\xA8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xF4\x5C\x54\x5C\xD4\x70",
+      NULL);
+#else
+  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
+      urigram_rt_in(block, 0x30, 0x39)),
+      urigram_rt_or(urigram_rt_in(block, 0x3D, 0x3D),
+      urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A)))));
+#endif
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position host_field_rt_run1(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+#ifdef URIGRAM_RT_VECTORS
+  while (end - begin >= 16) {
+    uint64_t run;
+    int count = 0;
+    while ((run = URIGRAM_RT_STRIDE_MASK(host_field_rt_in0)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    p += urigram_rt_count(run);
+#ifndef URIGRAM_RT_LOOKUP
+    for (; count < 16 && p != end && (host_field_rt_sets0[*p] & 0x01); ++count) ++p;
+#endif
+    if (count < 16) return p;
+  }
+#else
+  while (end - p >= 8 && urigram_rt_all8(host_field_rt_sets0, p) & 0x01) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(host_field_rt_sets0, end - 8) & 0x01) return end;
+#endif
+  for (; end - p >= 4; p += 4) {
+    if (!(host_field_rt_sets0[p[0]] & 0x01)) return p + 0;
+    if (!(host_field_rt_sets0[p[1]] & 0x01)) return p + 1;
+    if (!(host_field_rt_sets0[p[2]] & 0x01)) return p + 2;
+    if (!(host_field_rt_sets0[p[3]] & 0x01)) return p + 3;
+  }
+  while (p != end && (host_field_rt_sets0[*p] & 0x01)) ++p;
+  return p;
+}
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask host_field_rt_in2(urigram_rt_block block) {
+  return urigram_rt_mask_of(urigram_rt_in(block, 0x25, 0x25));
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask host_field_rt_in3(urigram_rt_block block) {
+#ifdef URIGRAM_RT_LOOKUP
+  return urigram_rt_lookup(block,
+      "\x08\x58\x58\x58\x58\x58\x58\x08\x08\x08\x00\x00\x00\x00\x00\x00",
+      NULL);
+#else
+  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x66)));
+#endif
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position host_field_rt_run4(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+#ifdef URIGRAM_RT_VECTORS
+  if (end - begin >= 16) {
+    urigram_rt_mask run = 0;
+    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
+      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
+      const urigram_rt_block block = urigram_rt_load(p + at);
+      run |= urigram_rt_drop(host_field_rt_in0(block), -at);
+      run |= urigram_rt_cover(urigram_rt_drop(
+          urigram_rt_drop(host_field_rt_in2(block), 0) &
+          urigram_rt_drop(host_field_rt_in3(block), 1) &
+          urigram_rt_drop(host_field_rt_in3(block), 2), -at), 3);
+      if (urigram_rt_count(run) < 14) break;
+    }
+    p += urigram_rt_count(run);
+  }
+#else
+  static const uint64_t rows[256] = {
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597824u,1597830u,1597830u,1597824u,1597842u,1597824u,1597824u,
+    1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597830u,
+    3146112u,3146112u,3146112u,3146112u,3146112u,3146112u,3146112u,3146112u,
+    3146112u,3146112u,1597830u,1597824u,1597830u,1597824u,1597830u,1597830u,
+    1597830u,3146112u,3146112u,3146112u,3146112u,3146112u,3146112u,1597824u,
+    1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,
+    1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,
+    1597824u,1597824u,1597824u,1597830u,1597830u,1597830u,1597830u,1597824u,
+    1597830u,3146112u,3146112u,3146112u,3146112u,3146112u,3146112u,1597824u,
+    1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,
+    1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,1597824u,
+    1597824u,1597824u,1597824u,1597830u,1597830u,1597830u,1597824u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+    1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,1597830u,
+  };
+  uint64_t state = 0;
+  for (; end - p >= 8; p += 8) {
+    const uint64_t next = urigram_rt_shift8(rows, state, p);
+    if (next == 6) break;
+    state = next;
+  }
+  p -= "\0\0\2\1"[state / 6];
+#endif
+  (void)begin;
+  for (;;) {
+    while (p != end && (host_field_rt_sets0[*p] & 0x01)) ++p;
+    if (end - p >= 3 && (p[0] == 0x25) && (host_field_rt_sets0[p[1]] & 0x02) && (host_field_rt_sets0[p[2]] & 0x02)) { p += 3; continue; }
+    return p;
+  }
+}
+
+URIGRAM_RT_INLINE urigram_rt_position host_field_rt_run5(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+  p = host_field_rt_run1(p, begin, end);
+  return p != end && (*p == 0x25) ? host_field_rt_run4(p, begin, end) : p;
+}
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask host_field_rt_in6(urigram_rt_block block) {
+  return urigram_rt_mask_of(urigram_rt_in(block, 0x30, 0x39));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position host_field_rt_run7(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+#ifdef URIGRAM_RT_VECTORS
+  while (end - begin >= 16) {
+    uint64_t run;
+    int count = 0;
+    while ((run = URIGRAM_RT_STRIDE_MASK(host_field_rt_in6)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    p += urigram_rt_count(run);
+#ifndef URIGRAM_RT_LOOKUP
+    for (; count < 16 && p != end && (host_field_rt_sets0[*p] & 0x04); ++count) ++p;
+#endif
+    if (count < 16) return p;
+  }
+#else
+  while (end - p >= 8 && urigram_rt_all8(host_field_rt_sets0, p) & 0x04) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(host_field_rt_sets0, end - 8) & 0x04) return end;
+#endif
+  for (; end - p >= 4; p += 4) {
+    if (!((unsigned)(p[0] - 0x30) <= 0x09)) return p + 0;
+    if (!((unsigned)(p[1] - 0x30) <= 0x09)) return p + 1;
+    if (!((unsigned)(p[2] - 0x30) <= 0x09)) return p + 2;
+    if (!((unsigned)(p[3] - 0x30) <= 0x09)) return p + 3;
+  }
+  while (p != end && (host_field_rt_sets0[*p] & 0x04)) ++p;
+  return p;
+}
+
+URIGRAM_RT_APART urigram_rt_position host_field_rt_run8(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+  return host_field_rt_run7(p, begin, end);
+}
+
+URIGRAM_RT_INLINE urigram_rt_position host_field_rt_run9(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+  const urigram_rt_position start = p;
+  for (; end - p >= 4; p += 4) {
+    if (p - start == 32) return host_field_rt_run8(p, begin, end);
+    if (!((unsigned)(p[0] - 0x30) <= 0x09)) return p + 0;
+    if (!((unsigned)(p[1] - 0x30) <= 0x09)) return p + 1;
+    if (!((unsigned)(p[2] - 0x30) <= 0x09)) return p + 2;
+    if (!((unsigned)(p[3] - 0x30) <= 0x09)) return p + 3;
+  }
+  while (p != end && ((unsigned)(*p - 0x30) <= 0x09)) ++p;
+  return p;
+}
+
+URIGRAM_RT_INLINE urigram_rt_position host_field_rt_run10(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+#ifdef URIGRAM_RT_VECTORS
+  while (end - begin >= 16) {
+    uint64_t run;
+    int count = 0;
+    while ((run = URIGRAM_RT_STRIDE_MASK(host_field_rt_in3)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    p += urigram_rt_count(run);
+#ifndef URIGRAM_RT_LOOKUP
+    for (; count < 16 && p != end && (host_field_rt_sets0[*p] & 0x02); ++count) ++p;
+#endif
+    if (count < 16) return p;
+  }
+#else
+  while (end - p >= 8 && urigram_rt_all8(host_field_rt_sets0, p) & 0x02) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(host_field_rt_sets0, end - 8) & 0x02) return end;
+#endif
+  for (; end - p >= 4; p += 4) {
+    if (!(host_field_rt_sets0[p[0]] & 0x02)) return p + 0;
+    if (!(host_field_rt_sets0[p[1]] & 0x02)) return p + 1;
+    if (!(host_field_rt_sets0[p[2]] & 0x02)) return p + 2;
+    if (!(host_field_rt_sets0[p[3]] & 0x02)) return p + 3;
+  }
+  while (p != end && (host_field_rt_sets0[*p] & 0x02)) ++p;
+  return p;
+}
+
+URIGRAM_RT_APART urigram_rt_position host_field_rt_run11(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+  return host_field_rt_run10(p, begin, end);
+}
+
+URIGRAM_RT_INLINE urigram_rt_position host_field_rt_run12(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+  const urigram_rt_position start = p;
+  for (; end - p >= 4; p += 4) {
+    if (p - start == 32) return host_field_rt_run11(p, begin, end);
+    if (!(host_field_rt_sets0[p[0]] & 0x02)) return p + 0;
+    if (!(host_field_rt_sets0[p[1]] & 0x02)) return p + 1;
+    if (!(host_field_rt_sets0[p[2]] & 0x02)) return p + 2;
+    if (!(host_field_rt_sets0[p[3]] & 0x02)) return p + 3;
+  }
+  while (p != end && (host_field_rt_sets0[*p] & 0x02)) ++p;
+  return p;
+}
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask host_field_rt_in13(urigram_rt_block block) {
+#ifdef URIGRAM_RT_LOOKUP
+  return urigram_rt_lookup(block,
+      "\xA8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x70",
+      NULL);
+#else
+  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
+      urigram_rt_in(block, 0x30, 0x3B)),
+      urigram_rt_or(urigram_rt_in(block, 0x3D, 0x3D),
+      urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A)))));
+#endif
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position host_field_rt_run14(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+#ifdef URIGRAM_RT_VECTORS
+  while (end - begin >= 16) {
+    uint64_t run;
+    int count = 0;
+    while ((run = URIGRAM_RT_STRIDE_MASK(host_field_rt_in13)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    p += urigram_rt_count(run);
+#ifndef URIGRAM_RT_LOOKUP
+    for (; count < 16 && p != end && (host_field_rt_sets0[*p] & 0x10); ++count) ++p;
+#endif
+    if (count < 16) return p;
+  }
+#else
+  while (end - p >= 8 && urigram_rt_all8(host_field_rt_sets0, p) & 0x10) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(host_field_rt_sets0, end - 8) & 0x10) return end;
+#endif
+  for (; end - p >= 4; p += 4) {
+    if (!(host_field_rt_sets0[p[0]] & 0x10)) return p + 0;
+    if (!(host_field_rt_sets0[p[1]] & 0x10)) return p + 1;
+    if (!(host_field_rt_sets0[p[2]] & 0x10)) return p + 2;
+    if (!(host_field_rt_sets0[p[3]] & 0x10)) return p + 3;
+  }
+  while (p != end && (host_field_rt_sets0[*p] & 0x10)) ++p;
+  return p;
+}
+
+URIGRAM_RT_APART urigram_rt_position host_field_rt_run15(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+  return host_field_rt_run14(p, begin, end);
+}
+
+URIGRAM_RT_INLINE urigram_rt_position host_field_rt_run16(
+    urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
+  const urigram_rt_position start = p;
+  for (; end - p >= 4; p += 4) {
+    if (p - start == 32) return host_field_rt_run15(p, begin, end);
+    if (!(host_field_rt_sets0[p[0]] & 0x10)) return p + 0;
+    if (!(host_field_rt_sets0[p[1]] & 0x10)) return p + 1;
+    if (!(host_field_rt_sets0[p[2]] & 0x10)) return p + 2;
+    if (!(host_field_rt_sets0[p[3]] & 0x10)) return p + 3;
+  }
+  while (p != end && (host_field_rt_sets0[*p] & 0x10)) ++p;
+  return p;
+}
+
+URIGRAM_RT_FUNCTION bool host_field_parse(const char *text, size_t size, host_field_fields *fields,
+    size_t *error_offset) {
+  const urigram_rt_position begin = (urigram_rt_position)(text ? text : ""), end = begin + size;
+  urigram_rt_position p = begin;
+  bool valid = false;
+  urigram_rt_position r3 = NULL;
+  urigram_rt_position match0[2] = {NULL, NULL};
+  goto s0;
+s0:
+  if (p == end) { valid = true; goto done; }
+  if (host_field_rt_sets0[*p] & 0x01) { ++p; goto s5; }
+  if (*p == 0x3A) { ++p; goto s6; }
+  if (*p == 0x5B) { ++p; goto s7; }
+  if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s8; }
+  goto done;
+s1:
+  p = host_field_rt_run5(p, begin, end);
+  if (p == end) { valid = true; goto done; }
+  if (*p == 0x3A) { ++p; goto s4; }
+  if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s10; }
+  goto done;
+s2:
+  p = host_field_rt_run9(p, begin, end);
+  if (p == end) { match0[0] = r3; match0[1] = p; valid = true; goto done; }
+  goto done;
+s3:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(host_field_rt_sets0[*p] & 0x02)) { ++p; goto s1; }
+  goto done;
+s4:
+  if (p == end) { match0[0] = p; match0[1] = p; valid = true; goto done; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x09)) { r3 = p; ++p; goto s2; }
+  goto done;
+s5:
+  if (p == end) { valid = true; goto done; }
+  if (host_field_rt_sets0[*p] & 0x01) { ++p; goto s1; }
+  if (*p == 0x3A) { ++p; goto s4; }
+  if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s10; }
+  goto done;
+s6:
+  if (p == end) { match0[0] = p; match0[1] = p; valid = true; goto done; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x09)) { r3 = p; ++p; goto s2; }
+  goto done;
+s7:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s13; }
+  if (*p == 0x3A) { ++p; goto s14; }
+  if (URIGRAM_RT_LIKELY(host_field_rt_sets0[*p] & 0x08)) { ++p; goto s15; }
+  goto done;
+s8:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(host_field_rt_sets0[*p] & 0x02)) { ++p; goto s3; }
+  goto done;
+s9:
+  if (p == end) { valid = true; goto done; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s4; }
+  goto done;
+s10:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(host_field_rt_sets0[*p] & 0x02)) { ++p; goto s3; }
+  goto done;
+s11:
+  p = host_field_rt_run12(p, begin, end);
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s18; }
+  goto done;
+s12:
+  p = host_field_rt_run16(p, begin, end);
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s9; }
+  goto done;
+s13:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s19; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s17; }
+  goto done;
+s14:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s16; }
+  goto done;
+s15:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(host_field_rt_sets0[*p] & 0x02)) { ++p; goto s11; }
+  goto done;
+s16:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s43; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x30) { ++p; goto s42; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s44; }
+  if (*p == 0x31) { ++p; goto s45; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s46; }
+  goto done;
+s17:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s23; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s24; }
+  goto done;
+s18:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(host_field_rt_sets0[*p] & 0x10)) { ++p; goto s12; }
+  goto done;
+s19:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s31; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s17; }
+  goto done;
+s20:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x30) { ++p; goto s28; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s36; }
+  if (*p == 0x31) { ++p; goto s52; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s53; }
+  goto done;
+s21:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x30) { ++p; goto s29; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s37; }
+  if (*p == 0x31) { ++p; goto s54; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s55; }
+  goto done;
+s22:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x30) { ++p; goto s27; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s38; }
+  if (*p == 0x31) { ++p; goto s56; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s57; }
+  goto done;
+s23:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s32; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s25; }
+  goto done;
+s24:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s48; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x30) { ++p; goto s47; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s49; }
+  if (*p == 0x31) { ++p; goto s50; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s51; }
+  goto done;
+s25:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s33; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s34; }
+  goto done;
+s26:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s48; }
+  if (*p == 0x30) { ++p; goto s47; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s49; }
+  if (*p == 0x31) { ++p; goto s50; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s51; }
+  goto done;
+s27:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s9; }
+  goto done;
+s28:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s21; }
+  goto done;
+s29:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s22; }
+  goto done;
+s30:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s67; }
+  if (*p == 0x30) { ++p; goto s66; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s68; }
+  if (*p == 0x31) { ++p; goto s69; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s70; }
+  goto done;
+s31:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s58; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s17; }
+  goto done;
+s32:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s59; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s25; }
+  goto done;
+s33:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s60; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s35; }
+  goto done;
+s34:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s67; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x30) { ++p; goto s66; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s68; }
+  if (*p == 0x31) { ++p; goto s69; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s70; }
+  goto done;
+s35:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s61; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s62; }
+  goto done;
+s36:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s28; }
+  if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s21; }
+  goto done;
+s37:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s29; }
+  if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s22; }
+  goto done;
+s38:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s27; }
+  if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s9; }
+  goto done;
+s39:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s82; }
+  if (*p == 0x30) { ++p; goto s81; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s83; }
+  if (*p == 0x31) { ++p; goto s84; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s85; }
+  goto done;
+s40:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s71; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s41:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s72; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s42:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s40; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s43:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s40; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s44:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s40; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s86; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s45:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s40; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s87; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s46:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s40; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s26; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s86; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s87; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s114; }
+  goto done;
+s47:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s41; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s48:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s41; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s49:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s41; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s89; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s50:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s41; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s90; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s51:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s41; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s30; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s89; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s90; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s116; }
+  goto done;
+s52:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s36; }
+  if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s21; }
+  goto done;
+s53:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x2E) { ++p; goto s21; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s28; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s36; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s103; }
+  goto done;
+s54:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s37; }
+  if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s22; }
+  goto done;
+s55:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x2E) { ++p; goto s22; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s29; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s37; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s104; }
+  goto done;
+s56:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s38; }
+  if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s9; }
+  goto done;
+s57:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x5D) { ++p; goto s9; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s27; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s38; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s105; }
+  goto done;
+s58:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s17; }
+  goto done;
+s59:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s75; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s25; }
+  goto done;
+s60:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s76; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s35; }
+  goto done;
+s61:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s77; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s63; }
+  goto done;
+s62:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s82; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x30) { ++p; goto s81; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s83; }
+  if (*p == 0x31) { ++p; goto s84; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s85; }
+  goto done;
+s63:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s78; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s79; }
+  goto done;
+s64:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s96; }
+  if (*p == 0x30) { ++p; goto s95; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s97; }
+  if (*p == 0x31) { ++p; goto s98; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s99; }
+  goto done;
+s65:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s88; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s66:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s65; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s67:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s65; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s68:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s65; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s100; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s69:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s65; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s101; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s70:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s65; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s39; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s100; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s101; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s132; }
+  goto done;
+s71:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s94; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s72:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s106; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s73:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s122; }
+  if (*p == 0x30) { ++p; goto s121; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s123; }
+  if (*p == 0x31) { ++p; goto s124; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s125; }
+  goto done;
+s74:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s102; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s75:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s25; }
+  goto done;
+s76:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s107; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s35; }
+  goto done;
+s77:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s108; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s63; }
+  goto done;
+s78:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s109; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s80; }
+  goto done;
+s79:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s96; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x30) { ++p; goto s95; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s97; }
+  if (*p == 0x31) { ++p; goto s98; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s99; }
+  goto done;
+s80:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s110; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s111; }
+  goto done;
+s81:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s74; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s82:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s74; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s83:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s74; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s118; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s84:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s74; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s119; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s85:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s74; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s64; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s118; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s119; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s139; }
+  goto done;
+s86:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s71; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s87:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s71; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s127; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s88:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s117; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s89:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s72; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s90:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s72; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s131; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s91:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s113; }
+  if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s9; }
+  goto done;
+s92:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s120; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s93:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(host_field_rt_sets0[*p] & 0x02)) { ++p; goto s91; }
+  goto done;
+s94:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s95:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s92; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s96:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s92; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s97:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s92; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s135; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s98:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s92; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s136; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s99:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s92; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s73; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s135; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s136; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s154; }
+  goto done;
+s100:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s88; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s101:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s88; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s138; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s102:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s133; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s103:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x2E) { ++p; goto s21; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s28; }
+  goto done;
+s104:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x2E) { ++p; goto s22; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s29; }
+  goto done;
+s105:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s27; }
+  goto done;
+s106:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s107:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s35; }
+  goto done;
+s108:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s128; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s63; }
+  goto done;
+s109:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s129; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s80; }
+  goto done;
+s110:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s130; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s112; }
+  goto done;
+s111:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s122; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x30) { ++p; goto s121; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s123; }
+  if (*p == 0x31) { ++p; goto s124; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s125; }
+  goto done;
+s112:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s150; }
+  if (*p == 0x30) { ++p; goto s148; }
+  if (*p == 0x3A) { ++p; goto s149; }
+  if ((unsigned)(*p - 0x33) <= 0x06) { ++p; goto s151; }
+  if (*p == 0x31) { ++p; goto s152; }
+  if (URIGRAM_RT_LIKELY(*p == 0x32)) { ++p; goto s153; }
+  goto done;
+s113:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s134; }
+  if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s9; }
+  goto done;
+s114:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x40) { ++p; goto s71; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s26; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s127; }
+  goto done;
+s115:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s137; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s116:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x40) { ++p; goto s72; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s30; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s131; }
+  goto done;
+s117:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s118:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s102; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s119:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s102; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s146; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s120:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s143; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s121:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s115; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s122:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s115; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s123:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s115; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s144; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s124:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s115; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s145; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s125:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s115; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s93; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s144; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s145; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s159; }
+  goto done;
+s126:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s91; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s27; }
+  goto done;
+s127:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s94; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s26; }
+  goto done;
+s128:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s63; }
+  goto done;
+s129:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s140; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s80; }
+  goto done;
+s130:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s141; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s112; }
+  goto done;
+s131:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s106; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s30; }
+  goto done;
+s132:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x40) { ++p; goto s88; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s39; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s138; }
+  goto done;
+s133:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s134:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s27; }
+  if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s9; }
+  goto done;
+s135:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s120; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s136:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s120; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s157; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s137:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s155; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s138:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s117; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s39; }
+  goto done;
+s139:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x40) { ++p; goto s102; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s64; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s146; }
+  goto done;
+s140:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s80; }
+  goto done;
+s141:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s156; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s112; }
+  goto done;
+s142:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s147; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+s143:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s144:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s137; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s145:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s137; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s162; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s146:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s133; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s64; }
+  goto done;
+s147:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s158; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+s148:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s142; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+s149:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s91; }
+  if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s9; }
+  goto done;
+s150:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s142; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+s151:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s142; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s160; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+s152:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s142; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s161; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+s153:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s142; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s126; }
+  if ((unsigned)(*p - 0x36) <= 0x03) { ++p; goto s160; }
+  if ((unsigned)(*p - 0x30) <= 0x04) { ++p; goto s161; }
+  if (URIGRAM_RT_LIKELY(*p == 0x35)) { ++p; goto s163; }
+  goto done;
+s154:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x40) { ++p; goto s120; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s73; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s157; }
+  goto done;
+s155:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s156:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s112; }
+  goto done;
+s157:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s143; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s73; }
+  goto done;
+s158:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+s159:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x40) { ++p; goto s137; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s93; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s162; }
+  goto done;
+s160:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s147; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+s161:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x20) { ++p; goto s147; }
+  if ((unsigned)(*p - 0x30) <= 0x09) { ++p; goto s164; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+s162:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s155; }
+  if (*p == 0x5D) { ++p; goto s9; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s93; }
+  goto done;
+s163:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x40) { ++p; goto s147; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (*p == 0x3A) { ++p; goto s126; }
+  if (URIGRAM_RT_LIKELY((unsigned)(*p - 0x30) <= 0x05)) { ++p; goto s164; }
+  goto done;
+s164:
+  if (!URIGRAM_RT_LIKELY(p != end)) goto done;
+  if (host_field_rt_sets0[*p] & 0x02) { ++p; goto s158; }
+  if (*p == 0x2E) { ++p; goto s20; }
+  if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; goto s126; }
+  goto done;
+
+done:
+  if (error_offset) *error_offset = (size_t)(p - begin);
+  if (fields) {
+    fields->port.data = (const char *)match0[0];
+    fields->port.size = (size_t)((uintptr_t)match0[1] - (uintptr_t)match0[0]);
+  }
+  return valid;
+}
+
+#endif
