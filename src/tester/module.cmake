@@ -17,13 +17,17 @@ endif()
 # It is slow to compile, so it stays out of its folder's unit.
 set_source_files_properties(src/tester/running/child.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# The HTML report is one file, so its page, style and script become one string.
+# The HTML report is one file, so its page, style and scripts become one string.
 block()
   set(page "${CMAKE_CURRENT_LIST_DIR}/reports/page")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page}.html ${page}.css ${page}.js)
-  file(READ "${page}.css" page_css)
-  file(READ "${page}.js" page_js)
-  file(READ "${page}.html" page_html)
+  file(GLOB files "${page}/*")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(script IN ITEMS text address scoreboard detail matrix confusions main)
+    file(READ "${page}/${script}.js" text)
+    string(APPEND page_js "${text}")
+  endforeach()
+  file(READ "${page}/page.css" page_css)
+  file(READ "${page}/page.html" page_html)
   file(CONFIGURE OUTPUT tester/report_page.inc CONTENT "R\"page(${page_html})page\"" @ONLY)
   target_include_directories(urigram_testing PRIVATE "${PROJECT_BINARY_DIR}/tester")
 endblock()

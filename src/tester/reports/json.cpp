@@ -37,7 +37,9 @@ void put_finding(JsonWriter& json, const ParserReport& parser, const Finding& fi
 void put_parser(JsonWriter& json, const ParserReport& parser) {
   json.begin_object().member("name", parser.name).member("version", parser.greeting.version);
   if (!parser.greeting.standard.empty()) json.member("standard", parser.greeting.standard);
-  json.member("outcome", name_of(parser.outcome));
+  json.key("ops").begin_array();
+  for (const Op op : parser.greeting.ops) json.string(name_of(op));
+  json.end_array().member("outcome", name_of(parser.outcome));
   if (!parser.problem.empty()) json.member("problem", parser.problem);
   json.key("inputs").number(parser.inputs).key("disagreements").number(parser.disagreements);
   json.key("passed_over").number(parser.passed_over).key("not_asked").number(parser.not_asked);
