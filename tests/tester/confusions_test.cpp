@@ -94,6 +94,7 @@ BOOST_AUTO_TEST_CASE(inputs_with_one_cause_shrink_to_one_confusion) {
   BOOST_REQUIRE_EQUAL(found.size(), 1U);
   BOOST_TEST(found[0].input == "http://a\\@b");
   BOOST_TEST(found[0].count == 2U);
+  BOOST_TEST((found[0].pairs == decltype(Confusion::pairs){{0, 1}, {1, 2}}));
   BOOST_REQUIRE_EQUAL(found[0].sides.size(), 2U);
   BOOST_TEST(found[0].sides[0].size() == 1U);
   BOOST_TEST(found[0].sides[0][0].host.value_or("") == "a");
@@ -127,14 +128,11 @@ BOOST_AUTO_TEST_CASE(a_component_that_is_left_out_is_absent_unless_it_is_declare
   BOOST_TEST(confusions_among({&plain, &silent}, {"http://a/"}).empty());
 }
 
-BOOST_AUTO_TEST_CASE(the_search_goes_on_after_a_crash_but_not_after_a_hundred) {
+BOOST_AUTO_TEST_CASE(the_search_goes_on_after_a_crash) {
   HostFinder plain, fragile([](const std::string&text) {
-    return text == "!" ? "crash" : replacing('\\', '/')(text);
+    return text.find('!') != std::string::npos ? "crash" : replacing('\\', '/')(text);
   });
-  BOOST_TEST(confusions_among({&plain, &fragile}, {"!", "http://a\\b"}).size() == 1U);
-  ConfusionSearch search(std::vector<Subject*>{&plain, &fragile});
-  search.examine(std::vector<std::string>(100, "!"));
-  BOOST_TEST((!search.is_worn_out(0) && search.is_worn_out(1)));
+  BOOST_TEST(confusions_among({&plain, &fragile}, {"http://a/!", "http://a\\b"}).size() == 1U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

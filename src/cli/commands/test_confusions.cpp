@@ -32,15 +32,10 @@ void display_confusion(const Confusion& confusion, const Confusions& all, Output
   }
 }
 
-bool divides(const Confusion& confusion, std::size_t one, std::size_t other) {
-  const auto side_of = [&](std::size_t parser) {
-    return std::find_if(confusion.sides.begin(), confusion.sides.end(), [&](const auto& side) {
-      return std::any_of(side.begin(), side.end(),
-                         [&](const auto& witness) { return witness.parser == parser; });
-    });
-  };
-  const auto none = confusion.sides.end();
-  return side_of(one) != none && side_of(other) != none && side_of(one) != side_of(other);
+std::size_t confusions_of(const Confusions& all, std::size_t one, std::size_t other) {
+  const std::pair<std::size_t, std::size_t> pair = std::minmax(one, other);
+  return static_cast<std::size_t>(std::ranges::count_if(
+      all.list, [&](const Confusion& each) { return std::ranges::count(each.pairs, pair) != 0; }));
 }
 
 /// The columns are numbered, since two dozen names would not fit across a terminal.
@@ -58,9 +53,7 @@ void display_pair_matrix(const Confusions& all, Output& out) {
     out << '\n' << Styled{Style::bold, cell(std::to_string(row + 1))} << ' ';
     out << padded(printable(all.parsers[row]), width);
     for (std::size_t column = 0; column < all.parsers.size(); ++column) {
-      const auto count = std::count_if(all.list.begin(), all.list.end(), [&](const auto& each) {
-        return divides(each, row, column);
-      });
+      const std::size_t count = confusions_of(all, row, column);
       out << Styled{count == 0 ? Style::dim : Style::plain,
                     cell(row == column ? "-" : std::to_string(count))};
     }

@@ -53,6 +53,7 @@ public class JavaUri {
         "standard", "RFC 2396",
         "ops", List.of("parse", "resolve"),
         "rules", List.of("uri-reference"),
+        "limits", Map.of("port", Integer.MAX_VALUE),
         "loses", List.of("host:empty", "port:empty", "port:spelling"))));
     for (String line; (line = in.readLine()) != null; ) {
       try {

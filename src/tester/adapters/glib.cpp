@@ -36,6 +36,7 @@ Library library() {
           .version = std::to_string(glib_major_version) + '.' + std::to_string(glib_minor_version) +
                      '.' + std::to_string(glib_micro_version),
           .loses = {"scheme:case", "host:brackets", "port:spelling", "port:empty"},
+          .largest_port = 65535,
           .takes_c_strings = true,
           .parse = parse,
           .resolve = resolve};

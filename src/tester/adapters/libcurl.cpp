@@ -59,6 +59,7 @@ Library library() {
           .version = curl_version_info(CURLVERSION_NOW)->version,
           .rule = "uri",
           .loses = {"scheme:case", "host:decoding", "port:spelling", "empty"},
+          .largest_port = 65535,
           .takes_c_strings = true,
           .parse = parse,
           .resolve = resolve};

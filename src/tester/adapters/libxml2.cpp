@@ -1,6 +1,7 @@
 #include <libxml/globals.h>
 #include <libxml/uri.h>
 
+#include <climits>
 #include <memory>
 
 #include "native/library.hpp"
@@ -30,6 +31,7 @@ Library library() {
   return {.name = "libxml2",
           .version = LIBXML_DOTTED_VERSION,
           .loses = {"host:empty", "port:empty", "port:spelling", "path:empty"},
+          .largest_port = INT_MAX,
           .takes_c_strings = true,
           .parse = parse,
           .resolve = resolve};

@@ -6,6 +6,7 @@ serve(
     version: process.versions.node,
     standard: "WHATWG URL",
     rules: ["uri"],
+    limits: { port: 65535 },
     loses: ["empty", "scheme:case", "port:spelling"],
   },
   {

@@ -11,7 +11,8 @@ sub parse {
     my %parts = (scheme => $uri->scheme, fragment => $uri->fragment);
     # For some schemes, such as mailto and ftp, $uri->path includes the query.
     @parts{ "path", "query" } = (uri_split("$uri"))[ 2, 3 ];
-    if ($uri->can("userinfo")) {
+    # A SIP URI has a host of its own kind, which is not an authority's.
+    if ($uri->can("userinfo") && !$uri->isa("URI::sip")) {
         $parts{userinfo} = $uri->userinfo;
         $parts{host}     = decode("UTF-8", scalar $uri->host);
         # $uri->port would give the scheme's default.

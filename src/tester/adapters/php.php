@@ -27,6 +27,7 @@ echo json_encode([
     "version" => PHP_VERSION,
     "ops" => ["parse"],
     "rules" => ["uri-reference"],
+    "limits" => ["port" => 65535],
     "loses" => ["path:empty", "port:empty", "port:spelling"],
 ]), "\n";
 while (($line = fgets(STDIN)) !== false) {

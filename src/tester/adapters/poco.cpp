@@ -35,6 +35,7 @@ Library library() {
           .version = version_byte(24) + '.' + version_byte(16) + '.' + version_byte(8),
           .loses = {"empty", "scheme:case", "host:case", "host:brackets", "port:spelling",
                     "path:decoding", "fragment:decoding"},
+          .largest_port = 65535,
           .parse = parse,
           .resolve = resolve};
 }

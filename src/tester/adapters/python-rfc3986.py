@@ -25,6 +25,7 @@ def resolve(request: Fields) -> Fields:
 
 
 serve({"name": "python-rfc3986", "version": rfc3986.__version__,
+       "limits": {"port": 65535},
        "rules": ["uri-reference"], "loses": ["path:empty", "host:empty"]},
       {"parse": parse, "resolve": resolve},
       rfc3986.exceptions.RFC3986Exception)

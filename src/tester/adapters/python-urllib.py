@@ -20,6 +20,7 @@ def resolve(request: Fields) -> Fields:
 
 
 serve({"name": "python-urllib", "version": platform.python_version(),
+       "limits": {"port": 65535},
        "rules": ["uri-reference"],
        "loses": ["empty", "scheme:case", "host:case", "host:brackets",
                  "port:spelling"]},

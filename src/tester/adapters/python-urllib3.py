@@ -13,6 +13,7 @@ def parse(request: Fields) -> Fields:
 
 
 serve({"name": "python-urllib3", "version": urllib3.__version__,
+       "limits": {"port": 65535},
        "rules": ["uri-reference"],
        "loses": ["case", "userinfo:empty", "host:empty", "port:empty", "path:empty",
                  "port:spelling"]},

@@ -19,6 +19,7 @@ def resolve(request: Fields) -> Fields:
 
 
 serve({"name": "python-yarl", "version": yarl.__version__,
+       "limits": {"port": 65535},
        "rules": ["uri-reference"],
        "loses": ["empty", "case", "decoding", "brackets", "spelling"]},
       {"parse": parse, "resolve": resolve}, ValueError)

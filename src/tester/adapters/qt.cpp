@@ -43,6 +43,7 @@ Library library() {
           .version = qVersion(),
           .loses = {"case", "decoding", "brackets", "spelling", "userinfo:empty", "host:empty",
                     "port:empty"},
+          .largest_port = 65535,
           .parse = parse,
           .resolve = resolve};
 }

@@ -20,6 +20,7 @@ serve(
     name,
     version: require(`${name}/package.json`).version,
     rules: ["uri-reference"],
+    limits: name === "fast-uri" ? { port: 65535 } : {},
     loses: ["case", "decoding", "brackets", "spelling"],
   },
   {

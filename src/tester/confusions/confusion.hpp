@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <urigram/component.hpp>
+#include <utility>
 #include <vector>
 
 namespace urigram::testing {
@@ -24,6 +25,9 @@ struct Confusion {
   Component component = Component::host;
   /// At least two. A parser that refuses the input is on none.
   std::vector<Side> sides{};
+  /// The pairs of parsers whose disagreements it stands for. It may divide others too, for a cause
+  /// that another confusion shows.
+  std::vector<std::pair<std::size_t, std::size_t>> pairs{};
   /// How many of the inputs tried were put down to this one.
   std::size_t count = 0;
 };

@@ -1,7 +1,5 @@
 #include "tester/confusions/panel.hpp"
 
-#include <algorithm>
-
 #include "tester/confusions/host_key.hpp"
 #include "text/ascii.hpp"
 
@@ -31,7 +29,7 @@ Clash clash_of(const Claims& one, const Claims& other) {
   return contradict(one.scheme, other.scheme) ? Clash::schemes : Clash::none;
 }
 
-Panelist::Panelist(Subject& subject) : subject_(&subject) {
+Panelist::Panelist(Subject& subject) : subject_(&subject), quarantine_(subject) {
   if (const Result<Losses> losses = Losses::declared(subject.greeting().loses)) losses_ = *losses;
 }
 
@@ -53,15 +51,9 @@ std::vector<Claims> Panelist::read(std::span<const std::string> inputs) {
   }
   std::vector<Claims> claims;
   claims.reserve(inputs.size());
-  while (claims.size() < inputs.size() && !is_worn_out()) {
-    const auto replies = subject_->ask(std::span(requests).subspan(claims.size()), Patience::full);
-    if (replies.empty()) wear_ = most_wear;
-    for (const Reply& reply : replies) {
-      claims.push_back(reply.answer.ok ? claims_in(reply.answer) : Claims{});
-      if (reply.breakdown) wear_ += reply.breakdown == Kind::hang ? 10 : 1;
-    }
+  for (const std::optional<Answer>& answer : quarantine_.ask(requests)) {
+    claims.push_back(answer && answer->ok ? claims_in(*answer) : Claims{});
   }
-  claims.resize(inputs.size());
   return claims;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tester/judging/subject.hpp"
+#include "tester/triage/quarantine.hpp"
 
 namespace urigram::testing {
 
@@ -40,21 +41,18 @@ class Panelist {
  public:
   explicit Panelist(Subject& subject);
 
-  /// One for each input. A crash or a hang counts as a refusal.
+  /// One for each input. A crash or a hang counts as a refusal, and so do inputs like it.
   std::vector<Claims> read(std::span<const std::string> inputs);
 
-  /// If so, it is asked no more.
-  bool is_worn_out() const { return wear_ >= most_wear; }
+  /// Whether it has broken down too often to be asked any more.
+  bool is_worn_out() const { return quarantine_.is_closed(); }
 
  private:
-  static constexpr std::size_t most_wear = 100;
-
   Claims claims_in(const Answer& answer) const;
 
   Subject* subject_;
   Losses losses_;
-  /// Each crash adds 1, and each hang 10.
-  std::size_t wear_ = 0;
+  Quarantine quarantine_;
 };
 
 }  // namespace urigram::testing

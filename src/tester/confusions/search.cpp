@@ -1,7 +1,6 @@
 #include "tester/confusions/search.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 namespace urigram::testing {
 namespace {
@@ -61,7 +60,7 @@ void ConfusionSearch::explain(const std::string& input, Clashes unexplained) {
     for (std::size_t pair = 0; pair < pairs_.size(); ++pair) {
       if (!is_clash(unexplained[pair]) || entry.clashes[pair] != unexplained[pair]) continue;
       unexplained[pair] = Clash::none;
-      explains = true;
+      entry.explains[pair] = explains = true;
     }
     if (explains) ++entry.confusion.count;
   };
@@ -103,23 +102,38 @@ std::size_t ConfusionSearch::entry_for(const std::string& input, Component compo
   Clashes clashes = clashes_in(claims);
   const auto is_elsewhere = [&](Clash clash) { return component_of(clash) != component; };
   std::replace_if(clashes.begin(), clashes.end(), is_elsewhere, Clash::none);
-  entries_.push_back({{input, component, sides_in(claims, component)}, std::move(clashes)});
+  entries_.push_back({{input, component, sides_in(claims, component)},
+                      Shape(input),
+                      std::move(clashes),
+                      std::vector<bool>(pairs_.size())});
   return entries_.size() - 1;
 }
 
+/// A simpler entry may have been found after this one.
+bool ConfusionSearch::is_needed_for(std::size_t pair, const Entry& entry) const {
+  const auto replaces_it = [&](const Entry& other) {
+    return other.explains[pair] && other.clashes[pair] <= entry.clashes[pair] &&
+           other.shape.is_within(entry.shape) && other.shape.tail != entry.shape.tail;
+  };
+  return entry.explains[pair] && std::none_of(entries_.begin(), entries_.end(), replaces_it);
+}
+
 std::vector<Confusion> ConfusionSearch::confusions() const {
-  std::vector<std::tuple<Clash, std::ptrdiff_t, std::size_t>> ranks;
-  for (std::size_t i = 0; i < entries_.size(); ++i) {
-    const Clashes& clashes = entries_[i].clashes;
-    const Clash worst = *std::min_element(clashes.begin(), clashes.end());
-    // It explains nothing if a parser gave another answer when it was asked again.
-    if (entries_[i].confusion.count == 0) continue;
-    ranks.emplace_back(worst, -std::count(clashes.begin(), clashes.end(), worst), i);
+  std::multimap<std::pair<Clash, std::size_t>, Confusion> ranked;
+  for (const Entry& entry : entries_) {
+    Confusion confusion = entry.confusion;
+    Clash worst = Clash::none;
+    for (std::size_t pair = 0; pair < pairs_.size(); ++pair) {
+      if (!is_needed_for(pair, entry)) continue;
+      confusion.pairs.push_back(pairs_[pair]);
+      worst = std::min(worst, entry.clashes[pair]);
+    }
+    const std::size_t other_pairs = pairs_.size() - confusion.pairs.size();
+    if (is_clash(worst)) ranked.emplace(std::pair(worst, other_pairs), std::move(confusion));
   }
-  std::sort(ranks.begin(), ranks.end());
   std::vector<Confusion> list;
-  list.reserve(ranks.size());
-  for (const auto& rank : ranks) list.push_back(entries_[std::get<2>(rank)].confusion);
+  list.reserve(ranked.size());
+  for (auto& [rank, confusion] : ranked) list.push_back(std::move(confusion));
   return list;
 }
 

@@ -37,7 +37,10 @@ class ConfusionSearch {
 
   struct Entry {
     Confusion confusion;
+    Shape shape;
     Clashes clashes;
+    /// For each pair, whether an input was put down to it.
+    std::vector<bool> explains;
   };
   /// The shape of an entry's input, or of an input that shrank to it.
   struct Pattern {
@@ -45,6 +48,7 @@ class ConfusionSearch {
     std::size_t entry;
   };
 
+  bool is_needed_for(std::size_t pair, const Entry& entry) const;
   Clashes clashes_in(std::span<const Claims> claims) const;
   void explain(const std::string& input, Clashes unexplained);
   /// These two return the index of an entry.

@@ -78,9 +78,12 @@ Shape::Shape(std::string_view input) {
     input.remove_prefix(http.size());
   }
   char last = 0;
+  bool is_in_literal = false;
   for (const std::string_view token : tokens_of(input)) {
     const char symbol = symbol_for(token);
-    const bool head_is_done = head.size() > 1 && is_word(head.back());
+    if (is_in_literal && (is_word(symbol) || symbol == ':' || symbol == '.')) continue;
+    is_in_literal = symbol == '[' || (is_in_literal && symbol != ']');
+    const bool head_is_done = head.size() > 1 && (is_word(head.back()) || head.back() == '[');
     if (symbol != last || !is_word(symbol)) (head_is_done ? tail : head) += symbol;
     last = symbol;
   }

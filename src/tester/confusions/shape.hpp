@@ -9,7 +9,8 @@
 namespace urigram::testing {
 
 /// An input with its details left out. A run of letters is `a` and a run of digits `1`, the scheme
-/// http is `h`, and other characters stand for their class unless they are delimiters.
+/// http is `h`, and other characters stand for their class unless they are delimiters. Of an
+/// IP literal, only the brackets and any odd characters are left.
 struct Shape {
   explicit Shape(std::string_view input);
 

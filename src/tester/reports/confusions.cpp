@@ -41,6 +41,10 @@ void put_confusion(JsonWriter& json, const Confusion& confusion,
     for (const Witness& witness : side) json.string(names[witness.parser]);
     json.end_array();
   }
+  json.end_array().key("pairs").begin_array();
+  for (const auto& [one, other] : confusion.pairs) {
+    json.begin_array().string(names[one]).string(names[other]).end_array();
+  }
   json.end_array().key("count").number(confusion.count).end_object();
 }
 

@@ -3,6 +3,7 @@
 // What an adapter for a C or C++ library defines. Linked with serve.cpp it speaks the protocol;
 // linked with fuzz.cpp it is a libFuzzer target.
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,8 @@ struct Library {
   std::string version;
   std::string rule = "uri-reference";
   std::vector<std::string> loses = {};
+  /// If the library documents one.
+  std::optional<std::size_t> largest_port = {};
   /// Such a library cannot be handed a NUL, which no valid input has, so it is not asked.
   bool takes_c_strings = false;
   std::optional<Parts> (*parse)(const std::string& input) = nullptr;

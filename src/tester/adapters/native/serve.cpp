@@ -50,12 +50,15 @@ json::object greeting(const Library& parser) {
   json::array ops = {"parse"};
   if (parser.resolve != nullptr) ops.emplace_back("resolve");
   if (parser.normalize != nullptr) ops.emplace_back("normalize");
+  json::object limits;
+  if (parser.largest_port) limits["port"] = *parser.largest_port;
   return {{"protocol", 1},
           {"name", parser.name},
           {"version", parser.version},
           {"ops", ops},
           {"rules", json::array(1, json::string(parser.rule))},
           {"levels", json::array(1, "syntax")},
+          {"limits", limits},
           {"loses", json::array(parser.loses.begin(), parser.loses.end())}};
 }
 

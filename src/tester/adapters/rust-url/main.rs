@@ -26,6 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let greeting = json!({
         "protocol": 1, "name": "rust-url", "version": env!("URL_VERSION"),
         "standard": "WHATWG URL", "ops": ["parse", "resolve"], "rules": ["uri"],
+        "limits": {"port": 65535},
         "loses": ["scheme:case", "userinfo:empty", "host:empty", "port:empty", "port:spelling"]});
     println!("{greeting}");
     for line in stdin().lock().lines() {

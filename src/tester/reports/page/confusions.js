@@ -1,13 +1,12 @@
 // How many confusions each pair of parsers has, and the confusions of the chosen parsers.
 
-// Whether each of the parsers accepts the input, and no two of them agree on it.
-function divides({ sides }, names) {
-  const places = names.map((name) => sides.findIndex((side) => side.includes(name)));
-  return !places.includes(-1) && new Set(places).size === names.length;
+function confusionsOf(names) {
+  const isTheirs = (pair) => names.every((name) => pair.includes(name));
+  return report.confusions.filter(({ pairs }) => pairs.some(isTheirs));
 }
 
 function pairCell(one, other, view) {
-  const count = report.confusions.filter((each) => divides(each, [one, other])).length;
+  const count = one === other ? 0 : confusionsOf([one, other]).length;
   if (count === 0) return element("td", "dim", one === other ? "–" : 0);
   const showList = () => byId("confusion-tally").scrollIntoView();
   const isChosen = [one, other].every((name) => chosenParsers(view).includes(name));
@@ -39,7 +38,7 @@ function drawConfusions(view) {
     element("thead", "", element("tr", "", element("td", ""), parsers.map(uprightName))),
     element("tbody", "", parsers.map(pairRow)));
   const names = chosenParsers(view);
-  const shown = report.confusions.filter((each) => divides(each, names) &&
+  const shown = confusionsOf(names).filter((each) =>
     isFound(view.search, [textOf(each, "input"), Object.entries(each.hosts).flat()]));
   fill(byId("confusion-tally"), counted(shown.length, "confusion"),
     names.length > 0 && ` of ${names.join(" and ")}`, view.search && ` with “${view.search}”`);
