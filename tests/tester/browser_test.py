@@ -77,7 +77,8 @@ class Page(unittest.TestCase):
         cls.real, cls.made_up = folder / "real.html", folder / "made-up.html"
         cls.result = subprocess.run(
             [TOOL, "test", "--timeout=60", "--adapter=python-urllib", "--adapter=node-url",
-             "--op=parse", "--confusions", "--report-html", cls.real], capture_output=True, text=True)
+             "--op=parse", "--confusions", "--report-html", cls.real],
+            capture_output=True, text=True)
         page = cls.real.read_text()
         data = re.search(r'application/json">(.*?)</script>', page, re.DOTALL)[1]
         cls.real_report = json.loads(data)
@@ -108,7 +109,8 @@ class Page(unittest.TestCase):
 
     def texts(self, selector):
         return self.browser.execute_script(
-            "return [...document.querySelectorAll(arguments[0])].map((n) => n.textContent)", selector)
+            "return [...document.querySelectorAll(arguments[0])].map((n) => n.textContent)",
+            selector)
 
     def causes(self):
         return [title.split()[-1] for title in self.texts(".cause > th")]

@@ -12,7 +12,7 @@ function standingLabel({ standing }) {
   return withTip(terms[standing], element("span", standing, `${standings[standing].mark} ${standing}`));
 }
 
-function answersTable({ expected, actual, kind, op, parser, choice }) {
+function answersTable({ expected, actual, kind, op, parser, choice, component }) {
   const row = (name, cell, isUnlike) => element("tr", isUnlike ? "unlike" : "",
     element("th", "", name), [expected, actual].map((side) => element("td", "", cell(side))));
   const verdict = (side) =>
@@ -22,7 +22,9 @@ function answersTable({ expected, actual, kind, op, parser, choice }) {
     const [right, given] = [expected, actual].map((side) => textOf(side, key) ?? null);
     if (right === null && given === null) continue;
     const cell = (side) => side.ok && code(textOf(side, key));
-    rows.push(row(key, cell, expected.ok && actual.ok && right !== given));
+    // Many parsers give every absent component as empty, which is seldom the finding.
+    const isUnlike = key === component || (right ?? "") !== (given ?? "");
+    rows.push(row(key, cell, expected.ok && actual.ok && right !== given && isUnlike));
   }
   if (expected.error || actual.error) rows.push(row("why", (side) => side.error, false));
   const names = ["", choice ? "urigram" : "RFC", parser];

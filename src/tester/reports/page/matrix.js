@@ -37,12 +37,11 @@ function inputsCell({ all, first }) {
     element("small", "", ` for ${names}; ${counted(groups.length - 1, "other input")}`));
 }
 
-function answerInBrief({ actual, expected, kind, op }) {
+function answerInBrief({ actual, expected, kind, op, component }) {
   if (isBreakdown(kind)) return kind;
   if (!actual.ok || !expected.ok) return actual.ok ? "accepts it" : "refuses it";
-  const keys = op === "parse" ? components : ["output"];
-  const unlike = keys.filter((key) => (textOf(actual, key) ?? null) !== (textOf(expected, key) ?? null));
-  return unlike.map((key) => [key, " ", code(textOf(actual, key)), " "]);
+  const key = op === "parse" ? component : "output";
+  return key ? [key, " ", code(textOf(actual, key))] : "accepts it";
 }
 
 function sideCell(parser, cause) {

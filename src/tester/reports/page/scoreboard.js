@@ -3,7 +3,7 @@
 const faultColumns = [
   ["In parse", "", ({ op }) => op === "parse"],
   ["Crashes, hangs", "wide", ({ kind }) => isBreakdown(kind)],
-  ["Wrong host", "", ({ kind }) => kind === "different-host"],
+  ["Wrong host", "wide", ({ kind }) => kind === "different-host"],
   ["Wrong result", "wide", ({ kind }) => kind === "wrong-result"],
   ["Refuses valid", "wide", ({ kind }) => kind === "refused-valid"],
   ["Accepts invalid", "wide", ({ kind }) => kind === "accepted-invalid"],
