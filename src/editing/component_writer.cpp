@@ -44,6 +44,10 @@ Status ComponentWriter::write_strictly(Content content, const Escaping& escaping
 Status ComponentWriter::write_by_kind(Content content, const Escaping& escaping) {
   if (content.kind() == Content::Kind::form) return write_form(content.text(), escaping);
   if (content.kind() == Content::Kind::escaped) return write_verbatim(content.text(), escaping);
+  if (is_decoded(content)) {
+    write_copied(content, escaping);
+    return {};
+  }
   write_encoded(content.text(),
                 content.kind() == Content::Kind::plain ? *escaping.kept : kept_in_iri(escaping));
   return {};
@@ -72,6 +76,20 @@ Status ComponentWriter::write_form(std::string_view text, const Escaping& escapi
   kept.space_as_plus = true;
   write_encoded(text, kept);
   return {};
+}
+
+void ComponentWriter::write_copied(Content content, const Escaping& escaping) {
+  percent::Kept kept = kept_in_iri(escaping);
+  kept.escapes = true;
+  std::string_view text = content.text();
+  while (content.kind() == Content::Kind::decoded_form) {
+    const std::size_t plus = text.find('+');
+    if (plus == std::string_view::npos) break;
+    write_encoded(text.substr(0, plus), kept);
+    write(escaping.kept_in_form != nullptr ? "+" : "%20");
+    text.remove_prefix(plus + 1);
+  }
+  write_encoded(text, kept);
 }
 
 Status ComponentWriter::write_verbatim(std::string_view text, const Escaping& escaping) {

@@ -43,6 +43,10 @@ inline constexpr auto strict_schemes = [] {
   return strict;
 }();
 
+constexpr bool is_decoded(Content content) noexcept {
+  return content.kind() == Content::Kind::decoded || content.kind() == Content::Kind::decoded_form;
+}
+
 /// The new text of an edit, finished before the reference is touched. That is why a failed edit
 /// changes nothing, and why its argument may lie in the reference.
 class ComponentWriter : public TextBuffer {
@@ -88,6 +92,7 @@ class ComponentWriter : public TextBuffer {
   Status write_strictly(Content content, const Escaping& escaping, const SchemeTraits& scheme);
   Status write_by_kind(Content content, const Escaping& escaping);
   Status write_form(std::string_view text, const Escaping& escaping);
+  void write_copied(Content content, const Escaping& escaping);
   Status write_verbatim(std::string_view text, const Escaping& escaping);
 
   const Reference& target_;

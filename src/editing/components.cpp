@@ -104,6 +104,12 @@ Status replace_authority(Reference& reference, Content authority) {
 }  // namespace
 }  // namespace editing
 
+Result<Reference> Reference::parse(std::string_view text, Rule rule, Bidi bidi) {
+  const Result<View> view = urigram::parse(text, rule, bidi);
+  if (!view) return view.error();
+  return Reference(*view);
+}
+
 Status Reference::set(Component component, Content content) {
   using namespace editing;
   switch (component) {

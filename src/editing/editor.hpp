@@ -81,7 +81,14 @@ class Editor {
 
   /// Replaces without a check, for text that is no longer than `span` and needs no guard.
   void splice(Component piece, Span span, std::string_view text) {
-    text_.replace(span.begin, span.size(), text);
+    // `replace` alone would make the shortest edits a quarter slower.
+    if (text.empty()) {
+      text_.erase(span.begin, span.size());
+    } else if (span.begin == text_.size()) {
+      text_.append(text);
+    } else {
+      text_.replace(span.begin, span.size(), text);
+    }
     move_end(layout_, piece, text.size() - span.size());
   }
 

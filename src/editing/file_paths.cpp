@@ -2,12 +2,12 @@
 // whatever the operating system would read in another way is refused.
 
 #include <algorithm>
-#include <initializer_list>
 #include <string>
 #include <urigram/file_path.hpp>
 #include <urigram/generic_conversion.hpp>
 #include <utility>
 
+#include "editing/windows_names.hpp"
 #include "generated/characters.hpp"
 #include "operations/dotless_path.hpp"
 #include "operations/quick_check.hpp"
@@ -16,7 +16,6 @@
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
 #include "text/text_buffer.hpp"
-#include "text/utf8.hpp"
 
 namespace urigram {
 namespace {
@@ -166,46 +165,6 @@ Status decode(std::string& text, const View& uri, PathStyle style) {
   return check_escapes(uri, style);
 }
 
-/// Windows opens a device for `NUL` in any folder, and also for `nul.txt` and `NUL .txt`.
-bool is_windows_device(std::string_view name) noexcept {
-  std::string_view stem = name.substr(0, name.find('.'));
-  stem = stem.substr(0, stem.find_last_not_of(' ') + 1);
-  const auto is_any = [](std::string_view text, std::initializer_list<std::string_view> names) {
-    return std::any_of(names.begin(), names.end(), [&](std::string_view each) {
-      return ascii::equal_ignoring_case(text, each);
-    });
-  };
-  if (!is_any(stem.substr(0, 3), {"COM", "LPT"})) {
-    return is_any(stem, {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$", "CLOCK$"});
-  }
-  const std::string_view number = stem.substr(3);
-  return (number.size() == 1 && chars::digit.contains(number[0])) ||
-         is_any(number, {"\u00B9", "\u00B2", "\u00B3"});
-}
-
-/// Why Windows would not take `name` as it is, for a file or a host; or empty.
-std::string_view windows_character_fault(std::string_view name) noexcept {
-  if (name.find(':') != std::string_view::npos) {
-    return "on Windows, a colon after the drive starts the name of a stream";
-  }
-  const auto is_reserved = [](unsigned char c) {
-    return c < ' ' ||
-           std::string_view("\"*<>?|").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  if (std::any_of(name.begin(), name.end(), is_reserved)) {
-    return R"(a Windows name cannot hold a control character or any of " * < > ? |)";
-  }
-  return utf8::valid_prefix(name) != name.size() ? "a Windows name must be valid UTF-8" : "";
-}
-
-std::string_view windows_name_fault(std::string_view name) noexcept {
-  if (name.ends_with('.') || name.ends_with(' ')) {
-    return "Windows drops a dot or a space that ends a name, and would open another file";
-  }
-  if (is_windows_device(name)) return "on Windows, this name is a device and no file";
-  return windows_character_fault(name);
-}
-
 /// Builds a Windows path from the segments of a URI whose escapes are checked.
 class WindowsPath {
  public:
@@ -245,8 +204,7 @@ class WindowsPath {
     skip_single_dots();
     if (next_ != segments_.end()) path_ = (*next_++).str();
     if (is_drive(path_)) return {};
-    return file_path_error(uri_.layout().path_begin,
-                           "a Windows path needs a drive or a host (RFC 8089 appendix E)");
+    return file_path_error(uri_.layout().path_begin, "a Windows path needs a drive or a host");
   }
 
   Status write_share(std::string_view host) {
@@ -285,6 +243,10 @@ class WindowsPath {
   std::string path_;
 };
 
+bool has_dot_after_slash(std::string_view path) noexcept {
+  return may_have_dot_segments(path) && quick_check(path, 0).has_any(QuickCheck::dots);
+}
+
 /// `path` starts as that of `uri`.
 Status make_file_path(std::string& path, const View& uri, PathStyle style) {
   if (!ascii::equal_ignoring_case(uri.scheme().value_or(""), "file")) {
@@ -308,15 +270,13 @@ Status make_file_path(std::string& path, const View& uri, PathStyle style) {
   }
   if (!host.empty() && !is_localhost(host)) {
     return file_path_error(uri.layout().host_begin,
-                           "a POSIX path cannot name a file on another host (RFC 8089 section 3)",
-                           Component::host);
+                           "a POSIX path cannot name a file on another host", Component::host);
   }
   if (!path.starts_with('/')) {
     return file_path_error(uri.layout().path_begin,
                            "the path of a file URI must start with '/' (RFC 8089 section 2)");
   }
-  // The URI's path is searched: a vector load of bytes that were only just stored has to wait.
-  if (may_have_dot_segments(uri.path())) {
+  if (has_dot_after_slash(uri.path())) {
     const std::string dotted = std::exchange(path, {});
     DotlessPath dotless("", dotted, Dots::literal);
     for (std::string_view run; !(run = dotless.next()).empty();) path += run;
@@ -336,8 +296,58 @@ Result<Reference> from_file_path(std::string_view path) {
 
 Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
   Result<std::string> path = std::string(uri.path());
-  if (const Status status = make_file_path(*path, uri, style); !status) path = status.error();
+  const bool is_usual = style == PathStyle::posix && uri.str().starts_with("file:///") &&
+                        !uri.query() && !has_dot_after_slash(uri.path());
+  if (is_usual && uri.path().find('%') == std::string_view::npos) return path;
+  const Status status = is_usual ? decode(*path, uri, style) : make_file_path(*path, uri, style);
+  if (!status) path = status.error();
   return path;
+}
+
+Result<std::string> path_under(std::string_view root, std::string_view path, PathStyle style) {
+  if (root.empty() || root.find('\0') != std::string_view::npos) {
+    return Error(ErrorCode::invalid_argument, 0, Component::none,
+                 "the root must name a folder, such as \".\", and hold no NUL");
+  }
+  if (const Status valid = check(path, Production::ipath); !valid) return valid.error();
+  const auto size = static_cast<std::uint32_t>(path.size());
+  const View uri = detail::Unchecked::view(path, {.path_end = size, .query_end = size});
+  if (path.find('%') != std::string_view::npos) {
+    if (const Status status = check_escapes(uri, style); !status) return status.error();
+  }
+
+  const char separator = style == PathStyle::windows ? '\\' : '/';
+  std::string file;
+  file.reserve(root.size() + path.size() + 2);
+  file = root;
+  if (root.back() != separator && root.back() != '/') file += separator;
+  const std::size_t root_size = file.size();
+  bool names_folder = true;
+  for (const Decoded segment : uri.decoded_segments()) {
+    const std::string_view written = segment.raw();
+    names_folder = written == "." || written == "..";
+    if (written == "..") {
+      if (file.size() == root_size) {
+        return file_path_error(offset_in(uri, written), "'..' would leave the root folder");
+      }
+      file.pop_back();
+      file.erase(std::max(root_size, file.rfind(separator) + 1));
+    } else if (!names_folder) {
+      const std::size_t begin = file.size();
+      segment.append_to(file);
+      if (style == PathStyle::windows) {
+        const std::string_view fault = windows_name_fault(std::string_view(file).substr(begin));
+        if (!fault.empty()) return file_path_error(offset_in(uri, written), fault);
+      }
+      file += separator;
+    }
+  }
+  if (!names_folder) file.pop_back();
+  // Empty segments go last, as `..` counts them. After the root `\`, one would start a UNC path.
+  const auto first = file.begin() + static_cast<std::ptrdiff_t>(root_size) - 1;
+  const auto is_repeat = [=](char a, char b) { return b == separator && (a == b || a == '/'); };
+  file.erase(std::unique(first, file.end(), is_repeat), file.end());
+  return file;
 }
 
 }  // namespace urigram

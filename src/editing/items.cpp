@@ -4,10 +4,12 @@
 #include <functional>
 #include <iterator>
 #include <urigram/reference.hpp>
+#include <vector>
 
 #include "editing/component_writer.hpp"
 #include "editing/editor.hpp"
 #include "generated/characters.hpp"
+#include "text/glob.hpp"
 
 namespace urigram {
 namespace editing {
@@ -44,11 +46,20 @@ Root root_of(const Reference& reference) noexcept {
   return reference.has_absolute_path() ? Root::as_written : Root::none;
 }
 
+/// `%2E%2E` would climb as well, once normalized (RFC 3986 section 6.2.2).
+bool is_dot_name(Content segment) {
+  const auto is_dots = [](std::string_view name) { return name == "." || name == ".."; };
+  if (!is_decoded(segment))
+    return segment.kind() != Content::Kind::escaped && is_dots(segment.text());
+  if (segment.text().size() > 2 * percent::escape_size) return false;
+  std::string name;
+  percent::append_decoded(name, segment.text());
+  return is_dots(name);
+}
+
 Status write_segment(Reference& reference, Span span, std::string_view before, Content segment,
                      std::string_view after) {
-  // `%2E%2E` would climb as well, once normalized (RFC 3986 section 6.2.2).
-  if (segment.kind() != Content::Kind::escaped &&
-      (segment.text() == "." || segment.text() == "..")) {
+  if (is_dot_name(segment)) {
     return Error(ErrorCode::invalid_edit, 0, Component::path,
                  "'" + std::string(segment.text()) +
                      "' is a step through the path and cannot be a name (RFC 3986 section 3.3)");
@@ -130,7 +141,9 @@ std::size_t erase_where(Reference& reference, const Predicate& is_unwanted) {
 }
 
 Plus plus_in(Content key) noexcept {
-  return key.kind() == Content::Kind::form ? Plus::space : Plus::literal;
+  const bool is_form =
+      key.kind() == Content::Kind::form || key.kind() == Content::Kind::decoded_form;
+  return is_form ? Plus::space : Plus::literal;
 }
 
 }  // namespace
@@ -248,6 +261,42 @@ std::size_t Reference::erase_parameters(Content key) {
 std::size_t Reference::erase_parameters_if(
     const std::function<bool(const Parameter&)>& is_unwanted) {
   return editing::erase_where(*this, is_unwanted);
+}
+
+std::size_t Reference::erase_parameters_matching(std::string_view pattern) {
+  if (!query()) return 0;
+  const Glob glob(pattern);
+  std::string decoded;
+  return editing::erase_where(*this, [&](const Parameter& each) {
+    if (each.key().find('%') == std::string_view::npos) return glob.matches(each.key());
+    decoded.clear();
+    each.decoded_key().append_to(decoded);
+    return glob.matches(decoded);
+  });
+}
+
+void Reference::sort_parameters(Plus plus) {
+  const auto by_key = [plus](const Parameter& a, const Parameter& b) {
+    return a.decoded_key(plus) < b.decoded_key(plus);
+  };
+  const Parameters all = parameters();
+  if (std::is_sorted(all.begin(), all.end(), by_key)) return;
+  // Each is decoded once, since it is compared many times.
+  std::string keys;
+  keys.reserve(query()->size());
+  std::vector<std::pair<std::string_view, std::string_view>> keyed;
+  keyed.reserve(all.size());
+  for (const Parameter each : all) {
+    const std::size_t begin = keys.size();
+    each.decoded_key(plus).append_to(keys);
+    keyed.emplace_back(std::string_view(keys).substr(begin), each.str());
+  }
+  std::stable_sort(keyed.begin(), keyed.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  TextBuffer sorted;
+  for (const auto& [key, text] : keyed) sorted.write("&", text);
+  editing::Editor editor(*this);
+  editor.splice(Component::query, editor.span_of(*query()), sorted.view().substr(1));
 }
 
 }  // namespace urigram

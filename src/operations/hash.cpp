@@ -101,6 +101,19 @@ std::size_t hash_as_written(const ViewArgument& reference) noexcept {
   return static_cast<std::size_t>(key.add(hash, text));
 }
 
+std::size_t hash_decoded(const Decoded& text) noexcept {
+  const HashKey& key = HashKey::of_this_process();
+  Word hash = 0;
+  std::array<char, block_size> block;
+  std::size_t filled = 0;
+  for (const char byte : text) {
+    block[filled] = byte;
+    filled = (filled + 1) % block.size();
+    if (filled == 0) hash = key.add(hash, {block.data(), block.size()});
+  }
+  return static_cast<std::size_t>(key.add(hash, {block.data(), filled}));
+}
+
 std::size_t hash_normalized(const ViewArgument& reference, const Normalization& how) {
   if (converts_domains(how)) {
     Reference converted;

@@ -12,16 +12,6 @@
 namespace urigram {
 namespace {
 
-SchemeDefaults defaults_for(const View& view, const Normalization& how) noexcept {
-  for (const SchemeDefaults& own : how.schemes) {
-    if (has_scheme(view, own.name)) return own;
-  }
-  for (const SchemeTraits& built_in : built_in_schemes) {
-    if (has_scheme(view, built_in.defaults.name)) return built_in.defaults;
-  }
-  return {};
-}
-
 /// Removes the first character of valid text, which may be an escape, and returns its byte.
 char take_byte(std::string_view& text) noexcept {
   if (text.empty()) return '\0';
@@ -49,6 +39,17 @@ void lower_all_but_escapes(char* text, const char* end) noexcept {
 
 }  // namespace
 
+SchemeDefaults defaults_for(const View& view,
+                            std::span<const SchemeDefaults> own_schemes) noexcept {
+  for (const SchemeDefaults& own : own_schemes) {
+    if (has_scheme(view, own.name)) return own;
+  }
+  for (const SchemeTraits& built_in : built_in_schemes) {
+    if (has_scheme(view, built_in.defaults.name)) return built_in.defaults;
+  }
+  return {};
+}
+
 NormalForm::NormalForm(const View& view, QuickCheck found, const Normalization& how) noexcept
     : scheme(spans::before(view, view.layout().scheme_end)),
       userinfo(spans::between(view, view.layout().scheme_end, view.layout().host_begin)),
@@ -70,7 +71,7 @@ NormalForm::NormalForm(const View& view, QuickCheck found, const Normalization& 
 /// RFC 3986 section 6.2.3.
 void NormalForm::apply_scheme_level(const View& view, const Normalization& how) noexcept {
   if (!view.has_authority() && has_scheme(view, "urn")) return apply_urn_rules();
-  const SchemeDefaults defaults = defaults_for(view, how);
+  const SchemeDefaults defaults = defaults_for(view, how.schemes);
   while (port.size() > 1 && port.front() == '0') port.remove_prefix(1);
   unsigned number = 0;
   const bool fits =

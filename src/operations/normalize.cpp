@@ -5,6 +5,7 @@
 #include "operations/normal_form.hpp"
 #include "operations/result_writer.hpp"
 #include "text/percent.hpp"
+#include "text/raise.hpp"
 
 namespace urigram {
 namespace {
@@ -63,7 +64,7 @@ void write_normal_form(const View& view, Plan plan, const Normalization& how, Re
   layout.path_end = writer.offset();
   layout.query_end = write(form.query, Component::query);
   write(form.fragment, Component::fragment);
-  if (writer.size() > max_size) throw std::length_error(result_too_long().message());
+  if (writer.size() > max_size) raise<std::length_error>(result_too_long().message());
   writer.commit(layout);
 }
 

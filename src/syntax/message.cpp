@@ -13,6 +13,7 @@
 #include "generated/rules.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
+#include "text/raise.hpp"
 #include "text/utf8.hpp"
 #include "text/wording.hpp"
 
@@ -220,11 +221,11 @@ std::string Error::message() const {
 std::string ParseError::message() const { return Error(*this).message(); }
 
 void detail::throw_unchecked_error(const std::string& message) {
-  throw std::invalid_argument(message);
+  raise<std::invalid_argument>(message);
 }
 
 void detail::throw_no_error() {
-  throw std::logic_error("urigram: took the error of a result that holds a value");
+  raise<std::logic_error>("urigram: took the error of a result that holds a value");
 }
 
 }  // namespace urigram

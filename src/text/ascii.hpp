@@ -6,6 +6,7 @@
 #include <cstring>
 #include <string>
 #include <string_view>
+#include <urigram/detail/address.hpp>
 
 namespace urigram::ascii {
 
@@ -22,11 +23,7 @@ constexpr bool equal_ignoring_case(std::string_view a, std::string_view b) noexc
                     [](char x, char y) { return to_lower(x) == to_lower(y); });
 }
 
-/// The value of a character that is known to be a hexadecimal digit.
-constexpr unsigned hex_value(char digit) noexcept {
-  const auto byte = static_cast<unsigned char>(digit);
-  return (byte & 0xFU) + 9 * (byte >> 6U);
-}
+using detail::hex_value;
 
 /// The upper-case digit for the low four bits of `value`.
 constexpr char hex_digit(std::size_t value) noexcept { return "0123456789ABCDEF"[value & 0xFU]; }

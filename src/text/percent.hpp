@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <urigram/component.hpp>
+#include <urigram/decoded.hpp>
 
 #include "generated/characters.hpp"
 #include "simd/char_set.hpp"
@@ -22,10 +23,7 @@ constexpr bool starts_with_escape(std::string_view text) noexcept {
          chars::hexdig.contains(text[2]);
 }
 
-/// The byte that the three characters at `escape` stand for.
-constexpr char byte_of(const char* escape) noexcept {
-  return static_cast<char>(ascii::hex_value(escape[1]) << 4U | ascii::hex_value(escape[2]));
-}
+using detail::byte_of;
 
 /// Writes the three characters that stand for `byte`, and returns their end.
 constexpr char* write_escape(char* out, char byte) noexcept {

@@ -131,8 +131,6 @@ void append_shown(std::string& out, std::string_view text, Component component) 
 
 }  // namespace percent
 
-char Decoded::escaped_byte(const char* escape) noexcept { return percent::byte_of(escape); }
-
 void Decoded::append_to(std::string& out) const {
   if (plus_ == Plus::space) return percent::append_form_decoded(out, raw_);
   percent::append_decoded(out, raw_);

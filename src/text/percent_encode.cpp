@@ -105,12 +105,4 @@ std::string percent_encode(std::string_view text, Component component) {
   return out;
 }
 
-std::string form_encode(std::string_view text) {
-  percent::Kept kept(percent::form_chars);
-  kept.space_as_plus = true;
-  std::string out;
-  percent::append_escaped(out, text, kept);
-  return out;
-}
-
 }  // namespace urigram

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "tests/editing/edit_laws.hpp"
+#include "tests/editing/server_laws.hpp"
 #include "tests/editing/text_laws.hpp"
 
 using namespace urigram;
@@ -55,6 +56,23 @@ BOOST_AUTO_TEST_CASE(any_text_is_repaired_or_refused) {
     mended += text_laws::check_text(text);
   }
   BOOST_TEST(mended > texts / 2);
+}
+
+BOOST_AUTO_TEST_CASE(no_path_leaves_its_root_and_any_text_is_a_form) {
+  constexpr std::array steps = {"/", "/", "/", "/..", "/..", "/.", "/a", "/b", "%2e", "%20", "."};
+  constexpr std::size_t texts = 4000;
+  std::mt19937 random(9112);
+  std::size_t mapped = 0;
+  for (std::size_t i = 0; i < texts; ++i) {
+    std::string path;
+    for (auto count = random() % 8; count != 0; --count) path += steps[random() % steps.size()];
+    for (const std::string& text : {path, path + awkward_text(random, i % 8 == 0 ? 90 : 3)}) {
+      BOOST_TEST_CHECKPOINT(printable(text));
+      server_laws::check_text(text);
+    }
+    mapped += path_under("/", path).has_value();
+  }
+  BOOST_TEST(mapped > texts / 3);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

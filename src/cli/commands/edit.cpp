@@ -1,8 +1,11 @@
+#include <urigram/international.hpp>
 #include <urigram/mask.hpp>
+#include <urigram/repair.hpp>
 
 #include "cli/display/part_names.hpp"
 #include "cli/input/inputs.hpp"
 #include "cli/options/syntax.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -70,6 +73,22 @@ Edit unsetting(const std::string& name) {
   }};
 }
 
+Edit unsetting_by_glob(const std::string& name) {
+  const std::optional<std::string> pattern = parameter_key(name);
+  if (!pattern) throw Trouble("the pattern must start with query., as in 'query.utm_*'");
+  return {[=](Reference& it, Content) {
+    it.erase_parameters_matching(*pattern);
+    return Status();
+  }};
+}
+
+Edit sorting(const std::string& /*no_value*/) {
+  return {[](Reference& it, Content) {
+    it.sort_parameters();
+    return Status();
+  }};
+}
+
 class EditCommand final : public Command {
  public:
   Usage usage() override {
@@ -88,6 +107,15 @@ class EditCommand final : public Command {
                      adding(appending)},
                     {"--unset", "NAME", "Remove a component, or each parameter with a key",
                      adding(unsetting)},
+                    {"--unset-glob", "PATTERN",
+                     "Remove each parameter whose key matches, as in 'query.utm_*'; * is the only "
+                     "wildcard",
+                     adding(unsetting_by_glob)},
+                    {"--sort-query", "", "Sort the parameters by key; equal keys keep their order",
+                     adding(sorting)},
+                    {"--default-scheme", "SCHEME",
+                     "Before any change, give this scheme to a link such as example.org:8080/a",
+                     [this](const std::string& name) { store_default_scheme(name); }},
                     {"--mask-password", "",
                      "Write *** in place of a password or token, and never repeat a refused input",
                      into(masks_)},
@@ -103,22 +131,46 @@ class EditCommand final : public Command {
     reject_bad_values(reporter);
     if (reporter.rejected() != 0) return reporter.exit();
     reporter.withhold_inputs(masks_);
-    Reference edited;
     inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
-      syntax_.with_view(input, reporter, [&](const View& view) {
-        edited = view;
-        for (const Edit& edit : edits_) {
-          const Status status = edit.apply_to(edited);
-          if (!status) return reporter.reject_whole(input, status.error());
-        }
-        if (masks_) edited = mask_password(edited);
-        console.out() << Untrusted{edited.str()} << '\n';
-      });
+      const auto edit = [&](const View& view) {
+        const Status status = make_edits(view);
+        if (!status) return reporter.reject_whole(input, status.error());
+        console.out() << Untrusted{edited_.str()} << '\n';
+      };
+      if (!default_scheme_) return syntax_.with_view(input, reporter, edit);
+      const Rule rule = syntax_.rule().value_or(reference_rule_for(input.text));
+      const Result<Reference> link = with_default_scheme(input.text, *default_scheme_, rule);
+      link ? edit(*link) : reporter.reject(input, link.error());
     });
     return reporter.exit();
   }
 
  private:
+  Status make_edits(const View& view) {
+    edited_ = view;
+    for (const Edit& edit : edits_) {
+      if (Status status = edit.apply_to(edited_); !status) return status;
+    }
+    if (!is_ascii(edited_.str()) && must_give_uri(view)) {
+      if (Status status = to_uri(edited_, edited_); !status) return status;
+    }
+    if (masks_) edited_ = mask_password(edited_);
+    return {};
+  }
+
+  /// Without a --rule, a URI stays one, unless escaped text, which is never changed, is an IRI's.
+  bool must_give_uri(const View& input) const {
+    if (syntax_.rule()) return !is_iri_rule(*syntax_.rule());
+    return is_ascii(input.str()) && std::none_of(edits_.begin(), edits_.end(), [](const Edit& it) {
+             return it.kind == Content::Kind::escaped && !is_ascii(it.value);
+           });
+  }
+
+  void store_default_scheme(const std::string& name) {
+    if (!check(name, Production::scheme)) throw Trouble("expected a scheme, such as https");
+    default_scheme_ = name;
+  }
+
   Store adding(Edit (*make)(const std::string&)) {
     return [this, make](const std::string& text) { edits_.push_back(make(text)); };
   }
@@ -137,6 +189,8 @@ class EditCommand final : public Command {
   Inputs inputs_;
   Syntax syntax_;
   std::vector<Edit> edits_;
+  std::optional<std::string> default_scheme_;
+  Reference edited_;
   bool masks_ = false;
 };
 

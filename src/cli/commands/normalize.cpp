@@ -17,10 +17,17 @@ class NormalizeCommand final : public Command {
                    "domain names, URNs and file URIs (section 6.2.3). Under an IRI rule, escapes "
                    "of characters beyond ASCII are "
                    "decoded too.",
-        .options = {level_option(level_), profiles_.option(), syntax_.rule_option()},
+        .options = {level_option(level_),
+                    {"--to",
+                     "FORM",
+                     "Write each as a URI, which is one key for one resource, or as an IRI",
+                     into(to_, form_named),
+                     {"uri", "iri"}},
+                    profiles_.option(),
+                    syntax_.rule_option()},
         .examples = {{"Normalize one", "urigram normalize 'HTTP://Example.com/a/../%7eb'"},
                      {"Drop repeats from a list",
-                      "urigram normalize --level scheme -f links.txt | sort -u"}},
+                      "urigram normalize --level scheme --to uri -f links.txt | sort -u"}},
     });
   }
 
@@ -32,7 +39,13 @@ class NormalizeCommand final : public Command {
     Reference normal;
     inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
       syntax_.with_view(input, reporter, [&](const View& view) {
-        testing::normalize_under(view, syntax_.rule(), how, normal);
+        if (to_ == Form::uri) {
+          normalize_uri(view, normal, how);
+        } else if (to_ == Form::iri) {
+          normalize_iri(view, normal, how);
+        } else {
+          testing::normalize_under(view, syntax_.rule(), how, normal);
+        }
         out << Untrusted{normal.str()} << '\n';
       });
     });
@@ -43,6 +56,7 @@ class NormalizeCommand final : public Command {
   Inputs inputs_;
   Syntax syntax_;
   Profiles profiles_;
+  std::optional<Form> to_;
   Level level_ = Level::syntax;
 };
 

@@ -12,12 +12,18 @@ class BaseCommand final : public Command {
  public:
   using Operation = Status (*)(const ViewArgument& base, const ViewArgument& input, Reference& out);
 
-  BaseCommand(Operation operation, Usage about) : operation_(operation), about_(std::move(about)) {}
+  /// With a `relative` operation, the command takes --relative-base.
+  BaseCommand(Usage about, Operation operation, Operation relative = nullptr)
+      : operation_(operation), relative_(relative), about_(std::move(about)) {}
 
   Usage usage() override {
     Usage usage = about_;
     usage.operands = {{"BASE", "A URI or IRI, with its scheme", into(base_)}};
     usage.options = {syntax_.rule_option()};
+    if (relative_ != nullptr) {
+      usage.options.push_back({"--relative-base", "", "Let BASE be a relative reference",
+                               [this](const std::string&) { operation_ = relative_; }});
+    }
     return inputs_.declared_in(std::move(usage));
   }
 
@@ -46,6 +52,7 @@ class BaseCommand final : public Command {
   }
 
   Operation operation_;
+  Operation relative_;
   Usage about_;
   Inputs inputs_;
   Syntax syntax_;
@@ -57,21 +64,21 @@ class BaseCommand final : public Command {
 
 std::unique_ptr<Command> resolve_command() {
   return std::make_unique<BaseCommand>(
-      BaseCommand::Operation{resolve},
       Usage{.name = "resolve",
             .summary = "Resolve references against a base",
             .details = "Follows the strict algorithm of RFC 3986 section 5.2.",
-            .examples = {{"Follow a link", "urigram resolve http://example.com/a/b ../c"}}});
+            .examples = {{"Follow a link", "urigram resolve http://example.com/a/b ../c"}}},
+      BaseCommand::Operation{resolve}, BaseCommand::Operation{resolve_relative});
 }
 
 std::unique_ptr<Command> relativize_command() {
   return std::make_unique<BaseCommand>(
-      BaseCommand::Operation{relativize},
       Usage{.name = "relativize",
             .summary = "Write each input relative to a base",
             .details = "Gives a shortest reference that resolves back to the input.",
             .examples = {{"Make a relative link",
-                          "urigram relativize http://example.com/a/b http://example.com/a/c"}}});
+                          "urigram relativize http://example.com/a/b http://example.com/a/c"}}},
+      BaseCommand::Operation{relativize});
 }
 
 }  // namespace urigram::cli

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <urigram/display.hpp>
+#include <urigram/origin.hpp>
 #include <utility>
 
 #include "cli/display/part_names.hpp"
@@ -52,7 +53,8 @@ Format::Format(std::string_view format) {
   }
 }
 
-Template::Template(const Format& format) : has_tab_(format.has_tab) {
+Template::Template(const Format& format, Schemes schemes)
+    : schemes_(std::move(schemes)), has_tab_(format.has_tab) {
   for (const auto& [is_field, text] : format.parts) {
     pieces_.push_back(is_field ? field(text) : Piece{Piece::Kind::literal, text});
   }
@@ -62,6 +64,9 @@ Template::Piece Template::field(std::string_view name) {
   using enum Piece::Kind;
   if (name == "input") return {whole};
   if (name == "host_kind") return {host_kind};
+  if (name == "origin") return {origin};
+  if (name == "target") return {target};
+  if (name == "port:effective") return {effective_port};
   const std::string given = printable(name);
   const auto decoding = remove_suffix(name, ":decoded") ? Piece::Decoding::percent
                         : remove_suffix(name, ":form")  ? Piece::Decoding::form
@@ -70,17 +75,28 @@ Template::Piece Template::field(std::string_view name) {
     return {parameter, std::string(name.substr(parameter_prefix.size())), {}, decoding};
   }
   if (const auto part = component_named(name)) return {component, {}, *part, decoding};
-  throw Trouble("there is no field {" + given + "}; there are input, host_kind, and " +
+  throw Trouble("there is no field {" + given +
+                "}; there are input, host_kind, origin, target, port:effective, and " +
                 std::string(part_names) + ", each also with :decoded or :form");
 }
 
-std::string_view Template::as_written(const Piece& piece, const View& reference) {
+std::string_view Template::as_written(const Piece& piece, const View& reference) const {
   switch (piece.kind) {
     case Piece::Kind::component: return reference.get(piece.component).value_or("");
     case Piece::Kind::host_kind:
       return reference.has_authority() ? name_of(reference.host_kind()) : "";
     case Piece::Kind::whole: return reference.str();
     case Piece::Kind::literal: return piece.text;
+    case Piece::Kind::origin: {
+      const Result<Reference> triple = origin(reference, {Level::scheme, schemes_});
+      return derived_ = triple ? triple->str() : "null";
+    }
+    case Piece::Kind::target: return derived_ = origin_form(reference).value_or("");
+    case Piece::Kind::effective_port: {
+      const auto port = effective_port(reference, schemes_.added_defaults());
+      if (port) return derived_ = std::to_string(*port);
+      return reference.port().value_or("");
+    }
     case Piece::Kind::parameter: break;
   }
   const auto parameter = first_parameter(reference, piece.text, Plus::literal);

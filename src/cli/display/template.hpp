@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <urigram/schemes.hpp>
 #include <urigram/view.hpp>
 #include <vector>
 
@@ -29,7 +30,7 @@ struct Format {
 class Template {
  public:
   /// Throws `Trouble` for a mistake.
-  explicit Template(const Format& format);
+  explicit Template(const Format& format, Schemes schemes = {});
 
   /// Looks up the fields that are decoded, and returns them run together, to be looked over.
   std::string_view decode(const View& reference);
@@ -41,7 +42,16 @@ class Template {
 
  private:
   struct Piece {
-    enum class Kind : std::uint8_t { literal, component, parameter, host_kind, whole };
+    enum class Kind : std::uint8_t {
+      literal,
+      component,
+      parameter,
+      host_kind,
+      whole,
+      origin,
+      target,
+      effective_port
+    };
     enum class Decoding : std::uint8_t { none, percent, form };
 
     Kind kind = Kind::literal;
@@ -54,8 +64,11 @@ class Template {
   };
 
   static Piece field(std::string_view name);
-  static std::string_view as_written(const Piece& piece, const View& reference);
+  std::string_view as_written(const Piece& piece, const View& reference) const;
 
+  Schemes schemes_;
+  /// The value of a field that is no part of the reference's text.
+  mutable std::string derived_;
   std::vector<Piece> pieces_;
   std::string decoded_;
   bool has_tab_ = false;

@@ -19,6 +19,10 @@ inline bool operator==(const ViewArgument& a, const ViewArgument& b) noexcept {
 inline std::strong_ordering operator<=>(const ViewArgument& a, const ViewArgument& b) noexcept {
   return a.str().compare(b.str()) <=> 0;
 }
+inline bool operator==(const ViewArgument& a, std::string_view b) noexcept { return a.str() == b; }
+inline std::strong_ordering operator<=>(const ViewArgument& a, std::string_view b) noexcept {
+  return a.str().compare(b) <=> 0;
+}
 
 URIGRAM_API std::ostream& operator<<(std::ostream& stream, const ViewArgument& reference);
 

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <urigram/decoded.hpp>
 
 namespace urigram {
 
@@ -13,11 +14,16 @@ namespace urigram {
 /// every byte that could not stand, or would be taken for syntax, is escaped.
 class Content {
  public:
-  enum class Kind : std::uint8_t { plain, international, form, escaped };
+  enum class Kind : std::uint8_t { plain, international, form, escaped, decoded, decoded_form };
 
   template <std::convertible_to<std::string_view> Plain>
   constexpr Content(const Plain& text URIGRAM_LIFETIMEBOUND) noexcept
       : Content(text, Kind::plain) {}
+
+  /// Text from another reference. Its escapes stay, so `%2F` never becomes a separator, and
+  /// whatever else cannot stand in its new place is escaped.
+  constexpr Content(const Decoded& text) noexcept
+      : Content(text.raw(), text.plus() == Plus::space ? Kind::decoded_form : Kind::decoded) {}
 
   /// Plain text whose characters beyond ASCII are written as they are, where an IRI may hold them.
   static constexpr Content international(std::string_view text URIGRAM_LIFETIMEBOUND) noexcept {
@@ -35,12 +41,12 @@ class Content {
 
   constexpr Content(std::string_view text URIGRAM_LIFETIMEBOUND, Kind kind) noexcept
       : data_(text.data()),
-        size_and_kind_(std::uint64_t{text.size()} << 2U | static_cast<unsigned>(kind)) {}
+        size_and_kind_(std::uint64_t{text.size()} << 3U | static_cast<unsigned>(kind)) {}
 
   constexpr std::string_view text() const noexcept {
-    return {data_, static_cast<std::size_t>(size_and_kind_ >> 2U)};
+    return {data_, static_cast<std::size_t>(size_and_kind_ >> 3U)};
   }
-  constexpr Kind kind() const noexcept { return static_cast<Kind>(size_and_kind_ & 3U); }
+  constexpr Kind kind() const noexcept { return static_cast<Kind>(size_and_kind_ & 7U); }
 
  private:
   // Two words are passed in registers; a third made short edits a quarter slower.

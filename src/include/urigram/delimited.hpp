@@ -16,16 +16,18 @@ class Parameter {
   Parameter() = default;
 
   /// As written, with their escapes.
-  std::string_view str() const noexcept { return text_; }
-  std::string_view key() const noexcept { return {text_.data(), key_size_}; }
-  std::optional<std::string_view> value() const noexcept {
+  constexpr std::string_view str() const noexcept { return text_; }
+  constexpr std::string_view key() const noexcept { return {text_.data(), key_size_}; }
+  constexpr std::optional<std::string_view> value() const noexcept {
     return has_value() ? std::optional(text_.substr(key_size_ + 1)) : std::nullopt;
   }
 
-  bool has_value() const noexcept { return key_size_ != text_.size(); }
+  constexpr bool has_value() const noexcept { return key_size_ != text_.size(); }
 
-  Decoded decoded_key(Plus plus = Plus::literal) const noexcept { return Decoded(key(), plus); }
-  std::optional<Decoded> decoded_value(Plus plus = Plus::literal) const noexcept {
+  constexpr Decoded decoded_key(Plus plus = Plus::literal) const noexcept {
+    return Decoded(key(), plus);
+  }
+  constexpr std::optional<Decoded> decoded_value(Plus plus = Plus::literal) const noexcept {
     return has_value() ? std::optional(Decoded(*value(), plus)) : std::nullopt;
   }
 
@@ -33,7 +35,7 @@ class Parameter {
   template <class, char>
   friend class Delimited;
 
-  explicit Parameter(std::string_view text) noexcept
+  constexpr explicit Parameter(std::string_view text) noexcept
       : text_(text), key_size_(std::min(text.find('='), text.size())) {}
 
   std::string_view text_;
@@ -53,38 +55,40 @@ class Delimited {
     using reference = Item;
     struct pointer {
       Item item;
-      const Item* operator->() const noexcept { return &item; }
+      constexpr const Item* operator->() const noexcept { return &item; }
     };
 
     iterator() = default;
 
-    Item operator*() const noexcept { return Item(raw()); }
-    pointer operator->() const noexcept { return {**this}; }
-    std::string_view raw() const noexcept { return {text_.data() + begin_, end_ - begin_}; }
+    constexpr Item operator*() const noexcept { return Item(raw()); }
+    constexpr pointer operator->() const noexcept { return {**this}; }
+    constexpr std::string_view raw() const noexcept {
+      return {text_.data() + begin_, end_ - begin_};
+    }
 
-    iterator& operator++() noexcept { return *this = iterator(text_, end_ + 1); }
-    iterator& operator--() noexcept {
+    constexpr iterator& operator++() noexcept { return *this = iterator(text_, end_ + 1); }
+    constexpr iterator& operator--() noexcept {
       end_ = begin_ - 1;
       begin_ = text_.substr(0, end_).rfind(Delimiter) + 1;
       return *this;
     }
-    iterator operator++(int) noexcept {
+    constexpr iterator operator++(int) noexcept {
       const iterator before = *this;
       ++*this;
       return before;
     }
-    iterator operator--(int) noexcept {
+    constexpr iterator operator--(int) noexcept {
       const iterator before = *this;
       --*this;
       return before;
     }
-    friend bool operator==(const iterator& a, const iterator& b) noexcept {
+    friend constexpr bool operator==(const iterator& a, const iterator& b) noexcept {
       return a.begin_ == b.begin_;
     }
 
    private:
     friend Delimited;
-    iterator(std::string_view text, std::size_t begin) noexcept
+    constexpr iterator(std::string_view text, std::size_t begin) noexcept
         : text_(text), begin_(begin), end_(std::min(text.find(Delimiter, begin), text.size())) {}
 
     std::string_view text_;
@@ -94,41 +98,42 @@ class Delimited {
 
   Delimited() = default;
 
-  iterator begin() const noexcept { return empty() ? end() : iterator(text_, 0); }
-  iterator end() const noexcept { return {text_, text_.size() + 1}; }
-  auto rbegin() const noexcept { return std::reverse_iterator(end()); }
-  auto rend() const noexcept { return std::reverse_iterator(begin()); }
+  constexpr iterator begin() const noexcept { return empty() ? end() : iterator(text_, 0); }
+  constexpr iterator end() const noexcept { return {text_, text_.size() + 1}; }
+  constexpr auto rbegin() const noexcept { return std::reverse_iterator(end()); }
+  constexpr auto rend() const noexcept { return std::reverse_iterator(begin()); }
 
-  bool empty() const noexcept { return text_.empty(); }
-  std::size_t size() const noexcept {
+  constexpr bool empty() const noexcept { return text_.empty(); }
+  constexpr std::size_t size() const noexcept {
     const auto delimiters = std::count(text_.begin(), text_.end(), Delimiter);
     return empty() ? 0 : static_cast<std::size_t>(delimiters) + 1;
   }
 
   /// An empty item if the range is empty.
-  Item front() const noexcept { return *iterator(text_, 0); }
-  Item back() const noexcept { return *--end(); }
+  constexpr Item front() const noexcept { return *iterator(text_, 0); }
+  constexpr Item back() const noexcept { return *--end(); }
 
   // These look for a segment, or the key of a parameter, that decodes to `name`.
 
-  iterator find(std::string_view name, Plus plus = Plus::literal) const noexcept {
+  constexpr iterator find(std::string_view name, Plus plus = Plus::literal) const noexcept {
     return find(begin(), name, plus);
   }
-  iterator find(iterator from, std::string_view name, Plus plus = Plus::literal) const noexcept {
+  constexpr iterator find(iterator from, std::string_view name,
+                          Plus plus = Plus::literal) const noexcept {
     const iterator last = end();
     while (from != last && name_at(from, plus) != name) ++from;
     return from;
   }
-  bool contains(std::string_view name, Plus plus = Plus::literal) const noexcept {
+  constexpr bool contains(std::string_view name, Plus plus = Plus::literal) const noexcept {
     return find(name, plus) != end();
   }
-  std::size_t count(std::string_view name, Plus plus = Plus::literal) const noexcept {
+  constexpr std::size_t count(std::string_view name, Plus plus = Plus::literal) const noexcept {
     std::size_t found = 0;
     for (iterator at = find(name, plus); at != end(); at = find(++at, name, plus)) ++found;
     return found;
   }
-  std::optional<std::size_t> index_of(std::string_view name,
-                                      Plus plus = Plus::literal) const noexcept {
+  constexpr std::optional<std::size_t> index_of(std::string_view name,
+                                                Plus plus = Plus::literal) const noexcept {
     const iterator at = find(name, plus);
     if (at == end()) return std::nullopt;
     return static_cast<std::size_t>(std::distance(begin(), at));
@@ -137,9 +142,9 @@ class Delimited {
  private:
   friend class View;
 
-  explicit Delimited(std::string_view text) noexcept : text_(text) {}
+  constexpr explicit Delimited(std::string_view text) noexcept : text_(text) {}
 
-  static Decoded name_at(const iterator& at, Plus plus) noexcept {
+  static constexpr Decoded name_at(const iterator& at, Plus plus) noexcept {
     if constexpr (std::is_same_v<Item, Parameter>) {
       return at->decoded_key(plus);
     } else {

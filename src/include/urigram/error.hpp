@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <system_error>
+#include <type_traits>
 #include <urigram/component.hpp>
 #include <utility>
 
@@ -47,6 +49,13 @@ enum class ErrorCode : std::uint8_t {
 /// The enumerator's name, such as "invalid_escape".
 URIGRAM_API std::string_view name_of(ErrorCode code) noexcept;
 
+/// The category "urigram". Its values are those of `ErrorCode` plus one, since zero means success.
+URIGRAM_API const std::error_category& error_category() noexcept;
+
+inline std::error_code make_error_code(ErrorCode code) noexcept {
+  return {static_cast<int>(code) + 1, error_category()};
+}
+
 namespace detail {
 struct Wording;
 
@@ -69,6 +78,8 @@ class URIGRAM_API ParseError {
 
   std::string message() const;
 
+  operator std::error_code() const noexcept { return make_error_code(code); }
+
   std::size_t offset;
   ErrorCode code;
   Component component;
@@ -89,6 +100,8 @@ class URIGRAM_API Error {
   /// One line that is safe to print: what was found, what is allowed, and the RFC section.
   std::string message() const;
 
+  operator std::error_code() const noexcept { return make_error_code(code); }
+
   /// In bytes. For a syntax error, the length of the longest prefix of some valid input.
   std::size_t offset;
   ErrorCode code;
@@ -102,3 +115,6 @@ class URIGRAM_API Error {
 };
 
 }  // namespace urigram
+
+template <>
+struct std::is_error_code_enum<urigram::ErrorCode> : std::true_type {};

@@ -32,4 +32,10 @@ URIGRAM_API Result<Reference> from_file_path(std::string_view path);
 URIGRAM_API Result<std::string> to_file_path(const ViewArgument& uri,
                                              PathStyle style = PathStyle::native);
 
+/// The file under the folder `root` that `path` names: `/srv/www/a b` for `/srv/www` and `/a%20b`.
+/// `path` is the path of a URI or a request target as written, or the end of one. It refuses the
+/// names that `to_file_path` does, and any `..` that would leave `root`.
+URIGRAM_API Result<std::string> path_under(std::string_view root, std::string_view path,
+                                           PathStyle style = PathStyle::native);
+
 }  // namespace urigram

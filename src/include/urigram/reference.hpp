@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <urigram/content.hpp>
+#include <urigram/parse.hpp>
 #include <urigram/view.hpp>
 #include <utility>
 
@@ -27,6 +28,10 @@ class URIGRAM_API Reference {
 
   Reference() = default;
   explicit Reference(const View& view) : text_(view.str()), layout_(view.layout()) {}
+
+  /// Parses and copies, so `text` may be a temporary.
+  static Result<Reference> parse(std::string_view text, Rule rule = Rule::uri_reference,
+                                 Bidi bidi = Bidi::refuse);
 
   Reference(const Reference&) = default;
   Reference& operator=(const Reference&) = default;
@@ -153,9 +158,13 @@ class URIGRAM_API Reference {
   /// Replaces the first parameter with this key and erases the rest, or appends one.
   Status set_parameter(Content key, const std::optional<Content>& value);
   Status erase_parameter(std::size_t index);
-  /// These two return how many they erased.
+  /// These three return how many they erased.
   std::size_t erase_parameters(Content key);
   std::size_t erase_parameters_if(const std::function<bool(const Parameter&)>& is_unwanted);
+  /// By decoded key. In `pattern`, `*` stands for any text, and all else for itself.
+  std::size_t erase_parameters_matching(std::string_view pattern);
+  /// By the bytes of the decoded keys. Parameters with the same key keep their order.
+  void sort_parameters(Plus plus = Plus::literal);
 
  private:
   friend detail::Unchecked;

@@ -14,4 +14,10 @@ namespace urigram {
 /// scheme or authority is an error, since a guess could move the host.
 URIGRAM_API Result<Reference> repair(std::string_view text, Rule rule = Rule::iri_reference);
 
+/// Parses a link as people type it: `example.org:8080/a` and `//example.org` are given `scheme`.
+/// A link that has a scheme stays as it is, and so does one that plainly has no host, such as `/a`,
+/// `../a` or `#a`.
+URIGRAM_API Result<Reference> with_default_scheme(std::string_view text, std::string_view scheme,
+                                                  Rule rule = Rule::iri_reference);
+
 }  // namespace urigram

@@ -93,7 +93,8 @@ class View {
     return std::nullopt;
   }
 
-  std::optional<Decoded> decoded(Component component, Plus plus = Plus::literal) const noexcept {
+  constexpr std::optional<Decoded> decoded(Component component,
+                                           Plus plus = Plus::literal) const noexcept {
     const Part raw = get(component);
     return raw ? std::optional(Decoded(*raw, plus)) : std::nullopt;
   }
@@ -101,11 +102,13 @@ class View {
   constexpr bool has_absolute_path() const noexcept { return path().starts_with('/'); }
 
   /// What follows the path's leading slash, split at each slash: `/` has none, `/a/` has two.
-  Segments segments() const noexcept { return Segments(rootless_path()); }
-  DecodedSegments decoded_segments() const noexcept { return DecodedSegments(rootless_path()); }
+  constexpr Segments segments() const noexcept { return Segments(rootless_path()); }
+  constexpr DecodedSegments decoded_segments() const noexcept {
+    return DecodedSegments(rootless_path());
+  }
 
   /// The query split at each `&`, in order, with repeated keys and empty items kept.
-  Parameters parameters() const noexcept { return Parameters(query().value_or("")); }
+  constexpr Parameters parameters() const noexcept { return Parameters(query().value_or("")); }
 
   constexpr HostKind host_kind() const noexcept {
     if (!has_authority()) return HostKind::none;

@@ -1,0 +1,71 @@
+// RFC 3986 section 4.5 leaves the completion of links such as `www.example.org/a` to heuristics.
+
+#include <algorithm>
+#include <charconv>
+#include <string>
+#include <urigram/parse.hpp>
+#include <urigram/repair.hpp>
+
+#include "generated/characters.hpp"
+#include "generated/scheme_traits.hpp"
+#include "simd/search.hpp"
+#include "text/ascii.hpp"
+#include "text/text_buffer.hpp"
+
+namespace urigram {
+namespace {
+
+const SchemeDefaults* built_in_scheme(std::string_view name) noexcept {
+  for (const SchemeTraits& scheme : built_in_schemes) {
+    if (ascii::equal_ignoring_case(name, scheme.defaults.name)) return &scheme.defaults;
+  }
+  return nullptr;
+}
+
+/// The grammar reads `name:digits` as a scheme and a path. That is right for `tel:112`, but not for
+/// `localhost:8080`.
+bool is_host_and_port(std::string_view name, std::string_view digits) {
+  if (digits.empty() || !check(digits, Production::port)) return false;
+  if (name.find('.') != std::string_view::npos) return true;
+  for (const std::string_view dialled : {"sms", "fax", "callto"}) {
+    if (ascii::equal_ignoring_case(name, dialled)) return false;
+  }
+  std::uint16_t port = 0;
+  return built_in_scheme(name) == nullptr &&
+         std::from_chars(digits.data(), digits.data() + digits.size(), port).ec == std::errc();
+}
+
+/// What goes between `scheme` and `text`; empty if `text` is to stay as it is.
+std::string_view joint_before(std::string_view text, std::string_view scheme) {
+  static constexpr CharSet after_authority("/?#");
+  if (text.starts_with("//")) return ":";
+  const std::string_view head = text.substr(0, find_first_in(text, after_authority));
+  if (head.empty() || head == "." || head == "..") return "";
+  if (const std::size_t colon = head.find(':'); colon != std::string_view::npos) {
+    const std::string_view name = head.substr(0, colon);
+    const bool is_scheme =
+        text.substr(colon).starts_with("://") ||
+        (!name.empty() && chars::alpha.contains(name[0]) && check(name, Production::scheme));
+    if (is_scheme && !is_host_and_port(name, head.substr(colon + 1))) return "";
+  }
+  const SchemeDefaults* const known = built_in_scheme(scheme);
+  const bool has_no_authority = known != nullptr && !known->empty_path_is_root;
+  return has_no_authority ? ":" : "://";
+}
+
+}  // namespace
+
+Result<Reference> with_default_scheme(std::string_view text, std::string_view scheme, Rule rule) {
+  if (const Status status = check(scheme, Production::scheme); !status) return status.error();
+  const std::string_view joint = joint_before(text, scheme);
+  if (joint.empty()) return Reference::parse(text, rule);
+  TextBuffer link;
+  link.write(scheme, joint, text);
+  Result<Reference> completed = Reference::parse(link.view(), rule);
+  if (completed) return completed;
+  Error error = completed.error();
+  error.offset -= std::min(error.offset, scheme.size() + joint.size());
+  return error;
+}
+
+}  // namespace urigram
