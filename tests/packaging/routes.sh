@@ -3,7 +3,7 @@
 
 route_installed() {
   install_and_move "$build"
-  consume all 'core;urigram;testing' "-DCMAKE_PREFIX_PATH=$PWD/prefix"
+  consume all 'core;urigram;testing;tool' "-DCMAKE_PREFIX_PATH=$PWD/prefix"
 
   mapfile -t bare < <(only_in prefix)
   consume core core "${bare[@]}"
@@ -76,7 +76,7 @@ route_scalar_core() {
 
 route_shared() {
   publish
-  consume fetched 'core;urigram;testing' "-DREPOSITORY=file://$PWD/repository" \
+  consume fetched 'core;urigram;testing;tool' "-DREPOSITORY=file://$PWD/repository" \
     -DCMAKE_CXX_COMPILER=clang++ -DBUILD_SHARED_LIBS=ON -DURIGRAM_INSTALL=ON -DURIGRAM_TOOL=ON
   install_and_move fetched
   rm -rf fetched repository
