@@ -185,20 +185,32 @@ std::optional<std::size_t> JsonFields::count(std::string_view key) const {
   return found != nullptr ? std::optional(found->number) : std::nullopt;
 }
 
-std::vector<std::string> JsonFields::list(std::string_view key) const {
-  constexpr std::string_view problem = "must be an array of strings";
-  std::vector<std::string> items;
+std::vector<const JsonNode*> JsonFields::items(std::string_view key, NodeType type,
+                                               std::string_view problem) const {
+  std::vector<const JsonNode*> nodes;
   const JsonNode* found = typed(key, NodeType::array, problem);
-  if (found == nullptr) return items;
+  if (found == nullptr) return nodes;
   for (const JsonNode* item = found + 1; item != found->next_sibling();
        item = item->next_sibling()) {
-    if (item->type == NodeType::string) {
-      items.emplace_back(item->text());
-    } else {
-      fail(key, problem);
-    }
+    item->type == type ? nodes.push_back(item) : fail(key, problem);
   }
-  return items;
+  return nodes;
+}
+
+std::vector<std::string> JsonFields::list(std::string_view key) const {
+  std::vector<std::string> texts;
+  for (const JsonNode* item : items(key, NodeType::string, "must be an array of strings")) {
+    texts.emplace_back(item->text());
+  }
+  return texts;
+}
+
+std::vector<JsonFields> JsonFields::objects(std::string_view key) const {
+  std::vector<JsonFields> all;
+  for (const JsonNode* item : items(key, NodeType::object, "must be an array of objects")) {
+    all.emplace_back(document_, *item);
+  }
+  return all;
 }
 
 JsonFields JsonFields::object(std::string_view key) const {

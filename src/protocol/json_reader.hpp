@@ -69,10 +69,13 @@ class JsonFields {
   std::optional<std::size_t> count(std::string_view key) const;
   std::vector<std::string> list(std::string_view key) const;
   JsonFields object(std::string_view key) const;
+  std::vector<JsonFields> objects(std::string_view key) const;
 
  private:
   const JsonNode* find(std::string_view key, std::string_view suffix = "") const;
   const JsonNode* typed(std::string_view key, JsonNode::Type type, std::string_view problem) const;
+  std::vector<const JsonNode*> items(std::string_view key, JsonNode::Type type,
+                                     std::string_view problem) const;
   std::optional<std::string> hex_text(std::string_view key) const;
 
   JsonDocument& document_;

@@ -35,12 +35,16 @@ bool meets_output(const Request& request, const Value& expected, const Value& gi
 }  // namespace
 
 bool matches(const Vector& vector, const Answer& answer) {
-  const Answer& expected = vector.expect;
-  return expected.ok == answer.ok &&
-         (!expected.offset || !answer.offset || expected.offset == answer.offset) &&
-         std::equal(expected.components.begin(), expected.components.end(),
-                    answer.components.begin(), meets) &&
-         meets_output(vector.request, expected.output, answer.output);
+  const auto is_met = [&](const Answer& expected) {
+    return expected.ok == answer.ok &&
+           (!expected.offset || !answer.offset || expected.offset == answer.offset) &&
+           std::equal(expected.components.begin(), expected.components.end(),
+                      answer.components.begin(), meets) &&
+           meets_output(vector.request, expected.output, answer.output);
+  };
+  return is_met(vector.expect) ||
+         std::any_of(vector.permitted.begin(), vector.permitted.end(),
+                     [&](const Permitted& other) { return is_met(other.answer); });
 }
 
 }  // namespace urigram::testing

@@ -17,7 +17,12 @@ Greeting greeting_from(const JsonFields& fields) {
                     .levels = fields.list("levels"),
                     .forms = fields.list("forms"),
                     .standard = fields.text("standard").value_or(""),
-                    .loses = fields.list("loses")};
+                    .loses = fields.list("loses"),
+                    .components = fields.boolean("components").value_or(true)};
+  if (fields.has("limits")) {
+    const JsonFields limits = fields.object("limits");
+    greeting.limits = {limits.count("port"), limits.count("host_length"), limits.count("length")};
+  }
   if (!fields.has("ops")) fields.fail("ops", "is missing");
   for (const std::string& name : fields.list("ops")) {
     if (const auto op = op_named(name)) greeting.ops.push_back(*op);
@@ -74,13 +79,22 @@ Answer answer_from(const JsonFields& fields) {
   return answer;
 }
 
+std::vector<Permitted> permitted_from(const JsonFields& fields) {
+  std::vector<Permitted> permitted;
+  for (const JsonFields& each : fields.objects("permitted")) {
+    permitted.push_back({each.text("choice").value_or(""), answer_from(each)});
+  }
+  return permitted;
+}
+
 Vector vector_from(const JsonFields& fields) {
   return {.request = request_from(fields),
           .expect = answer_from(fields.object("expect")),
           .id = fields.text("id").value_or(""),
           .exercises = fields.text("exercises").value_or(""),
           .section = fields.text("section").value_or(""),
-          .why = fields.text("why").value_or("")};
+          .why = fields.text("why").value_or(""),
+          .permitted = permitted_from(fields)};
 }
 
 template <class Message>

@@ -58,6 +58,14 @@ void write_members(JsonWriter& json, const Greeting& greeting) {
   if (!greeting.forms.empty()) write_list(json, "forms", greeting.forms);
   write_unless_empty(json, "standard", greeting.standard);
   if (!greeting.loses.empty()) write_list(json, "loses", greeting.loses);
+  if (!greeting.components) json.key("components").boolean(false);
+  if (greeting.limits == Limits{}) return;
+  const auto& [port, host_length, length] = greeting.limits;
+  json.key("limits").begin_object();
+  if (port) json.key("port").number(*port);
+  if (host_length) json.key("host_length").number(*host_length);
+  if (length) json.key("length").number(*length);
+  json.end_object();
 }
 
 void write_members(JsonWriter& json, const Request& request) {
@@ -96,6 +104,14 @@ void write_members(JsonWriter& json, const Vector& vector) {
   write_unless_empty(json, "exercises", vector.exercises);
   write_unless_empty(json, "section", vector.section);
   write_unless_empty(json, "why", vector.why);
+  if (vector.permitted.empty()) return;
+  json.key("standing").plain_string("choice").key("permitted").begin_array();
+  for (const auto& [choice, answer] : vector.permitted) {
+    json.begin_object().member("choice", choice);
+    write_members(json, answer);
+    json.end_object();
+  }
+  json.end_array();
 }
 
 void write_components(JsonWriter& json, const View& reference, bool is_plain) {

@@ -51,7 +51,7 @@ std::string known_failures_from_environment() {
 }
 
 std::string description_of(const Finding& finding, const std::string& parser) {
-  std::string text = headline_of(finding) + " (" + finding.section + ")\n";
+  std::string text = finding.title + " (" + finding.section + ")\n";
   for (const auto& [label, detail] : details_of(finding))
     text.append("  ").append(label).append(": " + detail + '\n');
   return text + "To pass over it, add this line to the file that URIGRAM_KNOWN_FAILURES names:\n" +
@@ -65,7 +65,7 @@ struct ParserFuzzer::State {
       : subject(std::move(parse), std::move(greeting)),
         rule(rules_of(subject.greeting()).front()),
         known(value_or_throw(read_known_failures(known_failures), "the known failures")),
-        triage(subject, value_or_throw(Losses::declared(subject.greeting().loses), "the greeting")),
+        triage(subject, value_or_throw(Losses::declared(subject.greeting()), "the greeting")),
         mutator(rule) {
     std::erase_if(
         known, [&](const KnownFailure& entry) { return entry.parser != subject.greeting().name; });

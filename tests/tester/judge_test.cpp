@@ -9,7 +9,8 @@ using namespace testing;
 
 std::string verdict_on(const Request& request, const Answer& answer,
                        const std::vector<std::string>& loses = {}) {
-  const std::vector<Symptom> symptoms = symptoms_of(request, {answer}, *Losses::declared(loses));
+  const std::vector<Symptom> symptoms =
+      symptoms_of(request, {answer}, *Losses::declared({.loses = loses}));
   if (symptoms.empty()) return "agrees";
   const bool is_harmless = symptoms[0].kind == Kind::representation;
   return std::string(is_harmless ? name_of(symptoms[0].aspect) : name_of(symptoms[0].kind));
@@ -58,7 +59,7 @@ BOOST_AUTO_TEST_CASE(only_what_is_declared_is_excused) {
              "case");
   BOOST_TEST(verdict_on_part("//a", Component::host, {}, {"host"}) == "agrees");
   BOOST_TEST(verdict_on_part("//a", Component::host, "b", {"host"}) == "different-host");
-  BOOST_TEST(!Losses::declared({"host:colour"}));
+  BOOST_TEST(!Losses::declared({.loses = {"host:colour"}}));
 }
 
 BOOST_AUTO_TEST_CASE(in_an_output_delimiters_count) {
@@ -67,8 +68,6 @@ BOOST_AUTO_TEST_CASE(in_an_output_delimiters_count) {
   BOOST_TEST(verdict_on_output(Op::resolve, "?", "s://h/") == "wrong-result");
   BOOST_TEST(verdict_on_output(Op::resolve, "t:/.//x", "t://x") == "different-host");
   BOOST_TEST(verdict_on_output(Op::normalize, "s://H", "s://H") == "wrong-result");
-  BOOST_TEST(verdict_on_output(Op::normalize, "a/./b", "a/b") == "agrees");
-  BOOST_TEST(verdict_on_output(Op::normalize, "../b", "b") == "wrong-result");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

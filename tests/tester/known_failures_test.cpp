@@ -28,12 +28,13 @@ BOOST_AUTO_TEST_CASE(only_new_findings_and_stale_entries_fail) {
   PlantedParser later = parser_with({"unwise anywhere", "no tilde", "parameters"});
   const ParserReport report = test_parser(later, plan);
   for (const Finding& finding : report.findings) {
-    BOOST_TEST(
-        (finding.standing == (finding.request.input == ";" ? Standing::fails : Standing::known)),
-        finding.title);
+    BOOST_TEST((finding.standing == (finding.request.input == "http://example.com/my;page"
+                                         ? Standing::fails
+                                         : Standing::known)),
+               finding.title);
   }
   BOOST_TEST_REQUIRE(report.stale.size() == 1U);
-  BOOST_TEST(report.stale[0].request.input == "//:");
+  BOOST_TEST(report.stale[0].request.input == "http://b:/b");
   BOOST_TEST(write_known_failures({{report}}, plan.known) == known_failures_of(later));
 }
 
@@ -72,7 +73,8 @@ BOOST_AUTO_TEST_CASE(the_fuzz_target_passes_over_them) {
   ParserFuzzer fuzzer(parse, parser.declared, known_failures_of(parser_with({"unwise anywhere"})));
   BOOST_TEST(!fuzzer.examine("http://Example/a{b}?c|d"));
   const std::string description = fuzzer.examine("x://h:123456/a").value_or("");
-  BOOST_TEST(description.find("\"//:65536\"") != std::string::npos, description);
+  BOOST_TEST(description.find("\"http://example.com:65536/page\"") != std::string::npos,
+             description);
 
   const std::string entry = description.substr(description.find("\n{") + 1);
   BOOST_TEST(!ParserFuzzer(parse, parser.declared, entry).examine("//a:99999"));

@@ -56,7 +56,7 @@ ParserReport test_parser(PlantedParser& parser, const Plan& plan, SuiteSize size
   Suites& suites = size == SuiteSize::full ? full : compact;
   Progress progress;
   ParserReport report{.name = parser.declared.name, .greeting = parser.declared};
-  Session(parser, *Losses::declared(parser.declared.loses), plan, interrupt, progress)
+  Session(parser, *Losses::declared(parser.declared), plan, interrupt, progress)
       .run(suites, report);
   return report;
 }

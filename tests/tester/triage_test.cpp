@@ -40,7 +40,7 @@ std::vector<Finding> findings_for(const std::vector<std::string>& names, Plan pl
 std::string summary_of(const std::vector<Finding>& findings) {
   std::string text;
   for (const Finding& finding : findings)
-    text += "\n  " + headline_of(finding) + ": " + shown(finding.request);
+    text += "\n  " + finding.title + ": " + shown(finding.request);
   return text;
 }
 
@@ -57,7 +57,7 @@ void check_told_apart(const std::vector<std::string>& names) {
     std::vector<std::string> culprits = names;
     std::erase_if(culprits,
                   [&](const std::string& name) { return !sets_off(finding.request, name); });
-    BOOST_TEST(culprits.size() == 1U, headline_of(finding) << ": " << shown(finding.request));
+    BOOST_TEST(culprits.size() == 1U, finding.title << ": " << shown(finding.request));
     for (const std::string& name : culprits) ++counts[name];
   }
   for (const std::string& name : names) {
@@ -137,19 +137,20 @@ BOOST_AUTO_TEST_CASE(the_full_suite_finds_them_unaided) {
       parser_with({"IPv4 prefix", "big port", "nine groups", "five-digit group"});
   std::string inputs;
   for (const Finding& finding : test_parser(parser, {}, SuiteSize::full).findings)
-    inputs += finding.request.input + ' ';
-  BOOST_TEST(inputs == "//0.0.0.0a //:65536 //[aaaaa::] //[a:a:a:a:a:a:a:a:] ");
+    inputs += finding.variants[0].minimal.input + ' ';
+  BOOST_TEST(inputs ==
+             "http://0.0.0.0b/b http://b:65536/b http://[bbbbb::]/b http://[b:b:b:b:b:b:b:b:]/b ");
 }
 
-BOOST_AUTO_TEST_CASE(inputs_are_minimal_and_ids_never_change) {
+BOOST_AUTO_TEST_CASE(inputs_look_real_and_ids_never_change) {
   // Users keep these ids in files.
   const std::map<std::string, std::string> expected = {
-      {"IPv4 prefix", "//0.0.0.0a different-91d2f337"},
-      {"big port", "//:65536 refused-817be872"},
-      {"capital V", "//[Va.a] refused-6141edf2"},
-      {"bare scheme", "a: refused-59316a80"},
-      {"brackets in query", "?[ accepted-8fd088fe"},
-      {"crash on NUL escape", "%00 crash-265a2a27"},
+      {"IPv4 prefix", "http://192.0.2.1b/page different-91d2f337"},
+      {"big port", "http://example.com:65536/page refused-817be872"},
+      {"capital V", "http://[V7.b]/page refused-6141edf2"},
+      {"bare scheme", "http: refused-59316a80"},
+      {"brackets in query", "http://example.com/page?q=a[z accepted-8fd088fe"},
+      {"crash on NUL escape", "http://example.com/my%00page crash-265a2a27"},
   };
   for (const auto& [name, text] : expected) {
     const Finding finding = findings_for({name}).at(0);
@@ -185,28 +186,30 @@ BOOST_AUTO_TEST_CASE(ids_do_not_depend_on_the_seed) {
 }
 
 BOOST_AUTO_TEST_CASE(faults_of_the_other_operations_are_shrunk_and_cited) {
-  const auto first_finding = [](Op op, const std::function<void(Request&)>& mistake) {
+  const auto citations = [](Op op, const std::function<void(Request&)>& mistake) {
     PlantedParser parser({{"", Kind::wrong_result, mistake, {}, op}});
-    const Finding finding = test_parser(parser).findings.at(0);
-    return shown(finding.request) + ", " + finding.section;
+    std::string text;
+    for (const Finding& finding : test_parser(parser).findings)
+      text += shown(finding.request) + ", " + finding.section + '\n';
+    return text;
   };
   const auto ignore_the_level = [](Request& request) { request.level = "syntax"; };
   BOOST_TEST(
-      first_finding(Op::equal, ignore_the_level).ends_with(" at level scheme, RFC 3986 6.2.3"));
+      citations(Op::equal, ignore_the_level).ends_with(" at level scheme, RFC 3986 6.2.3\n"));
   const auto never_remove = [](Request& request) { request.value = request.value.value_or(""); };
-  BOOST_TEST(first_finding(Op::set, never_remove) ==
-             "\"http://b/b\" with host=null, RFC 3986 3.2.2");
+  BOOST_TEST(citations(Op::set, never_remove)
+                 .find("\"http://example.com/page\" with host=null, RFC 3986 3.2.2") !=
+             std::string::npos);
   const auto read_no_xml = [](Request& request) {
     if (request.from == "sri-xml") request.input.clear();
   };
-  BOOST_TEST(
-      first_finding(Op::convert, read_no_xml).ends_with(" to uri, draft-klensin-iri-sri-00"));
+  BOOST_TEST(citations(Op::convert, read_no_xml).ends_with(" to uri, draft-klensin-iri-sri-00\n"));
 }
 
 BOOST_AUTO_TEST_CASE(a_fault_that_every_input_shows_hides_no_other) {
   BOOST_TEST(summary_of(findings_for({"always a query", "host case"})) ==
-             "\n  parse confuses empty and absent in the query: \"http://b/b\""
-             "\n  parse changes the case of the host: \"//A\"");
+             "\n  parse confuses empty and absent in the query: \"http://example.com/page\""
+             "\n  parse normalizes: it changes case: \"http://wwwBexample.com/page\"");
 }
 
 BOOST_AUTO_TEST_CASE(a_huge_input_is_shrunk_in_few_steps) {
@@ -217,7 +220,7 @@ BOOST_AUTO_TEST_CASE(a_huge_input_is_shrunk_in_few_steps) {
   };
   PlantedParser parser({{"", Kind::refused_valid, {}, refuse_when_long}});
   const std::string input = "/" + std::string(1'000'000, 'x');
-  BOOST_TEST(headline_of(test_parser(parser, {.inputs = {input}}).findings.at(0)) ==
+  BOOST_TEST(test_parser(parser, {.inputs = {input}}).findings.at(0).title ==
              "parse refuses a long path");
   BOOST_TEST(bytes_asked < 20 * input.size());
 }

@@ -162,10 +162,12 @@ class TestCommand final : public Command {
         {"--fuzz", "SECONDS", "Go on with random inputs, this long for each parser",
          into(fuzz_seconds_)},
         {"--seed", "NUMBER", "The seed for --fuzz; by default a new one", into(seed_)},
-        {"--show", "INPUT", "Only show how each parser reads this input", into(shown_input_)},
+        {"--show", "INPUT", "Only show how each parser reads this input, or answers this request",
+         into(shown_input_)},
         {"--confusions", "", "Also find inputs in which two parsers see different hosts or schemes",
          into(seeks_confusions_)},
-        {"--strict", "", "Fail on representation and on other standards too", into(plan_.strict)},
+        {"--strict", "", "Fail on choices, representation and other standards too",
+         into(plan_.strict)},
         {"--known", "FILE", "Fail only on findings that are not in it, and on stale entries",
          into(known_)},
         {"--write-known", "FILE", "Accept the findings, and write them for --known",
@@ -173,6 +175,8 @@ class TestCommand final : public Command {
         {"--report-json", "FILE", "Write the findings as JSON", into(reports_.json)},
         {"--report-junit", "FILE", "Write them as JUnit XML", into(reports_.junit)},
         {"--report-html", "FILE", "Write them as one self-contained page", into(reports_.html)},
+        {"--report-markdown", "FILE", "Write them as Markdown, for a bug tracker",
+         into(reports_.markdown)},
         {"--timeout", "SECONDS", "The wait for an answer before it is a hang; 2 by default",
          into(timeout_)},
         {"-j,--jobs", "NUMBER", "Parsers to test at once; by default one for each core",
@@ -255,8 +259,8 @@ class TestCommand final : public Command {
     bool disagrees = false;
     for (const testing::Reading& reading : readings) {
       parsers.push_back(reading.parser);
-      disagrees =
-          disagrees || (reading.symptom && reading.symptom->kind != testing::Kind::representation);
+      const auto& symptom = reading.symptom;
+      disagrees = disagrees || (symptom && (plan_.strict || is_fault(*symptom)));
     }
     complain_of_untested(parsers, console);
     if (!all_were_tested(parsers) || test_interrupt.is_raised()) return Exit::trouble;

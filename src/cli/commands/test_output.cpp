@@ -49,13 +49,13 @@ std::string name_and_version(const ParserReport& parser) {
 }
 
 Style style_of(Standing standing) {
-  constexpr Style styles[] = {Style::red, Style::yellow, Style::blue, Style::dim};
+  constexpr Style styles[] = {Style::red, Style::yellow, Style::blue, Style::dim, Style::dim};
   return styles[static_cast<std::size_t>(standing)];
 }
 
 void display_finding(const Finding& finding, Output& out) {
   out << '\n' << Styled{style_of(finding.standing), padded(name_of(finding.standing), 10)};
-  out << Styled{Style::bold, headline_of(finding)} << '\n';
+  out << Styled{Style::bold, finding.title} << '\n';
   if (finding.standing != Standing::known) {
     for (const auto& [label, text] : details_of(finding)) {
       out << "  " << Styled{Style::dim, padded(label, 8)} << text << '\n';
@@ -91,7 +91,8 @@ std::vector<Cell> tally_of(const ParserReport& parser) {
                             Kind::refused_valid, Kind::accepted_invalid, Kind::representation}) {
     const auto count =
         std::count_if(parser.findings.begin(), parser.findings.end(), [&](const Finding& each) {
-          return (is_breakdown(each.symptom.kind) ? Kind::crash : each.symptom.kind) == column;
+          return each.standing != Standing::choice &&
+                 (is_breakdown(each.symptom.kind) ? Kind::crash : each.symptom.kind) == column;
         });
     row.push_back({std::to_string(count), count == 0 ? Style::dim : Style::plain});
   }
@@ -106,12 +107,13 @@ std::vector<Cell> heading_row(std::initializer_list<const char*> names) {
 
 std::vector<Cell> reading_row(const testing::Reading& reading) {
   const auto& symptom = reading.symptom;
-  const Style style = !symptom                                ? Style::green
-                      : symptom->kind == Kind::representation ? Style::dim
-                                                              : Style::red;
-  std::vector<Cell> row = {{name_and_version(reading.parser)},
-                           {std::string(symptom ? name_of(symptom->kind) : "agrees"), style}};
-  if (!reading.reply->answer.ok) {
+  const Style style = !symptom ? Style::green : is_fault(*symptom) ? Style::red : Style::dim;
+  const std::string_view verdict = !symptom ? "agrees"
+                                   : symptom->choice != testing::Choice::none
+                                       ? "choice"
+                                       : name_of(symptom->kind);
+  std::vector<Cell> row = {{name_and_version(reading.parser)}, {std::string(verdict), style}};
+  if (!reading.reply->answer.ok || reading.request.op != testing::Op::parse) {
     row.push_back({shown(*reading.reply)});
     return row;
   }
@@ -159,8 +161,12 @@ void display_readings(const std::string& input, const std::vector<testing::Readi
                       Output& out) {
   CellRows rows = {heading_row(
       {"parser", "verdict", "scheme", "userinfo", "host", "port", "path", "query", "fragment"})};
+  const Result<testing::Request> whole = testing::read_request(input);
+  const testing::Request request = whole ? *whole : testing::Request{.input = input};
+  if (request.op != testing::Op::parse) rows = {heading_row({"parser", "verdict", "answer"})};
+  const bool is_choice = !permitted_answers(request, expectation(request)).empty();
   rows.push_back(reading_row(
-      {.parser = {.name = "RFC"}, .reply = testing::Reply{testing::answer({.input = input})}}));
+      {{.name = is_choice ? "urigram" : "RFC"}, request, testing::Reply{answer(request)}}));
   rows.back()[1].text.clear();
   for (const testing::Reading& reading : readings) {
     if (reading.reply) rows.push_back(reading_row(reading));
@@ -173,8 +179,9 @@ void ReportFiles::prepare(OverwriteGuard guard) const {
   if (json) guard.add_output("--report-json", *json);
   if (junit) guard.add_output("--report-junit", *junit);
   if (html) guard.add_output("--report-html", *html);
+  if (markdown) guard.add_output("--report-markdown", *markdown);
   if (known) guard.add_output("--write-known", *known, "--known");
-  for (const auto* path : {&json, &junit, &html}) {
+  for (const auto* path : {&json, &junit, &html, &markdown}) {
     if (*path) File::create(**path);
   }
 }
@@ -195,6 +202,7 @@ bool ReportFiles::write(const testing::Report& report,
   if (json) save(*json, json_report(report), write_file);
   if (junit) save(*junit, junit_report(report), write_file);
   if (html) save(*html, html_report(report), write_file);
+  if (markdown) save(*markdown, markdown_report(report), write_file);
   if (known) save(*known, write_known_failures(report, earlier), replace_file);
   return are_written;
 }

@@ -34,10 +34,10 @@ struct ReportFiles {
              Console& console) const;
 
   bool take_standard_output() const {
-    return json == "-" || junit == "-" || html == "-" || known == "-";
+    return json == "-" || junit == "-" || html == "-" || markdown == "-" || known == "-";
   }
 
-  std::optional<std::string> json, junit, html, known;
+  std::optional<std::string> json, junit, html, markdown, known;
 };
 
 }  // namespace urigram::cli

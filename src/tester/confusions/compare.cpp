@@ -21,6 +21,7 @@ constexpr std::size_t longest_built_in = 60;
 bool can_be_compared(const ParserReport& parser) {
   using Outcome = ParserReport::Outcome;
   return (parser.outcome == Outcome::complete || parser.outcome == Outcome::nothing_to_ask) &&
+         parser.greeting.components &&
          supports(parser.greeting, parse_request(parser.greeting, ""));
 }
 

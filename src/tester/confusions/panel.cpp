@@ -30,7 +30,7 @@ Clash clash_of(const Claims& one, const Claims& other) {
 }
 
 Panelist::Panelist(Subject& subject) : subject_(&subject), quarantine_(subject) {
-  if (const Result<Losses> losses = Losses::declared(subject.greeting().loses)) losses_ = *losses;
+  if (const Result<Losses> losses = Losses::declared(subject.greeting())) losses_ = *losses;
 }
 
 Claims Panelist::claims_in(const Answer& answer) const {

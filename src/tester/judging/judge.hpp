@@ -11,6 +11,7 @@
 #include <urigram/testing/protocol.hpp>
 #include <vector>
 
+#include "protocol/choices.hpp"
 #include "tester/judging/parts.hpp"
 
 namespace urigram::testing {
@@ -48,9 +49,15 @@ struct Symptom {
   Kind kind = Kind::crash;
   Component component = Component::none;
   Aspect aspect = Aspect::none;
+  /// If the RFC permits it, so that a fault never shrinks to a choice.
+  Choice choice = Choice::none;
 
   friend auto operator<=>(const Symptom&, const Symptom&) = default;
 };
+
+constexpr bool is_fault(const Symptom& symptom) {
+  return symptom.kind != Kind::representation && symptom.choice == Choice::none;
+}
 
 constexpr std::string_view name_of(Kind kind) {
   constexpr std::string_view names[] = {
@@ -70,16 +77,18 @@ constexpr std::string_view name_of(Aspect aspect) {
 /// A set of the aspects that are representations.
 using Aspects = std::bitset<static_cast<std::size_t>(Aspect::spelling) + 1>;
 
-/// What a parser's API cannot express, for each component.
+/// What a parser declares that it cannot do, which is then no finding.
 struct Losses {
-  /// Reads a greeting's `loses`: "case", "host:case", or "host" for a key that may be left out.
-  static Result<Losses> declared(const std::vector<std::string>& names);
+  /// `loses` has "case", "host:case", or "host" for a key that may be left out.
+  static Result<Losses> declared(const Greeting& greeting);
 
   std::array<Aspects, answered_components.size()> aspects{};
   std::array<bool, answered_components.size()> optional{};
+  bool only_validates = false;
+  Limits limits{};
 };
 
-/// Every way in which `actual` departs from `expected`, worst first.
+/// Every way in which `actual` departs from `expected`, worst first and choices last.
 std::vector<Symptom> judge(const Request& request, const Answer& expected, const Answer& actual,
                            const Losses& losses);
 

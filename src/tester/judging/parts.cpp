@@ -64,6 +64,13 @@ std::string join_parts(const Parts& parts) {
   return text;
 }
 
+void drop_if_empty(Parts& parts, Component component) {
+  const bool needs_host = parts[Component::userinfo] || parts[Component::port] ||
+                          parts[Component::path]->starts_with("//");
+  if (component == Component::path || (component == Component::host && needs_host)) return;
+  if (parts[component] == "") parts[component].reset();
+}
+
 std::vector<std::string_view> tokens_of(std::string_view text) {
   std::vector<std::string_view> tokens;
   tokens.reserve(text.size());

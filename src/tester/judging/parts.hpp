@@ -23,6 +23,9 @@ Parts split_parts(std::string_view text);
 /// RFC 3986 section 5.3.
 std::string join_parts(const Parts& parts);
 
+/// Makes the component absent if it is empty, unless the others would then be read differently.
+void drop_if_empty(Parts& parts, Component component);
+
 /// The characters of `text`: an escape or a UTF-8 sequence is one, and so is any other byte.
 std::vector<std::string_view> tokens_of(std::string_view text);
 

@@ -18,10 +18,14 @@ void put_finding(JsonWriter& json, const ParserReport& parser, const Finding& fi
   const Component component = finding.symptom.component;
   json.begin_object().member("id", finding.id).member("parser", parser.name);
   json.member("kind", name_of(finding.symptom.kind)).member("standing", name_of(finding.standing));
-  json.member("title", headline_of(finding)).member("section", finding.section);
+  json.member("title", finding.title).member("section", finding.section);
   json.member("op", name_of(finding.request.op)).member("input", finding.request.input);
   if (component != Component::none) json.member("component", name_of(component));
+  if (!finding.reason.empty()) json.member("explanation", finding.reason);
+  if (finding.symptom.choice != Choice::none)
+    json.member("choice", name_of(finding.symptom.choice));
   put_message(json, "request", finding.request);
+  put_message(json, "minimal", finding.variants[0].minimal);
   put_message(json, "expected", finding.expected);
   put_message(json, "actual", finding.reply.answer);
   json.key("count").number(finding.count);
@@ -29,9 +33,7 @@ void put_finding(JsonWriter& json, const ParserReport& parser, const Finding& fi
   for (std::size_t i = 1; i < finding.variants.size() && i <= most_variants; ++i) {
     json.string(shown(finding.variants[i].request));
   }
-  json.end_array()
-      .member("reproducer", reproducer_for(finding.request, parser.command))
-      .end_object();
+  json.end_array().member("reproducer", reproducer_for(finding.request, parser)).end_object();
 }
 
 void put_parser(JsonWriter& json, const ParserReport& parser) {

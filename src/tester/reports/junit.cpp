@@ -39,8 +39,8 @@ JunitCase case_of(const Finding& finding, const ParserReport& parser) {
   std::string text = finding.section + '\n';
   for (const auto& [label, detail] : details_of(finding))
     text.append(label).append(": " + detail + '\n');
-  text += reproducer_for(finding.request, parser.command);
-  const std::string headline = headline_of(finding);
+  text += reproducer_for(finding.request, parser);
+  const std::string& headline = finding.title;
   if (finding.standing == Standing::fails) {
     return {finding.id, "failure",
             attribute("type", name_of(finding.symptom.kind)) + attribute("message", headline),

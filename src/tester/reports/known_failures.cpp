@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "protocol/json_reader.hpp"
 #include "protocol/members.hpp"
 #include "tester/judging/parts.hpp"
-#include "tester/reports/wording.hpp"
+#include "tester/triage/explanation.hpp"
+#include "tester/triage/grouping.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram::testing {
@@ -26,7 +28,8 @@ Result<KnownFailure> read_entry(std::string_view line) {
   KnownFailure entry{fields.required_text("parser"),
                      fields.required_text("id"),
                      fields.text("title").value_or(""),
-                     {}};
+                     {},
+                     fields.list("within")};
   if (document.error()) return *document.error();
   Result<Request> request = read_request(line);
   if (!request) return request.error();
@@ -41,12 +44,38 @@ void write_entry(const KnownFailure& entry, std::string& out) {
       .member("id", entry.id)
       .member("title", entry.title);
   write_members(json, entry.request);
+  if (!entry.within.empty()) {
+    json.key("within").begin_array();
+    for (const std::string& region : entry.within) json.string(region);
+    json.end_array();
+  }
   json.end_object();
   out += '\n';
 }
 
+/// A stored entry for what is now a choice or a declared loss also stood for the faults that this
+/// hid. Its id begins with its kind.
+bool hid(const KnownFailure& entry, const Finding::Variant& variant) {
+  const auto is_its_kind = [&](Kind kind) { return entry.id.starts_with(id_prefix_of(kind)); };
+  return entry.request.op == variant.minimal.op &&
+         std::any_of(variant.hidden_by.begin(), variant.hidden_by.end(), is_its_kind);
+}
+
 bool covers(const KnownFailure& entry, const Finding::Variant& variant) {
-  return std::find(variant.ids.begin(), variant.ids.end(), entry.id) != variant.ids.end();
+  const auto& within = entry.within;
+  return std::find(variant.ids.begin(), variant.ids.end(), entry.id) != variant.ids.end() &&
+         (within.empty() ||
+          std::find(within.begin(), within.end(), variant.region) != within.end());
+}
+
+KnownFailure entry_for(const Finding& finding, const std::string& parser) {
+  KnownFailure entry{parser, finding.id, finding.title, finding.variants[0].minimal};
+  if (finding.id != no_validation_id) return entry;
+  // So that losing a check which the parser has today is a new finding.
+  std::set<std::string> regions;
+  for (const Finding::Variant& variant : finding.variants) regions.insert(variant.region);
+  entry.within.assign(regions.begin(), regions.end());
+  return entry;
 }
 
 }  // namespace
@@ -75,8 +104,7 @@ std::string write_known_failures(const Report& report, std::span<const KnownFail
     for (const KnownFailure& entry : parser.stale) entries.erase({entry.parser, entry.id});
     for (const Finding& finding : parser.findings) {
       if (finding.standing != Standing::fails) continue;
-      entries[{parser.name, finding.id}] = {parser.name, finding.id, headline_of(finding),
-                                            finding.request};
+      entries[{parser.name, finding.id}] = entry_for(finding, parser.name);
     }
   }
   std::string text;
@@ -84,11 +112,18 @@ std::string write_known_failures(const Report& report, std::span<const KnownFail
   return text;
 }
 
-bool is_known(const Finding& finding, std::span<const KnownFailure> entries) {
-  return std::all_of(finding.variants.begin(), finding.variants.end(), [&](const auto& variant) {
-    return std::any_of(entries.begin(), entries.end(),
-                       [&](const KnownFailure& entry) { return covers(entry, variant); });
-  });
+bool is_known(const Finding& finding, std::span<const KnownFailure> entries, bool strict) {
+  std::size_t failing = 0;
+  std::size_t covered = 0;
+  for (const Finding::Variant& variant : finding.variants) {
+    if (variant.is_harmless && !strict) continue;
+    ++failing;
+    const auto covers_it = [&](const KnownFailure& entry) {
+      return covers(entry, variant) || hid(entry, variant);
+    };
+    if (std::any_of(entries.begin(), entries.end(), covers_it)) ++covered;
+  }
+  return finding.is_one_behaviour ? covered != 0 : covered == failing;
 }
 
 bool is_stale(const KnownFailure& entry, std::span<const Finding> findings) {

@@ -22,6 +22,8 @@ struct KnownFailure {
   std::string title;
   /// It is asked in every run, so that an entry which only fuzzing found is not taken for stale.
   Request request;
+  /// If there are any, it covers only the causes in these regions.
+  std::vector<std::string> within{};
 };
 
 struct ParserReport {
@@ -36,6 +38,8 @@ struct ParserReport {
   /// From the greeting, if there was one.
   std::string name;
   std::vector<std::string> command{};
+  /// What `--adapter` calls it, if it is bundled.
+  std::string bundled_name{};
   Greeting greeting{};
   Outcome outcome = Outcome::complete;
   /// Why it was not tested in full, and what to do about that.
@@ -63,6 +67,7 @@ struct Report {
 
 std::string json_report(const Report& report);
 std::string junit_report(const Report& report);
+std::string markdown_report(const Report& report);
 std::string html_report(const Report& report);
 
 /// The members `compared` and `confusions` of the JSON report.
@@ -77,9 +82,9 @@ Result<std::vector<KnownFailure>> read_known_failures(std::string_view text);
 /// did not show to be stale.
 std::string write_known_failures(const Report& report, std::span<const KnownFailure> earlier);
 
-/// Whether the entries cover every cause in the finding. An entry covers the causes that could go
-/// in its bucket, however this run has grouped them.
-bool is_known(const Finding& finding, std::span<const KnownFailure> entries);
+/// Whether the entries cover every cause in the finding that would fail the run. An entry covers
+/// the causes that could come under its id, however this run has grouped them.
+bool is_known(const Finding& finding, std::span<const KnownFailure> entries, bool strict = false);
 
 /// Whether the entry covers none of the findings' causes.
 bool is_stale(const KnownFailure& entry, std::span<const Finding> findings);

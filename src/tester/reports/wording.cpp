@@ -8,31 +8,6 @@
 namespace urigram::testing {
 namespace {
 
-std::string effect_of(const Symptom& symptom) {
-  const std::string part(symptom.component == Component::none ? "result"
-                                                              : name_of(symptom.component));
-  switch (symptom.kind) {
-    case Kind::crash: return "crashes on";
-    case Kind::hang: return "hangs on";
-    case Kind::bad_answer: return "breaks the protocol on";
-    case Kind::refused_valid: return "refuses";
-    case Kind::accepted_invalid: return "accepts";
-    case Kind::different_host: return "gives a different host for";
-    case Kind::wrong_result:
-      if (symptom.aspect == Aspect::dots_kept) return "keeps dots in the " + part + " for";
-      if (symptom.aspect == Aspect::shorter) return "cuts or drops the " + part + " for";
-      return "gives the wrong " + part + " for";
-    case Kind::representation: break;
-  }
-  switch (symptom.aspect) {
-    case Aspect::empty: return "confuses empty and absent in";
-    case Aspect::brackets: return "drops the brackets of";
-    case Aspect::decoding: return "decodes or escapes";
-    case Aspect::letter_case: return "changes the case of";
-    default: return "respells";
-  }
-}
-
 std::string shell_word(const std::string& word) {
   constexpr CharSet bare = (chars::unreserved - CharSet("~")) | CharSet("/:=+,@");
   const auto is_bare = [&](char c) { return bare.contains(c); };
@@ -43,7 +18,7 @@ std::string shell_word(const std::string& word) {
 }
 
 std::string shown_variants(const Finding& finding) {
-  constexpr std::size_t most = 3;
+  constexpr std::size_t most = variants_shown;
   std::string list;
   for (std::size_t i = 1; i < finding.variants.size() && i <= most; ++i) {
     list += (i == 1 ? "" : ", ") + shown(finding.variants[i].request);
@@ -52,10 +27,24 @@ std::string shown_variants(const Finding& finding) {
   return list + " and " + std::to_string(finding.variants.size() - most - 1) + " more";
 }
 
+/// A parser's message, which may repeat a huge input or go on with a stack trace.
+std::string whole_sentences_of(const std::string& message) {
+  constexpr std::size_t most = 600;
+  if (message.size() <= most) return message;
+  const std::string_view start = std::string_view(message).substr(0, most);
+  std::size_t size = 0;
+  for (const std::string_view end : {"\n", ". ", ": ", "; "}) {
+    const std::size_t found = start.rfind(end);
+    if (found != std::string_view::npos) size = std::max(size, found);
+  }
+  return message.substr(0, size) + (size == 0 ? "" : " ") + "(the JSON report has all " +
+         std::to_string(message.size()) + " bytes of the message)";
+}
+
 }  // namespace
 
 std::string_view name_of(Standing standing) {
-  constexpr std::string_view names[] = {"fails", "known", "differs", "harmless"};
+  constexpr std::string_view names[] = {"fails", "known", "differs", "harmless", "choice"};
   return names[static_cast<std::size_t>(standing)];
 }
 
@@ -63,11 +52,6 @@ std::string_view name_of(ParserReport::Outcome outcome) {
   constexpr std::string_view names[] = {"complete", "interrupted", "broken", "not-installed",
                                         "nothing-to-ask"};
   return names[static_cast<std::size_t>(outcome)];
-}
-
-std::string headline_of(const Finding& finding) {
-  return std::string(name_of(finding.request.op)) + ' ' + effect_of(finding.symptom) + ' ' +
-         finding.title;
 }
 
 std::string shown(std::string_view text) {
@@ -101,7 +85,8 @@ std::string shown(const Reply& reply) {
   const Answer& answer = reply.answer;
   if (reply.breakdown) return answer.error;
   if (!answer.ok)
-    return answer.error.empty() ? "refused" : "refused: " + printable(answer.error.substr(0, 200));
+    return answer.error.empty() ? "refused"
+                                : "refused: " + printable(whole_sentences_of(answer.error));
   if (const auto* output = std::get_if<std::string>(&answer.output)) return shown(*output);
   if (const auto* output = std::get_if<bool>(&answer.output)) return *output ? "true" : "false";
   std::string text;
@@ -113,19 +98,24 @@ std::string shown(const Reply& reply) {
   return text.empty() ? "accepted" : text;
 }
 
-std::string reproducer_for(const Request& request, const std::vector<std::string>& command) {
+std::string reproducer_for(const Request& request, const ParserReport& parser) {
   std::string line;
   write_line(request, line);
   line.pop_back();
+  // A bundled adapter's command names this machine's folders.
+  if (!parser.bundled_name.empty()) {
+    return "urigram test --adapter " + shell_word(parser.bundled_name) + " --show " +
+           shell_word(line);
+  }
   std::string text = "printf '%s\\n' " + shell_word(line) + " |";
-  for (const std::string& word : command) text += ' ' + shell_word(word);
+  for (const std::string& word : parser.command) text += ' ' + shell_word(word);
   return text;
 }
 
 std::vector<std::pair<std::string_view, std::string>> details_of(const Finding& finding) {
   std::vector<std::pair<std::string_view, std::string>> details = {
       {"input", shown(finding.request)},
-      {"RFC", shown(Reply{finding.expected})},
+      {finding.symptom.choice == Choice::none ? "RFC" : "urigram", shown(Reply{finding.expected})},
       {"parser", shown(finding.reply)},
   };
   if (finding.variants.size() > 1) details.emplace_back("also", shown_variants(finding));

@@ -15,16 +15,13 @@ namespace urigram::testing {
 std::string_view name_of(Standing standing);
 std::string_view name_of(ParserReport::Outcome outcome);
 
-/// Such as "Accepts '[' or ']' in the query".
-std::string headline_of(const Finding& finding);
-
 /// In double quotes, so that an empty text and spaces at the ends can be seen.
 std::string shown(std::string_view text);
 std::string shown(const Request& request);
 std::string shown(const Reply& reply);
 
 /// A shell command that asks the adapter just this.
-std::string reproducer_for(const Request& request, const std::vector<std::string>& command);
+std::string reproducer_for(const Request& request, const ParserReport& parser);
 
 /// Labelled lines: the input, both answers, and the other inputs that show it.
 std::vector<std::pair<std::string_view, std::string>> details_of(const Finding& finding);

@@ -214,10 +214,12 @@ std::string Child::ending() const {
 }
 
 std::string Child::error_tail() const {
-  constexpr std::size_t most = 300;
+  constexpr std::size_t enough = 300;
   const std::string_view text =
       std::string_view(errors_).substr(0, errors_.find_last_not_of("\r\n") + 1);
-  return std::string(text.substr(text.size() - std::min(text.size(), most)));
+  // Whole lines, so that no message starts in the middle.
+  const std::size_t start = text.size() > enough ? text.rfind('\n', text.size() - enough) + 1 : 0;
+  return std::string(text.substr(start));
 }
 
 Result<Completion> run_to_end(const Command& command, std::string_view input, Duration limit,

@@ -62,12 +62,13 @@ ParserReport with_adapter(const Setup& setup, const Target& target, const Interr
                      command.error().message());
     }
     report.command = *command;
+    report.bundled_name = target.name;
   }
   const auto adapter = Adapter::start(report.command, setup.timeout, interrupt);
   if (!adapter) return failure(Outcome::broken, adapter.error().message());
   report.greeting = (*adapter)->greeting();
   if (!report.greeting.name.empty()) report.name = report.greeting.name;
-  const Result<Losses> losses = Losses::declared(report.greeting.loses);
+  const Result<Losses> losses = Losses::declared(report.greeting);
   if (!losses) return failure(Outcome::broken, "in its greeting, " + losses.error().message());
 
   use(**adapter, *losses, report);
@@ -117,10 +118,13 @@ std::vector<Reading> read_with_each(const Setup& setup, const std::string& input
   const auto job = [&](std::size_t i) {
     Reading& reading = readings[i];
     const auto ask = [&](Adapter& adapter, const Losses& losses, ParserReport& parser) {
-      const Request& request = reading.request = parse_request(adapter.greeting(), input);
+      const Result<Request> whole = read_request(input);
+      const Request& request = reading.request =
+          whole ? *whole : parse_request(adapter.greeting(), input);
       if (!supports(adapter.greeting(), request)) {
         parser.outcome = Outcome::nothing_to_ask;
-        parser.problem = "it does not declare the op parse";
+        parser.problem = "it does not declare the op " + std::string(name_of(request.op)) +
+                         (whole ? " with the rule, level or form of this request" : "");
         return;
       }
       for (const Reply& reply : adapter.ask({&request, 1}, Patience::full)) {

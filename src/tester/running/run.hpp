@@ -58,6 +58,7 @@ struct Reading {
   std::optional<Symptom> symptom{};
 };
 
+/// `input` is a text to parse, or a request in JSON.
 std::vector<Reading> read_with_each(const Setup& setup, const std::string& input,
                                     const Interrupt& interrupt);
 

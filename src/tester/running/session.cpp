@@ -108,10 +108,25 @@ void Session::fuzz() {
 
 Standing Session::standing_of(const Finding& finding, std::span<const KnownFailure> known) const {
   const Kind kind = finding.symptom.kind;
+  if (!plan_.strict && finding.symptom.choice != Choice::none) return Standing::choice;
   if (!plan_.strict && kind == Kind::representation) return Standing::harmless;
   if (!plan_.strict && !is_breakdown(kind) && claims_another_standard(wanted_))
     return Standing::differs;
-  return is_known(finding, known) ? Standing::known : Standing::fails;
+  return is_known(finding, known, plan_.strict) ? Standing::known : Standing::fails;
+}
+
+/// A stored entry may be for what an earlier urigram took for a fault: a loss that the parser
+/// declares, or an answer that has since become urigram's own. The parser has not changed, so that
+/// must not fail its run.
+bool Session::is_excused(const KnownFailure& entry) {
+  const Request& request = entry.request;
+  if (request.op == Op::parse) return false;
+  const auto is_changed_ruling = [&](const Alternative& other) {
+    return other.choice == Choice::dot_segments && entry.id != name_of(other.choice);
+  };
+  const std::vector<Alternative> others = alternatives_to(request, expectation(request));
+  return std::any_of(others.begin(), others.end(), is_changed_ruling) ||
+         triage_.departs_on(request);
 }
 
 void Session::run(Suites& suites, ParserReport& report) {
@@ -129,7 +144,8 @@ void Session::run(Suites& suites, ParserReport& report) {
   for (Finding& finding : report.findings) finding.standing = standing_of(finding, known);
   for (const KnownFailure& entry : known) {
     const bool was_asked = has_asked_all && supports(wanted_, entry.request);
-    if (was_asked && is_stale(entry, report.findings)) report.stale.push_back(entry);
+    if (was_asked && is_stale(entry, report.findings) && !is_excused(entry))
+      report.stale.push_back(entry);
   }
   report.inputs = triage_.inputs();
   report.disagreements = triage_.disagreements();

@@ -26,7 +26,7 @@ struct Plan {
   std::chrono::duration<double> fuzz_time{0};
   std::uint64_t seed = 0;
   std::vector<KnownFailure> known{};
-  /// Whether differences of representation, and those of another standard, fail the run.
+  /// Whether choices, differences of representation and those of another standard fail the run.
   bool strict = false;
 };
 
@@ -54,6 +54,7 @@ class Session {
   std::size_t run_users_inputs(std::span<const KnownFailure> known);
   void fuzz();
   Standing standing_of(const Finding& finding, std::span<const KnownFailure> known) const;
+  bool is_excused(const KnownFailure& entry);
 
   /// The parser's greeting, narrowed to the plan's ops and rules.
   Greeting wanted_;

@@ -174,13 +174,22 @@ Cause cause_of(const TestCase& minimal, const Symptom& symptom, const Answer& an
   return cause;
 }
 
+std::string section_of(Region region) {
+  return "RFC 3986 " + std::string(region_facts[static_cast<std::size_t>(region)].section);
+}
+
 std::string section_of(const Cause& cause, const Request& request) {
   const bool breaks_the_grammar = cause.op == Op::parse || cause.op == Op::set ||
                                   cause.op == Op::repair ||
                                   (cause.kind == Kind::accepted_invalid && cause.location);
+  if (cause.op == Op::resolve) {
+    // Section 5.2.1 reads the base, and 5.2.2 does all the rest.
+    const bool is_in_base = cause.location && cause.location->operand == 1;
+    return is_in_base && cause.kind == Kind::refused_valid ? "RFC 3986 5.2.1" : "RFC 3986 5.2.2";
+  }
   if (!breaks_the_grammar) return std::string(vectors::topic_of(request).section);
   if (is_iri_rule(reference_rule_for(request.input))) return "RFC 3987 2.2";
-  return "RFC 3986 " + std::string(region_facts[static_cast<std::size_t>(cause.region)].section);
+  return section_of(cause.region);
 }
 
 }  // namespace urigram::testing

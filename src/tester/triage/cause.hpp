@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -60,6 +61,7 @@ Cause cause_of(const TestCase& minimal, const Symptom& symptom, const Answer& an
 std::string_view name_of(Region region);
 
 /// Such as "RFC 3986 3.2.2".
+std::string section_of(Region region);
 std::string section_of(const Cause& cause, const Request& request);
 
 inline constexpr std::string_view long_family = "a long {}";
@@ -81,6 +83,9 @@ bool is_future_literal(std::string_view host);
 /// Whether it is an IPv6 address with a zone identifier, as RFC 6874 once allowed.
 bool has_zone(std::string_view host);
 
+/// Whether an example shows that the parser has a habit, or only fits if others show that.
+enum class Evidence : std::uint8_t { fits, shows };
+
 /// A disagreement that cannot be shrunk any further.
 struct Example {
   Example(TestCase minimal, Symptom shown, Reply given)
@@ -93,6 +98,8 @@ struct Example {
   Symptom symptom;
   Reply reply;
   Cause cause;
+  /// Those that would explain it (explanation.hpp).
+  std::map<std::size_t, Evidence> habits;
   /// How many inputs shrank to it.
   std::size_t count = 0;
 };

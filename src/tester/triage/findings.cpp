@@ -10,109 +10,12 @@
 #include "generated/characters.hpp"
 #include "tester/triage/cause.hpp"
 #include "tester/triage/grouping.hpp"
+#include "tester/triage/presentation.hpp"
 #include "tester/triage/shrinker.hpp"
 #include "tester/triage/triage.hpp"
 
 namespace urigram::testing {
 namespace {
-
-class Trimmer {
- public:
-  Trimmer(Subject& subject, const Losses& losses, const Example& example)
-      : subject_(subject),
-        losses_(losses),
-        symptom_(example.symptom),
-        deviations_(example.test_case.deviations()),
-        test_case_(example.test_case),
-        control_(example.test_case.baseline()),
-        request_(example.test_case.request()),
-        reply_(example.reply) {}
-
-  std::pair<Request, Reply> trim() && {
-    if (request_.op != Op::parse || deviations_.empty()) return {request_, reply_};
-    try_value(Component::scheme, std::nullopt);
-    try_value(Component::host, std::nullopt);
-    try_value(Component::path, "");
-    try_value(Component::scheme, std::nullopt);
-    try_value(Component::host, "");
-    try_value(Component::scheme, "b");
-    if (!test_case_[{0, Component::host}] && request_.input.starts_with('/') &&
-        request_.input.size() > 1) {
-      try_input(request_.input.substr(1));
-    }
-    try_first_letter();
-    return {request_, reply_};
-  }
-
- private:
-  std::optional<Reply> reply_with_symptom(const Request& request) {
-    // Unless a hang is what we look for, a busy machine must not change the input that is shown.
-    const Patience patience = symptom_.kind == Kind::hang ? Patience::brief : Patience::full;
-    std::vector<Reply> replies = subject_.ask({&request, 1}, patience);
-    if (replies.empty()) return std::nullopt;
-    const Reply& reply = replies[0];
-    const std::vector<Symptom> shown = symptoms_of(request, reply, losses_);
-    if (std::count(shown.begin(), shown.end(), symptom_) == 0) return std::nullopt;
-    return reply;
-  }
-
-  bool try_input(std::string input) {
-    Request request = request_;
-    request.input = std::move(input);
-    if (request == request_ || !is_read_alike(request)) return false;
-    std::optional<Reply> reply = reply_with_symptom(request);
-    if (!reply) return false;
-    request_ = std::move(request);
-    if (!is_breakdown(symptom_.kind)) reply_ = std::move(*reply);
-    return true;
-  }
-
-  /// Whether no scheme or host has appeared, as one does when `/a:` loses its slash.
-  bool is_read_alike(const Request& request) const {
-    const Parts before = split_parts(request_.input);
-    const Parts after = split_parts(request.input);
-    return (before[Component::scheme] || !after[Component::scheme]) &&
-           (before[Component::host] || !after[Component::host]);
-  }
-
-  void try_value(Component component, const Part& value) {
-    const Location location{0, component};
-    if (!test_case_[location] || std::count(deviations_.begin(), deviations_.end(), location) != 0)
-      return;
-    const std::optional<TestCase> shorter = test_case_.with(location, value);
-    const std::optional<TestCase> control = control_.with(location, value);
-    if (!shorter || !control || (*shorter)[location] != value) return;
-    if (reply_with_symptom(control->request()) || !try_input(shorter->request().input)) return;
-    test_case_ = *shorter;
-    control_ = *control;
-  }
-
-  void try_first_letter() {
-    std::string input;
-    for (const std::string_view token : tokens_of(request_.input)) {
-      input += token == "b" ? "a" : token == "B" ? "A" : token;
-    }
-    try_input(std::move(input));
-  }
-
-  Subject& subject_;
-  const Losses& losses_;
-  Symptom symptom_;
-  std::vector<Location> deviations_;
-  TestCase test_case_;
-  TestCase control_;
-  Request request_;
-  Reply reply_;
-};
-
-/// Shortens an example for the report, `http://b/^` to `^`, by removing what it shares with the
-/// baseline. The shorter input could trigger another fault, such as refusing any input without a
-/// scheme. So each removal is also made in the baseline (the control), and is kept only if that
-/// still passes.
-std::pair<Request, Reply> trimmed_for_report(const Example& example, Subject& subject,
-                                             const Losses& losses) {
-  return Trimmer(subject, losses, example).trim();
-}
 
 /// The delimiter, if the example is a misreading that one delimiter causes, as in `#@`.
 std::optional<char> misread_delimiter(const Example& example) {
@@ -171,55 +74,64 @@ std::map<const Example*, const Example*> consequences_among(
   return roots;
 }
 
-std::string list_of_regions(const std::vector<const Example*>& members) {
-  std::set<Region> regions;
-  for (const Example* member : members) regions.insert(member->cause.region);
-  std::string list;
-  std::size_t left = regions.size();
-  for (const Region region : regions) {
-    list += name_of(region);
-    --left;
-    list += left == 0 ? "" : left == 1 ? " or " : ", ";
-  }
-  return list;
-}
-
-std::string title_of(const Bucket& bucket, const std::vector<const Example*>& members) {
-  std::string title = bucket.phrase;
-  if (const std::size_t blank = title.rfind("{}"); blank != std::string::npos) {
-    // A breakdown that shows twice is not looked for in the other regions.
-    const bool is_anywhere =
-        is_breakdown(bucket.kind) && members.size() > 1 && members[0]->cause.trait.is_character;
-    title.replace(blank, 2, is_anywhere ? "input" : list_of_regions(members));
-  }
-  return title;
-}
-
-/// The best example can be read and typed, is short, and has few deviations.
+/// The best example shows the worst effect, can be read and typed, is short, and has few
+/// deviations.
 auto rank_of(const Example& example) {
   const Request& request = example.test_case.request();
   auto [deviations, odd_values, size, rank] = complexity_of(example.test_case);
   const Region region = example.cause.region;
-  // A lone path is shown without its slash.
+  // A path's slash comes with the baseline.
   if (region == Region::path && deviations == 1 && size > 1) {
     --size;
     rank.erase(0, simplicity_rank("/", 0).size());
   }
   const bool is_awkward = printable(request.input) != request.input;
-  return std::tuple(is_awkward, size, rank, deviations, region < Region::path, region,
+  const Kind kind = example.symptom.kind;
+  return std::tuple(kind == Kind::representation, kind == Kind::refused_valid, request.op, kind,
+                    is_awkward, region < Region::path, size, rank, deviations, region,
                     request.input + ' ' + request.base + request.other,
                     request.rule != "uri-reference", request.rule);
 }
 
 Finding::Variant variant_of(const Example& example) {
-  Finding::Variant variant{example.test_case.request(), {}};
+  const Request& request = example.test_case.request();
+  Finding::Variant variant{request, request, explanation_ids_for(example),
+                           std::string(name_of(example.cause.region)),
+                           example.symptom.kind == Kind::representation};
   for (const Bucket& bucket : buckets_for(example.cause)) variant.ids.push_back(bucket.id());
+  const Answer& answer = example.reply.answer;
+  if (request.op == Op::parse || !answer.ok) return variant;
+  for (const Symptom& other : judge(request, expectation(request), answer, {})) {
+    const bool hid_it = other.choice != Choice::none || other < example.symptom;
+    if (hid_it && other != example.symptom) variant.hidden_by.push_back(other.kind);
+  }
   return variant;
+}
+
+/// One example of each cause, best first. Reports show only the first few, so each kind of effect
+/// and each region has its turn before any has a second.
+std::vector<const Example*> representatives_of(const std::vector<const Example*>& members) {
+  std::map<decltype(rank_of(*members[0])), std::vector<const Example*>> ranked;
+  for (const Example* member : members) ranked[rank_of(*member)].push_back(member);
+  std::set<Bucket> causes;
+  std::map<std::tuple<Op, Kind, Region>, std::size_t> turns;
+  std::multimap<std::size_t, const Example*> by_turn;
+  for (const auto& entry : ranked) {
+    for (const Example* example : entry.second) {
+      const Cause& cause = example->cause;
+      if (!causes.insert(buckets_for(cause).front()).second) continue;
+      by_turn.emplace(turns[{cause.op, cause.kind, cause.region}]++, example);
+    }
+  }
+  std::vector<const Example*> representatives;
+  representatives.reserve(by_turn.size());
+  for (const auto& entry : by_turn) representatives.push_back(entry.second);
+  return representatives;
 }
 
 }  // namespace
 
-std::map<Bucket, Triage::Group> Triage::grouped() const {
+std::vector<Triage::Group> Triage::grouped() const {
   std::vector<const Example*> examples;
   for (const Example& example : quarantine_.breakdowns()) examples.push_back(&example);
   for (const auto& entry : examples_) examples.push_back(&entry.second);
@@ -232,57 +144,82 @@ std::map<Bucket, Triage::Group> Triage::grouped() const {
   std::map<const Example*, std::size_t> consequences;
   for (const auto& [example, root] : roots) consequences[root] += example->count;
   std::erase_if(examples, [&](const Example* example) { return roots.contains(example); });
-  std::vector<const Cause*> causes;
-  causes.reserve(examples.size());
-  for (const Example* example : examples) causes.push_back(&example->cause);
 
-  const std::vector<Bucket> buckets = group(causes, established_);
-  std::map<Bucket, Group> groups;
+  const std::vector<std::optional<Explanation>> explanations = explain(examples);
+  std::vector<const Cause*> unexplained;
   for (std::size_t i = 0; i < examples.size(); ++i) {
-    groups[buckets[i]].members.push_back(examples[i]);
-    groups[buckets[i]].consequences += consequences[examples[i]];
+    if (!explanations[i]) unexplained.push_back(&examples[i]->cause);
   }
+  const std::vector<Bucket> buckets = group(unexplained, established_);
+  auto bucket = buckets.begin();
+  std::map<std::string, Group> by_id;
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    Group& its = by_id[explanations[i] ? explanations[i]->id : bucket->id()];
+    its.explanation = explanations[i];
+    if (!explanations[i]) its.bucket = *bucket++;
+    its.members.push_back(examples[i]);
+    its.consequences += consequences[examples[i]];
+  }
+  std::vector<Group> groups;
+  groups.reserve(by_id.size());
+  for (auto& entry : by_id) groups.push_back(std::move(entry.second));
   return groups;
 }
 
 void Triage::settle() {
-  for (const auto& entry : grouped()) established_.insert(entry.first);
+  for (const Group& each : grouped()) {
+    if (!each.explanation) established_.insert(each.bucket);
+  }
 }
 
-Finding Triage::describe(const Bucket& bucket, const std::vector<const Example*>& members) {
-  std::map<decltype(rank_of(*members[0])), const Example*> ranked;
+Finding Triage::describe(const Group& group) {
+  const std::vector<const Example*> examples = representatives_of(group.members);
+  const Example shown = lifelike(*examples[0], subject_, losses_);
   Finding finding;
-  for (const Example* member : members) {
-    ranked.try_emplace(rank_of(*member), member);
-    finding.count += member->count;
-  }
-  const Example& simplest = *ranked.begin()->second;
-  std::set<std::pair<Region, std::string>> causes;
-  for (const auto& entry : ranked) {
-    const Cause& cause = entry.second->cause;
-    if (causes.emplace(cause.region, cause.trait.description).second)
-      finding.variants.push_back(variant_of(*entry.second));
-  }
-  finding.id = bucket.id();
-  finding.symptom = simplest.symptom;
-  finding.title = title_of(bucket, members);
-  finding.section = section_of(simplest.cause, simplest.test_case.request());
-  std::tie(finding.request, finding.reply) = trimmed_for_report(simplest, subject_, losses_);
+  finding.symptom = shown.symptom;
+  finding.request = shown.test_case.request();
   finding.expected = answer(finding.request);
-  finding.count = std::max(finding.count, members.size());
+  finding.reply = shown.reply;
+  finding.title = std::string(name_of(finding.request.op)) + ' ';
+  if (const std::optional<Explanation>& explanation = group.explanation) {
+    finding.id = explanation->id;
+    finding.title += explanation->title.empty()
+                         ? title_of(buckets_for(shown.cause).front(), {&examples[0], 1}, shown)
+                         : explanation->title;
+    finding.section = explanation->section;
+    finding.reason = explanation->reason;
+    finding.is_one_behaviour = !finding.id.starts_with(no_validation_id);
+  } else {
+    finding.id = group.bucket.id();
+    finding.title += title_of(group.bucket, group.members, shown);
+    finding.section = section_of(shown.cause, examples[0]->test_case.request());
+  }
+  for (const Example* example : examples) finding.variants.push_back(variant_of(*example));
+  finding.variants[0].request = finding.request;
+  // Each try of an input that breaks the parser costs a restart or a wait.
+  const std::size_t dressed = is_breakdown(shown.symptom.kind) ? 0 : variants_shown;
+  for (std::size_t i = 1; i <= dressed && i < examples.size(); ++i) {
+    finding.variants[i].request = lifelike(*examples[i], subject_, losses_).test_case.request();
+  }
+  for (const Example* member : group.members) finding.count += member->count;
+  finding.count = std::max(finding.count, group.members.size()) + group.consequences;
   return finding;
 }
 
 Finding Triage::finding_for(const Example& example) {
-  return describe(buckets_for(example.cause).front(), {&example});
+  const std::vector<const Example*> alone = {&example};
+  return describe({explain(alone)[0], buckets_for(example.cause).front(), alone});
 }
 
 std::vector<Finding> Triage::findings() {
   std::vector<Finding> all;
-  for (const auto& [bucket, its] : grouped()) {
-    all.push_back(describe(bucket, its.members));
-    all.back().count += its.consequences;
-  }
+  for (const Group& each : grouped()) all.push_back(describe(each));
+  const auto order_of = [](const Finding& finding) {
+    return std::tie(finding.symptom.choice, finding.symptom.kind, finding.request.op,
+                    finding.section, finding.id);
+  };
+  std::sort(all.begin(), all.end(),
+            [&](const Finding& a, const Finding& b) { return order_of(a) < order_of(b); });
   return all;
 }
 

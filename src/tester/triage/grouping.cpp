@@ -1,7 +1,7 @@
-// Sorts causes into buckets, each of which becomes a finding. One fault that many inputs trigger
-// looks just like many faults, so this is a trade: each cause keeps its own bucket until one fault
-// could be filling more than three. Then buckets are merged, first by widening the phrase ('^' to
-// punctuation, to any character) and then the region (the query, to anywhere).
+// Sorts the causes that nothing explains into buckets, each of which becomes a finding. One fault
+// that many inputs trigger looks just like many faults, so this is a trade: each cause keeps its
+// own bucket until its family has too many. Then the phrase is widened ('^' to punctuation).
+// Buckets with one phrase are one finding, whatever their regions.
 
 #include "tester/triage/grouping.hpp"
 
@@ -17,6 +17,7 @@
 namespace urigram::testing {
 namespace {
 
+/// No finding has this phrase now, but stored known failures have ids that were made from it.
 constexpr std::string_view any_character = "many kinds of character in the {}";
 
 struct Member {
@@ -32,8 +33,8 @@ auto members_by(const Members& members, KeyOf key_of) {
   return groups;
 }
 
-std::size_t count_buckets(const Members& members) {
-  return members_by(members, [](Member member) { return *member.bucket; }).size();
+std::size_t count_phrases(const Members& members) {
+  return members_by(members, [](Member member) { return member.bucket->phrase; }).size();
 }
 
 bool is_after_authority(Region region) {
@@ -48,115 +49,60 @@ bool can_reach_anywhere(Region region, std::string_view phrase) {
   return !has_own_check || (phrase != any_character && phrase != punctuation_family);
 }
 
-std::string family_phrase(const Cause& cause) { return cause.trait.family; }
-std::string widest_phrase(const Cause& cause) {
-  return cause.trait.is_character ? std::string(any_character) : cause.trait.family;
-}
-
-/// Widens the phrases of the largest sets of members first, until the region has few enough
-/// buckets.
-void widen_phrases(const Members& region, std::string (*wider)(const Cause&)) {
-  std::vector<Members> sets;
-  for (auto& entry : members_by(region, [&](Member member) { return wider(*member.cause); })) {
-    sets.push_back(std::move(entry.second));
-  }
-  std::stable_sort(sets.begin(), sets.end(), [](const Members& a, const Members& b) {
-    return count_buckets(a) > count_buckets(b);
-  });
-  for (const Members& set : sets) {
-    if (count_buckets(region) <= most_findings || count_buckets(set) == 1) return;
-    for (const Member& member : set) member.bucket->phrase = wider(*member.cause);
-  }
-}
-
-/// If a phrase was widened in one region, widens it in each other region that has several buckets
-/// for it.
-void align_phrases(const Members& members, std::string (*wider)(const Cause&)) {
-  for (const auto& entry : members_by(members, [&](Member m) { return wider(*m.cause); })) {
-    const std::string& phrase = entry.first;
-    const auto has_phrase = [&](Member member) { return member.bucket->phrase == phrase; };
-    if (std::none_of(entry.second.begin(), entry.second.end(), has_phrase)) continue;
-    for (const auto& region : members_by(entry.second, [](Member m) { return m.cause->region; })) {
-      if (count_buckets(region.second) < most_findings) continue;
-      for (const Member& member : region.second) member.bucket->phrase = phrase;
-    }
-  }
-}
-
-std::set<Region> regions_of(const Members& members) {
-  std::set<Region> regions;
-  for (const Member& member : members) {
-    if (can_reach_anywhere(member.cause->region, member.bucket->phrase)) {
-      regions.insert(member.cause->region);
-    }
-  }
-  return regions;
-}
-
-/// Merges one phrase's buckets across regions. `siblings` counts the phrases seen in just these
-/// regions.
-void widen_reach(const Members& members, std::size_t siblings) {
-  const std::set<Region> regions = regions_of(members);
-  const Cause& cause = *members[0].cause;
-  // `pchar` is in all three, and `query` and `fragment` have one definition.
-  const bool share_a_rule = cause.trait.is_character && regions.contains(Region::query) &&
-                            regions.contains(Region::fragment);
-  const std::size_t pieces = regions.size() - (share_a_rule ? 1 + regions.count(Region::path) : 0);
-  const bool is_everywhere = regions.size() >= 5 || pieces * siblings > most_findings;
-  for (const Member& member : members) {
-    const Region region = member.cause->region;
-    if (!regions.contains(region)) continue;
-    if (is_breakdown(cause.kind) || (is_everywhere && pieces > 1)) {
-      member.bucket->reach = Region::anywhere;
-    } else if (share_a_rule && is_after_authority(region)) {
-      member.bucket->reach = Region::after_authority;
-    }
-  }
-}
-
-/// Parsers list punctuation character by character, but test each other family, such as controls,
-/// with one check. So many buckets of one such family are one fault. White space counts as a
-/// control.
-void join_scattered_families(const Members& members) {
-  const auto family_of = [](Member member) -> std::string_view {
+/// Parsers list punctuation character by character, so a few of those may be faults of their own.
+/// They test a shape, an address or a combination of characters in one place.
+std::size_t most_phrases_for(const Members& members) {
+  const auto is_compound = [](Member member) {
     const Trait& trait = member.cause->trait;
-    if (!trait.is_character || member.bucket->phrase == any_character) return punctuation_family;
-    return trait.family == space_family ? control_family : trait.family;
+    return trait.is_character && trait.description.find(" with ") != std::string::npos;
   };
-  for (const auto& [family, its_members] : members_by(members, family_of)) {
-    if (family == punctuation_family || count_buckets(its_members) <= most_findings) continue;
-    for (const Member& member : its_members) {
-      member.bucket->phrase = member.cause->trait.family;
-      member.bucket->reach = Region::anywhere;
-    }
+  if (std::all_of(members.begin(), members.end(), is_compound)) return 1;
+  const Cause& cause = *members[0].cause;
+  const std::string& family = cause.trait.family;
+  if (family == address_family || family.starts_with("shapes with")) return 1;
+  return cause.trait.is_character && family != punctuation_family ? 2 : most_findings;
+}
+
+/// Once a family is one finding in some region, it is so wherever it has several causes.
+void widen_phrases(const Members& family) {
+  const auto regions = members_by(family, [](Member member) { return member.cause->region; });
+  const Cause& cause = *family[0].cause;
+  if (std::none_of(regions.begin(), regions.end(), [&](const auto& region) {
+        return count_phrases(region.second) > most_phrases_for(region.second);
+      })) {
+    return;
   }
-}
-
-/// A region with no check at all accepts punctuation too. If this one does not, then the controls,
-/// broken escapes and so on that it accepts are separate faults.
-bool has_punctuation(const Members& region) {
-  return std::any_of(region.begin(), region.end(), [](Member member) {
-    return member.cause->trait.family == punctuation_family;
-  });
-}
-
-void group_one_kind(const Members& members) {
-  const auto regions = members_by(members, [](Member member) { return member.cause->region; });
-  for (const auto& region : regions) widen_phrases(region.second, family_phrase);
-  align_phrases(members, family_phrase);
   for (const auto& region : regions) {
-    if (has_punctuation(region.second)) widen_phrases(region.second, widest_phrase);
+    if (count_phrases(region.second) == 1 && cause.trait.family == punctuation_family) continue;
+    for (const Member& member : region.second) member.bucket->phrase = cause.trait.family;
   }
-  align_phrases(members, widest_phrase);
-  const auto phrases =
-      members_by(members, [](Member m) { return std::pair(m.bucket->aspect, m.bucket->phrase); });
-  std::map<std::set<Region>, std::size_t> siblings;
-  for (const auto& entry : phrases) ++siblings[regions_of(entry.second)];
-  for (const auto& entry : phrases) widen_reach(entry.second, siblings[regions_of(entry.second)]);
-  join_scattered_families(members);
+}
+
+void widen_reach(Members members) {
+  std::erase_if(members, [](Member member) {
+    return !can_reach_anywhere(member.cause->region, member.bucket->phrase);
+  });
+  if (members.empty()) return;
+  const auto regions = members_by(members, [](Member member) { return member.cause->region; });
+  const Cause& cause = *members[0].cause;
+  const bool spans =
+      regions.size() > 1 && (cause.trait.is_character || cause.kind == Kind::representation ||
+                             regions.size() > most_findings);
+  if (!spans && !is_breakdown(cause.kind)) return;
+  const bool is_in_tail = !is_breakdown(cause.kind) &&
+                          std::all_of(regions.begin(), regions.end(), [](const auto& each) {
+                            return is_after_authority(each.first);
+                          });
+  for (const Member& member : members) {
+    member.bucket->reach = is_in_tail ? Region::after_authority : Region::anywhere;
+  }
 }
 
 }  // namespace
+
+std::string id_prefix_of(Kind kind) {
+  return std::string(name_of(kind).substr(0, name_of(kind).find('-'))) + '-';
+}
 
 std::string Bucket::id() const {
   vectors::StableHash hash;
@@ -165,8 +111,7 @@ std::string Bucket::id() const {
     hash.add(field);
     hash.add("\n");
   }
-  std::string text(name_of(kind).substr(0, name_of(kind).find('-')));
-  text += '-';
+  std::string text = id_prefix_of(kind);
   for (const char digit :
        ascii::hex(static_cast<std::uint32_t>(hash.value ^ hash.value >> 32U), 8)) {
     text += ascii::to_lower(digit);
@@ -176,8 +121,10 @@ std::string Bucket::id() const {
 
 std::vector<Bucket> buckets_for(const Cause& cause) {
   std::vector<Bucket> buckets;
+  const Trait& trait = cause.trait;
   for (const std::string& phrase :
-       {cause.trait.description, family_phrase(cause), widest_phrase(cause)}) {
+       {trait.description, trait.family,
+        trait.is_character ? std::string(any_character) : trait.family}) {
     const auto add = [&](Region reach) {
       buckets.push_back({cause.kind, cause.op, cause.aspect, reach, phrase});
     };
@@ -199,10 +146,15 @@ std::vector<Bucket> group(const std::vector<const Cause*>& causes,
     buckets[i] = found != possible.end() ? *found : possible.front();
     if (found == possible.end()) unsettled.push_back({causes[i], &buckets[i]});
   }
-  const auto kind_of = [](Member member) {
-    return std::pair(member.cause->op, member.cause->kind);
+  const auto family_of = [](Member member) {
+    const Cause& cause = *member.cause;
+    return std::tuple(cause.op, cause.kind, cause.aspect, cause.trait.family);
   };
-  for (const auto& entry : members_by(unsettled, kind_of)) group_one_kind(entry.second);
+  for (const auto& family : members_by(unsettled, family_of)) {
+    widen_phrases(family.second);
+    const auto phrase_of = [](Member member) { return member.bucket->phrase; };
+    for (const auto& entry : members_by(family.second, phrase_of)) widen_reach(entry.second);
+  }
   return buckets;
 }
 

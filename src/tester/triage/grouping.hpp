@@ -28,6 +28,9 @@ struct Bucket {
   friend auto operator<=>(const Bucket&, const Bucket&) = default;
 };
 
+/// Such as "refused-".
+std::string id_prefix_of(Kind kind);
+
 /// Every bucket that the cause could come under, the narrowest first.
 std::vector<Bucket> buckets_for(const Cause& cause);
 

@@ -19,6 +19,12 @@ bool is_about_validity(Kind kind) {
   return kind == Kind::refused_valid || kind == Kind::accepted_invalid;
 }
 
+/// A choice may turn out to be a fault, as when a base is refused even without its fragment.
+bool carries_on(Symptom before, const std::optional<Symptom>& after) {
+  if (after && after->choice == Choice::none) before.choice = Choice::none;
+  return after == before;
+}
+
 }  // namespace
 
 /// A disagreement that is being shrunk.
@@ -153,7 +159,7 @@ bool Triage::advance(Reduction& reduction) {
     }
     Probe& step = *reduction.candidate_probe;
     if (!step.is_answered) return true;
-    if (step.symptom != reduction.probe->symptom) {
+    if (!carries_on(*reduction.probe->symptom, step.symptom)) {
       reduction.candidate.reset();
       continue;
     }
@@ -170,13 +176,28 @@ void Triage::file(const TestCase& minimal, Probe& probe) {
   const std::pair key(line_of(request), *probe.symptom);
   auto filed = examples_.find(key);
   if (filed == examples_.end()) {
-    if (request.op != Op::parse && is_parse_fault(minimal, key.second)) return;
+    const bool is_choice = key.second.choice != Choice::none;
+    if (request.op != Op::parse && !is_choice && is_parse_fault(minimal, key.second)) return;
     const std::optional<Answer> actual = quarantine_.ask({&request, 1})[0];
     if (!actual) return;
     filed = examples_.try_emplace(key, minimal, key.second, Reply{*actual}).first;
+    try_habits(filed->second);
     new_examples_.push_back(&filed->second);
   }
   probe.example = &filed->second;
+}
+
+void Triage::try_habits(Example& example) {
+  for (const Rewriting& rewriting : rewritings_of(example)) {
+    const std::optional<Answer> answer = quarantine_.ask({&rewriting.request, 1})[0];
+    const auto evidence = answer ? weigh(example, rewriting, *answer, losses_) : std::nullopt;
+    if (evidence) example.habits[rewriting.habit] = *evidence;
+  }
+}
+
+bool Triage::departs_on(const Request& request) {
+  const std::optional<Answer> actual = quarantine_.ask({&request, 1})[0];
+  return actual && !judge(request, expectation(request), *actual, {}).empty();
 }
 
 /// Whether another op goes wrong only because it misreads an operand, which `parse` shows too.

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "tester/judging/judge.hpp"
+#include "tester/triage/explanation.hpp"
 #include "tester/triage/finding.hpp"
 #include "tester/triage/grouping.hpp"
 #include "tester/triage/quarantine.hpp"
@@ -31,8 +32,9 @@ struct Batch {
 /// Turns a parser's disagreements with urigram into findings.
 ///
 /// Each disagreement is shrunk toward the baseline (test_case.hpp) by steps that keep its symptom
-/// and add no anomaly (shrinker.hpp). What is left of it names its cause (cause.hpp), and causes
-/// are joined into findings (grouping.hpp). All the disagreements of a batch shrink together, so
+/// and add no anomaly (shrinker.hpp). What is left of it names its cause (cause.hpp). Causes
+/// that one behaviour explains are one finding (explanation.hpp), and the rest are joined if they
+/// are alike (grouping.hpp). All the disagreements of a batch shrink together, so
 /// that their questions are pipelined, and two that meet go on as one.
 class Triage {
  public:
@@ -44,9 +46,12 @@ class Triage {
   /// Fixes the findings so far, so that their ids do not depend on the inputs that come later.
   void settle();
 
-  /// Worst first. Asks the parser a little more, to shorten the inputs that they show.
+  /// Worst first. Asks the parser a little more, to make the inputs that they show lifelike.
   std::vector<Finding> findings();
   Finding finding_for(const Example& example);
+
+  /// Whether the parser's answer is not urigram's, even if only in what it declares that it loses.
+  bool departs_on(const Request& request);
 
   std::size_t inputs() const { return inputs_; }
   std::size_t disagreements() const { return disagreements_; }
@@ -64,6 +69,9 @@ class Triage {
   };
   struct Reduction;
   struct Group {
+    /// If it has none, its members share a bucket.
+    std::optional<Explanation> explanation;
+    Bucket bucket;
     std::vector<const Example*> members;
     /// The inputs that go wrong in other ways for the same cause.
     std::size_t consequences = 0;
@@ -79,8 +87,9 @@ class Triage {
   bool advance(Reduction& reduction);
   void file(const TestCase& minimal, Probe& probe);
   bool is_parse_fault(const TestCase& minimal, const Symptom& symptom);
-  std::map<Bucket, Group> grouped() const;
-  Finding describe(const Bucket& bucket, const std::vector<const Example*>& members);
+  void try_habits(Example& example);
+  std::vector<Group> grouped() const;
+  Finding describe(const Group& group);
 
   Subject& subject_;
   Losses losses_;

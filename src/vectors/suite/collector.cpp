@@ -33,6 +33,7 @@ void Collector::add(testing::Request request, std::string_view why) {
   const Topic topic = topic_of(request);
   if (testing::Vector* vector = add_if_new(std::move(request), topic, why)) {
     vector->expect = testing::expectation(vector->request);
+    vector->permitted = testing::permitted_answers(vector->request, vector->expect);
   }
 }
 

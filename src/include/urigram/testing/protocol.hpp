@@ -45,6 +45,17 @@ URIGRAM_API std::optional<Op> op_named(std::string_view name) noexcept;
 /// The protocol spells a rule in lower case: "uri-reference".
 URIGRAM_API std::string protocol_name(Rule rule);
 
+/// The most that a parser takes. It may refuse a reference that is past one of these.
+struct Limits {
+  /// The port's number, such as 65535.
+  std::optional<std::size_t> port{};
+  /// In bytes: of the host, and of the whole reference.
+  std::optional<std::size_t> host_length{};
+  std::optional<std::size_t> length{};
+
+  friend bool operator==(const Limits&, const Limits&) = default;
+};
+
 /// An adapter's first line.
 struct Greeting {
   std::string name{};
@@ -58,6 +69,9 @@ struct Greeting {
   std::string standard{};
   /// What the parser's API cannot express.
   std::vector<std::string> loses{};
+  /// False for a validator, whose answers to `parse` are only verdicts.
+  bool components = true;
+  Limits limits{};
 
   friend bool operator==(const Greeting&, const Greeting&) = default;
 };
@@ -108,6 +122,15 @@ struct Answer {
   friend bool operator==(const Answer&, const Answer&) = default;
 };
 
+/// An answer that is not urigram's, but that the RFC permits.
+struct Permitted {
+  /// What the RFC leaves open, such as "loose-resolution".
+  std::string choice{};
+  Answer answer{};
+
+  friend bool operator==(const Permitted&, const Permitted&) = default;
+};
+
 /// A request with the keys that its answer must match. The notes are left out if empty.
 struct Vector {
   Request request{};
@@ -118,6 +141,8 @@ struct Vector {
   /// Such as "RFC 3986 3.2.2".
   std::string section{};
   std::string why{};
+  /// If there are any, `expect` is a choice among these.
+  std::vector<Permitted> permitted{};
 
   friend bool operator==(const Vector&, const Vector&) = default;
 };
@@ -142,8 +167,12 @@ URIGRAM_API Answer answer(const Request& request);
 /// an offset only for `parse`.
 URIGRAM_API Answer expectation(const Request& request);
 
-/// Whether `answer` has what the vector expects. An offset counts only if both give one. SRI JSON
-/// is compared as JSON, and the output of `relativize` by resolving it.
+/// The other answers that the RFCs permit. `expected` is the request's `expectation`.
+URIGRAM_API std::vector<Permitted> permitted_answers(const Request& request,
+                                                     const Answer& expected);
+
+/// Whether `answer` has what the vector expects or permits. An offset counts only if both give one.
+/// SRI JSON is compared as JSON, and the output of `relativize` by resolving it.
 URIGRAM_API bool matches(const Vector& vector, const Answer& answer);
 
 }  // namespace urigram::testing
