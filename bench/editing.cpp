@@ -170,6 +170,28 @@ void race_file_paths(const std::string& name, const std::vector<std::string>& li
       .run();
 }
 
+void race_forms(const Course& course) {
+  std::vector<std::string_view> queries;
+  std::vector<FormData> forms;
+  for (const auto& [ours, theirs] : course.links) {
+    if (ours.query()) forms.emplace_back(queries.emplace_back(*ours.query()));
+  }
+  bench::Race<std::string_view>(course.name + " read a form", queries)
+      .add("urigram", [](std::string_view query) { return FormData(query); })
+      .add("uriparser",
+           [](std::string_view query) {
+             UriQueryListA* list = nullptr;
+             int count = 0;
+             uriDissectQueryMallocA(&list, &count, query.data(), query.data() + query.size());
+             uriFreeQueryListA(list);
+             return count;
+           })
+      .run();
+  bench::Race<FormData>(course.name + " write a form", forms)
+      .add("urigram", [](const FormData& form) { return write_form(form); })
+      .run();
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -186,6 +208,7 @@ int main(int argc, char** argv) {
     race_setters(course);
     race_item_edits(course);
     race_ranges(course);
+    race_forms(course);
     bench::Race<std::string>(course.name + " repair", invalid)
         .add("urigram", [](const std::string& line) { return repair(line); })
         .run();

@@ -27,7 +27,7 @@ std::string_view extra_escapes(const SchemeTraits& scheme, const Escaping& escap
 
 }  // namespace
 
-Status ComponentWriter::write_strictly(Content content, const Escaping& escaping,
+[[gnu::noinline]] Status ComponentWriter::write_strictly(Content content, const Escaping& escaping,
                                        const SchemeTraits& scheme) {
   const std::string_view extra = extra_escapes(scheme, escaping);
   if (content.text().find_first_of(extra) == std::string_view::npos)
@@ -41,7 +41,7 @@ Status ComponentWriter::write_strictly(Content content, const Escaping& escaping
   return write_by_kind(content, strict);
 }
 
-Status ComponentWriter::write_by_kind(Content content, const Escaping& escaping) {
+[[gnu::noinline]] Status ComponentWriter::write_by_kind(Content content, const Escaping& escaping) {
   if (content.kind() == Content::Kind::form) return write_form(content.text(), escaping);
   if (content.kind() == Content::Kind::escaped) return write_verbatim(content.text(), escaping);
   if (is_decoded(content)) {

@@ -51,14 +51,15 @@ constexpr bool is_decoded(Content content) noexcept {
 /// changes nothing, and why its argument may lie in the reference.
 class ComponentWriter : public TextBuffer {
  public:
-  explicit ComponentWriter(const Reference& target) noexcept : target_(target) {}
+  explicit ComponentWriter(const Reference& target) noexcept {
+    for (const SchemeTraits& scheme : strict_schemes) {
+      if (has_scheme(target, scheme.defaults.name)) strict_scheme_ = &scheme;
+    }
+  }
 
   /// Escapes plain text, and checks escaped text.
-  Status write_content(Content content, const Escaping& escaping) {
-    for (const SchemeTraits& scheme : strict_schemes) {
-      if (has_scheme(target_, scheme.defaults.name))
-        return write_strictly(content, escaping, scheme);
-    }
+  [[gnu::always_inline]] Status write_content(Content content, const Escaping& escaping) {
+    if (strict_scheme_ != nullptr) return write_strictly(content, escaping, *strict_scheme_);
     if (content.kind() != Content::Kind::plain) return write_by_kind(content, escaping);
     write_plain(content.text(), *escaping.kept);
     return {};
@@ -95,7 +96,7 @@ class ComponentWriter : public TextBuffer {
   void write_copied(Content content, const Escaping& escaping);
   Status write_verbatim(std::string_view text, const Escaping& escaping);
 
-  const Reference& target_;
+  const SchemeTraits* strict_scheme_ = nullptr;
 };
 
 }  // namespace urigram::editing

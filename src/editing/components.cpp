@@ -129,9 +129,12 @@ Status Reference::set(Component component, Content content) {
 }
 
 void Reference::remove(Component component) {
+  editing::Editor editor(*this);
+  // An absent query or fragment is an empty piece, so these need not be looked up.
+  if (component == Component::query) return editor.erase(Component::query);
+  if (component == Component::fragment) return editor.erase(Component::fragment);
   const auto part = get(component);
   if (!part) return;
-  editing::Editor editor(*this);
   const editing::Span span = editor.span_of(*part);
   switch (component) {
     case Component::authority:

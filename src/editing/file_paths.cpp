@@ -126,7 +126,7 @@ std::size_t offset_in(const View& uri, std::string_view text) noexcept {
 
 /// An escape is data. Decoded, these would be syntax, and could lead to a file that a check of the
 /// URI had ruled out.
-Status check_escapes(const View& uri, PathStyle style) {
+[[gnu::noinline]] Status check_escapes(const View& uri, PathStyle style) {
   const std::string_view text = uri.str().substr(0, uri.layout().path_end);
   for (std::size_t at = text.find('%'); at != std::string_view::npos;
        at = text.find('%', at + percent::escape_size)) {
@@ -154,11 +154,11 @@ void decode_only(const CharSet& bytes, std::string& text) {
   text.erase(static_cast<std::size_t>(end - text.data()));
 }
 
-/// Decodes `text`, a copy of a component of `uri`. Few escapes need `check_escapes`.
-Status decode(std::string& text, const View& uri, PathStyle style) {
+/// Decodes `text`, a copy of the component `written` of `uri`. Few escapes need `check_escapes`.
+Status decode(std::string& text, std::string_view written, const View& uri, PathStyle style) {
   static constexpr CharSet harmless = ~CharSet({"\0/\\.%", 5});
   static constexpr CharSet everything = ~CharSet();
-  if (text.find('%') == std::string::npos) return {};
+  if (written.find('%') == std::string::npos) return {};
   decode_only(harmless, text);
   if (text.find('%') == std::string::npos) return {};
   decode_only(everything, text);
@@ -243,23 +243,24 @@ class WindowsPath {
   std::string path_;
 };
 
+/// Unlike `may_have_dot_segments`, it passes over escapes, which are never dots here.
 bool has_dot_after_slash(std::string_view path) noexcept {
   return may_have_dot_segments(path) && quick_check(path, 0).has_any(QuickCheck::dots);
 }
 
 /// `path` starts as that of `uri`.
-Status make_file_path(std::string& path, const View& uri, PathStyle style) {
+[[gnu::noinline]] Status make_file_path(std::string& path, const View& uri, PathStyle style) {
   if (!ascii::equal_ignoring_case(uri.scheme().value_or(""), "file")) {
     return file_path_error(0, "only a file: URI names a file path", Component::scheme);
   }
   if (uri.userinfo()) return no_place_for(uri, Component::userinfo);
   if (uri.port()) return no_place_for(uri, Component::port);
   if (uri.query()) return no_place_for(uri, Component::query);
-  if (Status status = decode(path, uri, style); !status) return status;
+  if (Status status = decode(path, uri.path(), uri, style); !status) return status;
   std::string host;
   if (!uri.host().value_or("").empty()) {
     host = *uri.host();
-    if (Status status = decode(host, uri, style); !status) return status;
+    if (Status status = decode(host, *uri.host(), uri, style); !status) return status;
   }
 
   if (style == PathStyle::windows) {
@@ -294,12 +295,11 @@ Result<Reference> from_file_path(std::string_view path) {
   return file_uri_under_root(path, std::min(path.find_first_not_of('/'), path.size()) - 1);
 }
 
-Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
+[[gnu::flatten]] Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
   Result<std::string> path = std::string(uri.path());
   const bool is_usual = style == PathStyle::posix && uri.str().starts_with("file:///") &&
                         !uri.query() && !has_dot_after_slash(uri.path());
-  if (is_usual && uri.path().find('%') == std::string_view::npos) return path;
-  const Status status = is_usual ? decode(*path, uri, style) : make_file_path(*path, uri, style);
+  const Status status = is_usual ? decode(*path, uri.path(), uri, style) : make_file_path(*path, uri, style);
   if (!status) path = status.error();
   return path;
 }

@@ -24,79 +24,75 @@ std::size_t count_ampersands(std::string_view text) noexcept {
   return count;
 }
 
-/// Decodes a form into a copy of it. Each key and value starts where it did in the text, so only
-/// the bytes that follow an escape in the same key or value have to move.
-class FormDecoder {
- public:
-  FormDecoder(std::string_view text, char* copy, FormField* fields) noexcept
-      : text_(text), copy_(copy), next_field_(fields) {}
+/// Text is copied this many bytes at a time, so what is read and written has as many to spare.
+constexpr std::size_t form_chunk = 16;
 
-  /// Returns the end of the fields.
-  FormField* decode(Plus plus) noexcept {
-    static constexpr CharSet syntax("&=%");
-    static constexpr CharSet syntax_and_plus("&=%+");
-    for (std::size_t block = 0; block < text_.size(); block += form_block) {
-      std::uint64_t marks =
-          members_mask(text_.substr(block), plus == Plus::space ? syntax_and_plus : syntax);
-      for (; marks != 0; marks &= marks - 1) {
-        take(block + static_cast<std::size_t>(std::countr_zero(marks)));
+char* copy_form_run(char* out, const char* begin, const char* end, char plus) noexcept {
+  char* const out_end = out + (end - begin);
+  for (; begin < end; begin += form_chunk, out += form_chunk) {
+    std::array<char, form_chunk> chunk;
+    std::memcpy(chunk.data(), begin, form_chunk);
+    for (char& c : chunk) c = c == '+' ? plus : c;
+    std::memcpy(out, chunk.data(), form_chunk);
+  }
+  return out_end;
+}
+
+/// The value of each hexadecimal digit, and more than any byte's for other characters.
+constexpr auto digit_values = [] {
+  std::array<std::uint16_t, 256> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    const auto c = static_cast<char>(byte);
+    table[byte] = static_cast<std::uint16_t>(chars::hexdig.contains(c) ? ascii::hex_value(c) : 0x100);
+  }
+  return table;
+}();
+
+/// Decodes `padded`, a copy of `text`, to `out`, and returns the end of the fields. The search is
+/// of `text`, since a vector load of bytes that were only just stored has to wait.
+FormField* decode_form(std::string_view text, const char* padded, char plus, char* out,
+                       FormField* field) noexcept {
+  static constexpr CharSet syntax("&=%");
+  const char* unread = padded;
+  const char* key = out;
+  // Null until the field's first `=`.
+  const char* value = nullptr;
+  const auto end_field = [&] {
+    if (value != nullptr) {
+      new (field++) FormField{{key, value}, {value, static_cast<std::size_t>(out - value)}};
+    } else if (out != key) {
+      new (field++) FormField{{key, static_cast<std::size_t>(out - key)}, ""};
+    }
+    key = out;
+    value = nullptr;
+  };
+  for (std::size_t block = 0; block < text.size(); block += form_block) {
+    for (auto marks = members_mask(text.substr(block), syntax); marks != 0; marks &= marks - 1) {
+      const char* const mark = padded + block + std::countr_zero(marks);
+      if (mark != unread) out = copy_form_run(out, unread, mark, plus);
+      if (*mark == '%') {
+        const unsigned byte = digit_values[static_cast<unsigned char>(mark[1])] * 16U +
+                              digit_values[static_cast<unsigned char>(mark[2])];
+        unread = mark;
+        if (byte > UINT8_MAX) continue;
+        *out++ = static_cast<char>(byte);
+        unread += percent::escape_size;
+        continue;
+      }
+      unread = mark + 1;
+      if (*mark == '&') {
+        end_field();
+      } else if (value == nullptr) {
+        value = out;
+      } else {
+        *out++ = '=';
       }
     }
-    end_field(text_.size());
-    return next_field_;
   }
-
- private:
-  void take(std::size_t at) noexcept {
-    const char mark = text_[at];
-    if (mark == '%') {
-      if (!percent::starts_with_escape({&text_[at], text_.size() - at})) return;
-      settle(at);
-      copy_[at - shrinkage_] = percent::byte_of(&text_[at]);
-      settled_ = at + percent::escape_size;
-      shrinkage_ += percent::escape_size - 1;
-    } else if (mark == '&') {
-      end_field(at);
-    } else if (mark == '+') {
-      copy_[at] = ' ';
-    } else if (key_.data() == nullptr) {
-      key_ = end_piece(at);
-    }
-  }
-
-  void settle(std::size_t end) noexcept {
-    if (shrinkage_ != 0 && end != settled_) {
-      std::memmove(copy_ + settled_ - shrinkage_, copy_ + settled_, end - settled_);
-    }
-  }
-
-  std::string_view end_piece(std::size_t end) noexcept {
-    settle(end);
-    const std::string_view piece(copy_ + piece_begin_, end - piece_begin_ - shrinkage_);
-    piece_begin_ = end + 1;
-    shrinkage_ = 0;
-    return piece;
-  }
-
-  void end_field(std::size_t end) noexcept {
-    const std::string_view last = end_piece(end);
-    if (key_.data() != nullptr) {
-      new (next_field_++) FormField{std::exchange(key_, {}), last};
-    } else if (!last.empty()) {
-      new (next_field_++) FormField{last, ""};
-    }
-  }
-
-  std::string_view text_;
-  char* copy_;
-  FormField* next_field_;
-  /// Null until the field's first `=`.
-  std::string_view key_;
-  std::size_t piece_begin_ = 0;
-  /// The end of the last escape, and how many bytes the escapes of this key or value have saved.
-  std::size_t settled_ = 0;
-  std::size_t shrinkage_ = 0;
-};
+  out = copy_form_run(out, unread, padded + text.size(), plus);
+  end_field();
+  return field;
+}
 
 /// How a form writes each byte, with the size of that as a fourth, so that one store writes any.
 constexpr auto form_spellings = [] {
@@ -144,11 +140,13 @@ FormData::FormData(std::string_view text, Plus plus) {
   // A field and its `&` take two bytes or more, which for a short text is a close enough bound.
   const std::size_t most_fields =
       1 + (text.size() <= form_block / 2 ? text.size() / 2 : count_ampersands(text));
-  memory_.reset(new std::byte[most_fields * sizeof(FormField) + text.size()]);
+  const std::size_t room = text.size() + form_chunk;
+  memory_.reset(new std::byte[most_fields * sizeof(FormField) + 2 * room]);
   auto* const fields = reinterpret_cast<FormField*>(memory_.get());
-  auto* const copy = reinterpret_cast<char*>(fields + most_fields);
-  std::memcpy(copy, text.data(), text.size());
-  fields_ = {fields, FormDecoder(text, copy, fields).decode(plus)};
+  auto* const padded = reinterpret_cast<char*>(fields + most_fields);
+  std::memset(copy_piece(padded, text), 0, form_chunk);
+  fields_ = {fields,
+             decode_form(text, padded, plus == Plus::space ? ' ' : '+', padded + room, fields)};
 }
 
 std::optional<std::string_view> FormData::get(std::string_view key) const& noexcept {
