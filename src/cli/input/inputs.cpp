@@ -36,6 +36,9 @@ Usage Inputs::declared_in(Usage usage) {
       {"-f,--file", "FILE", "Read an input from each line; - is standard input", into(files_)});
   usage.options.push_back(
       {"-0,--null", "", "Inputs in a file end in NUL, not in a line break", into(nul_separated_)});
+  usage.options.push_back({"--aligned", "",
+                           "Write one line for each line of input, an empty one if it gives no result",
+                           into(is_aligned_)});
   return usage;
 }
 
@@ -54,6 +57,20 @@ void Inputs::refuse_file_names() const {
 }
 
 void Inputs::read(Reporter& reporter, Documents documents, const Consumer& consume) const {
+  if (!is_aligned_) return read_all(reporter, documents, consume);
+  reporter.keep_results_to_one_line();
+  Output& out = reporter.console().out();
+  // Each line is an input, so no document takes several.
+  read_all(reporter, Documents::no, [&](std::span<const Input> batch) {
+    for (const Input& input : batch) {
+      const std::uint64_t before = out.size();
+      consume({&input, 1});
+      if (out.size() == before) out << result_terminator_;
+    }
+  });
+}
+
+void Inputs::read_all(Reporter& reporter, Documents documents, const Consumer& consume) const {
   reporter.set_source("argument");
   for (std::size_t i = 0; i < arguments_.size(); ++i) {
     Input argument{arguments_[i], i + 1};
@@ -92,7 +109,7 @@ void Inputs::read_lines(const std::string& path, Reporter& reporter, Documents d
                         const Consumer& consume) const {
   if (takes_whole_files_) return read_whole(path, reporter, consume);
   Console& console = reporter.console();
-  LineReader reader(File::open(path), nul_separated_ ? '\0' : '\n', console, controls_);
+  LineReader reader(File::open(path), nul_separated_ ? '\0' : '\n', console, controls_, is_aligned_ ? EmptyLines::keep : EmptyLines::skip);
   if (reader.file().size().value_or(0) != 0 && reader.file().is_same_as(console.out().file())) {
     throw Unreadable(printable(reader.file().name()) + " is both an input and the output");
   }

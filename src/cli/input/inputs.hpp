@@ -17,7 +17,7 @@ enum class Documents : bool { no, yes };
 /// A command's inputs: its arguments and the lines of its files, or else those of standard input.
 class Inputs {
  public:
-  /// Returns `usage` with INPUT..., -f and -0 added.
+  /// Returns `usage` with INPUT..., -f, -0 and --aligned added.
   Usage declared_in(Usage usage);
 
   /// For a command that would take any text for an input.
@@ -32,6 +32,10 @@ class Inputs {
             into(takes_whole_files_)};
   }
   bool takes_whole_files() const noexcept { return takes_whole_files_; }
+
+  bool is_aligned() const noexcept { return is_aligned_; }
+  /// What --aligned writes for an input that gives no result, if not a line feed.
+  void end_results_with(char terminator) noexcept { result_terminator_ = terminator; }
 
   void add_file(std::string path) { files_.push_back(std::move(path)); }
 
@@ -57,6 +61,7 @@ class Inputs {
 
  private:
   void read(Reporter& reporter, Documents documents, const Consumer& consume) const;
+  void read_all(Reporter& reporter, Documents documents, const Consumer& consume) const;
   void read_whole(const std::string& path, Reporter& reporter, const Consumer& consume) const;
   void read_lines(const std::string& path, Reporter& reporter, Documents documents,
                   const Consumer& consume) const;
@@ -65,6 +70,8 @@ class Inputs {
   std::size_t arguments_before_dashes_ = 0;
   std::vector<std::string> files_;
   Controls controls_ = Controls::pass;
+  char result_terminator_ = '\n';
+  bool is_aligned_ = false;
   bool nul_separated_ = false;
   bool takes_whole_files_ = false;
 };

@@ -89,7 +89,11 @@ std::size_t LineSplitter::split_stretch(std::size_t count) {
     begin = stretch + end + 1;
     if (text.ends_with('\r') && is_text) text.remove_suffix(1);
     *out = {text, ++line, is_text ? fault_of(text) : Input::Fault::none};
-    if (!text.empty() || !is_text) ++out;
+    if (!text.empty() || !is_text) {
+      ++out;
+    } else if (empty_lines_ == EmptyLines::keep) {
+      (out++)->fault = Input::Fault::blank;
+    }
   }
   // Only the first line can have begun before this stretch.
   Input& first = lines_[count];

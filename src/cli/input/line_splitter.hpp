@@ -30,15 +30,18 @@ struct Input {
 /// lines end in CR or NUL. A command whose grammar will judge each byte anyway may `pass` it.
 enum class Controls : bool { refuse, pass };
 
+/// Whether an empty line is left out, or is given as a `blank` one.
+enum class EmptyLines : bool { skip, keep };
+
 /// The offset of the first such character, or the size of `text`.
 std::size_t find_control(std::string_view text);
 
 /// Splits a file into lines, in memory that only the longest of them decide. It takes off a byte
-/// order mark. If lines end in a line feed, it also takes off the CR of CRLF and skips empty lines.
+/// order mark. If lines end in a line feed, it also takes off the CR of CRLF.
 class LineSplitter {
  public:
-  LineSplitter(File& file, char terminator, Controls controls, std::size_t read_size)
-      : file_(file), terminator_(terminator), controls_(controls), read_size_(read_size) {}
+  LineSplitter(File& file, char terminator, Controls controls, EmptyLines empty_lines, std::size_t read_size)
+      : file_(file), terminator_(terminator), controls_(controls), empty_lines_(empty_lines), read_size_(read_size) {}
 
   /// Reads at most once, and so may find no line. The lines outlast the next call, but not the one
   /// after it.
@@ -65,6 +68,7 @@ class LineSplitter {
   File& file_;
   char terminator_;
   Controls controls_;
+  EmptyLines empty_lines_;
   std::size_t read_size_;
 
   Buffer buffer_;

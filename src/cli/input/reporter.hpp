@@ -33,6 +33,9 @@ class Reporter {
   /// While set, a report repeats no part of its input: no excerpt, and no character.
   void withhold_inputs(bool withholds) noexcept { withholds_inputs_ = withholds; }
 
+  /// Where the reports are the command's results, they lose their excerpts.
+  void keep_results_to_one_line() noexcept { shows_excerpts_ &= &out_ != &console_.out(); }
+
   /// `listener` hears of each input that is rejected, after the report, with its secrets hidden.
   using Listener = std::function<void(const Input&, const Error&, std::string_view message)>;
   void set_listener(Listener listener) { listener_ = std::move(listener); }

@@ -49,6 +49,7 @@ void Output::flush() {
   if (buffer_.empty()) return;
   // What failed to be written is dropped, so that the failure is reported once.
   std::string pending = std::exchange(buffer_, {});
+  flushed_ += pending.size();
   erase_status();
   file_.write(pending);
   pending.clear();

@@ -64,6 +64,9 @@ class Output {
   }
   void flush();
 
+  /// How many bytes it has been given in all.
+  std::uint64_t size() const noexcept { return flushed_ + buffer_.size(); }
+
   /// On a terminal, shows one line that the next one, or any output, replaces. Empty text erases
   /// it.
   void show_status(std::string_view line);
@@ -81,6 +84,7 @@ class Output {
 
   File file_;
   std::string buffer_;
+  std::uint64_t flushed_ = 0;
   bool is_terminal_;
   bool takes_escapes_;
   bool has_colour_;
