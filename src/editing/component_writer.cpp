@@ -28,7 +28,7 @@ std::string_view extra_escapes(const SchemeTraits& scheme, const Escaping& escap
 }  // namespace
 
 [[gnu::noinline]] Status ComponentWriter::write_strictly(Content content, const Escaping& escaping,
-                                       const SchemeTraits& scheme) {
+                                                         const SchemeTraits& scheme) {
   const std::string_view extra = extra_escapes(scheme, escaping);
   if (content.text().find_first_of(extra) == std::string_view::npos)
     return write_by_kind(content, escaping);

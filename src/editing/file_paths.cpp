@@ -299,7 +299,8 @@ Result<Reference> from_file_path(std::string_view path) {
   Result<std::string> path = std::string(uri.path());
   const bool is_usual = style == PathStyle::posix && uri.str().starts_with("file:///") &&
                         !uri.query() && !has_dot_after_slash(uri.path());
-  const Status status = is_usual ? decode(*path, uri.path(), uri, style) : make_file_path(*path, uri, style);
+  const Status status =
+      is_usual ? decode(*path, uri.path(), uri, style) : make_file_path(*path, uri, style);
   if (!status) path = status.error();
   return path;
 }

@@ -43,7 +43,8 @@ constexpr auto digit_values = [] {
   std::array<std::uint16_t, 256> table{};
   for (std::size_t byte = 0; byte < table.size(); ++byte) {
     const auto c = static_cast<char>(byte);
-    table[byte] = static_cast<std::uint16_t>(chars::hexdig.contains(c) ? ascii::hex_value(c) : 0x100);
+    table[byte] =
+        static_cast<std::uint16_t>(chars::hexdig.contains(c) ? ascii::hex_value(c) : 0x100);
   }
   return table;
 }();

@@ -36,9 +36,9 @@ Usage Inputs::declared_in(Usage usage) {
       {"-f,--file", "FILE", "Read an input from each line; - is standard input", into(files_)});
   usage.options.push_back(
       {"-0,--null", "", "Inputs in a file end in NUL, not in a line break", into(nul_separated_)});
-  usage.options.push_back({"--aligned", "",
-                           "Write one line for each line of input, an empty one if it gives no result",
-                           into(is_aligned_)});
+  usage.options.push_back(
+      {"--aligned", "", "Write one line for each line of input, an empty one if it gives no result",
+       into(is_aligned_)});
   return usage;
 }
 
@@ -109,7 +109,8 @@ void Inputs::read_lines(const std::string& path, Reporter& reporter, Documents d
                         const Consumer& consume) const {
   if (takes_whole_files_) return read_whole(path, reporter, consume);
   Console& console = reporter.console();
-  LineReader reader(File::open(path), nul_separated_ ? '\0' : '\n', console, controls_, is_aligned_ ? EmptyLines::keep : EmptyLines::skip);
+  LineReader reader(File::open(path), nul_separated_ ? '\0' : '\n', console, controls_,
+                    is_aligned_ ? EmptyLines::keep : EmptyLines::skip);
   if (reader.file().size().value_or(0) != 0 && reader.file().is_same_as(console.out().file())) {
     throw Unreadable(printable(reader.file().name()) + " is both an input and the output");
   }

@@ -14,10 +14,12 @@ bool is_large(const File& file) { return file.size() > 4 * read_ahead_size; }
 
 }  // namespace
 
-LineReader::LineReader(File file, char terminator, Console& console, Controls controls, EmptyLines empty_lines)
+LineReader::LineReader(File file, char terminator, Console& console, Controls controls,
+                       EmptyLines empty_lines)
     : file_(std::move(file)),
       console_(console),
-      splitter_(file_, terminator, controls, empty_lines, is_large(file_) ? read_ahead_size : read_size) {
+      splitter_(file_, terminator, controls, empty_lines,
+                is_large(file_) ? read_ahead_size : read_size) {
   if (is_large(file_)) thread_.emplace();
 }
 

@@ -16,7 +16,8 @@ namespace urigram::cli {
 class LineReader {
  public:
   /// `console` is flushed whenever reading would have to wait.
-  LineReader(File file, char terminator, Console& console, Controls controls = Controls::pass, EmptyLines empty_lines = EmptyLines::skip);
+  LineReader(File file, char terminator, Console& console, Controls controls = Controls::pass,
+             EmptyLines empty_lines = EmptyLines::skip);
   LineReader(LineReader&&) = delete;
 
   /// Some more lines, which last until the next call. None means the end.

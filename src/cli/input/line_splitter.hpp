@@ -40,8 +40,13 @@ std::size_t find_control(std::string_view text);
 /// order mark. If lines end in a line feed, it also takes off the CR of CRLF.
 class LineSplitter {
  public:
-  LineSplitter(File& file, char terminator, Controls controls, EmptyLines empty_lines, std::size_t read_size)
-      : file_(file), terminator_(terminator), controls_(controls), empty_lines_(empty_lines), read_size_(read_size) {}
+  LineSplitter(File& file, char terminator, Controls controls, EmptyLines empty_lines,
+               std::size_t read_size)
+      : file_(file),
+        terminator_(terminator),
+        controls_(controls),
+        empty_lines_(empty_lines),
+        read_size_(read_size) {}
 
   /// Reads at most once, and so may find no line. The lines outlast the next call, but not the one
   /// after it.

@@ -1,0 +1,30 @@
+# Programs that need a build of their own.
+
+# The core once more, without exceptions. Its scalar form is quick to compile.
+get_target_property(core_sources urigram_core SOURCES)
+list(FILTER core_sources EXCLUDE REGEX "/kernels/")
+add_executable(test_no_exceptions "${CMAKE_CURRENT_LIST_DIR}/no_exceptions.cpp")
+foreach(source IN LISTS core_sources)
+  cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  get_source_file_property(group "${source}" TARGET_DIRECTORY urigram_core UNITY_GROUP)
+  target_sources(test_no_exceptions PRIVATE "${source}")
+  if(group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+  endif()
+endforeach()
+urigram_own_code(test_no_exceptions)
+target_include_directories(test_no_exceptions PRIVATE ${urigram_public_headers})
+target_compile_options(test_no_exceptions PRIVATE -O0 -fno-exceptions)
+set_target_properties(test_no_exceptions PROPERTIES UNITY_BUILD ON)
+add_test(NAME no_exceptions COMMAND test_no_exceptions)
+set_tests_properties(no_exceptions PROPERTIES PASS_REGULAR_EXPRESSION
+                                              "^http://a/c\nfound a space[^\n]*\naborted\n$")
+
+add_executable(test_formatters "${CMAKE_CURRENT_LIST_DIR}/formatters.cpp")
+urigram_own_code(test_formatters)
+target_compile_options(test_formatters PRIVATE -O0)
+target_link_libraries(test_formatters PRIVATE urigram_core)
+foreach(library IN ITEMS fmt std)
+  add_test(NAME formatters_${library} COMMAND test_formatters ${library})
+  set_tests_properties(formatters_${library} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
