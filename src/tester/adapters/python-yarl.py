@@ -1,10 +1,13 @@
+from typing import Any
+
 import yarl
 
 from serve import Fields, serve
 
 
+# The type stubs of yarl 1.8 lack `explicit_port` and `__version__`.
 def parse(request: Fields) -> Fields:
-    url = yarl.URL(request["input"])
+    url: Any = yarl.URL(request["input"])
     userinfo = url.raw_user
     if url.raw_password is not None:
         userinfo = f"{userinfo or ''}:{url.raw_password}"
@@ -18,7 +21,7 @@ def resolve(request: Fields) -> Fields:
     return {"output": str(yarl.URL(request["base"]).join(yarl.URL(request["input"])))}
 
 
-serve({"name": "python-yarl", "version": yarl.__version__,
+serve({"name": "python-yarl", "version": vars(yarl)["__version__"],
        "limits": {"port": 65535},
        "rules": ["uri-reference"],
        "loses": ["empty", "case", "decoding", "brackets", "spelling"]},
