@@ -131,6 +131,7 @@ class Page(unittest.TestCase):
         self.open()
         self.assertTrue(self.is_on_screen("#scoreboard"))
         self.assertEqual(self.texts("#scoreboard a")[::2], ["best", "worst"])
+        self.assertEqual(self.texts("#scoreboard th + td.number"), ["0", "1", "43", "0"])
         self.assertEqual(self.texts("#scoreboard .faults"), ["0", "1", "44", "0"])
         self.assertEqual(self.texts("#scoreboard td:first-child"), ["1", "2", "3", "–"])
 
