@@ -73,6 +73,19 @@ bool append_list(std::string& out, ByteSet bytes, std::span<const std::string_vi
 
 }  // namespace
 
+Expected expected_at(const Table& table, Table::State state) {
+  Expected expected{.may_end = table.is_accepting(state)};
+  for (unsigned byte = 0; byte < 256; ++byte) {
+    if (table.next(state, static_cast<char>(byte)) == Table::dead) continue;
+    if (byte < 0x80) {
+      expected.add(static_cast<unsigned char>(byte));
+    } else {
+      expected.phrases[0] = "most characters beyond ASCII";
+    }
+  }
+  return expected;
+}
+
 void append_expected(std::string& out, const Expected& expected) {
   const bool holds_more = append_list(out, expected.inside, expected.phrases);
   if (!holds_more) out += "nothing more";

@@ -87,6 +87,9 @@ struct Expected {
   std::array<std::string_view, 3> phrases{};
 };
 
+/// The bytes that `table` can read in `state`, where all beyond ASCII are parts of UTF-8.
+Expected expected_at(const Table& table, Table::State state);
+
 /// Appends words such as `a letter, a digit or one of +-.`, to follow "allows".
 void append_expected(std::string& out, const Expected& expected);
 

@@ -1,0 +1,134 @@
+#include "templates/confinement.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "generated/characters.hpp"
+
+namespace urigram::templates {
+namespace {
+
+constexpr CharSet path_ends = chars::authority_ends - CharSet("/");
+constexpr CharSet scheme_ends = chars::authority_ends | CharSet(":");
+
+std::size_t find_from(std::string_view text, std::size_t from, const CharSet& set) noexcept {
+  return from + find_first_in(text.substr(from), set);
+}
+
+/// The size of the scheme and the authority. An expansion need not be valid, so this splits it as
+/// RFC 3986 Appendix B does.
+std::size_t head_size(std::string_view text) noexcept {
+  std::size_t size = find_from(text, 0, scheme_ends);
+  size = size != 0 && text.substr(size).starts_with(delimiter::after_scheme) ? size + 1 : 0;
+  if (!text.substr(size).starts_with(delimiter::before_authority)) return size;
+  return find_from(text, size + delimiter::before_authority.size(), chars::authority_ends);
+}
+
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+bool is_dot_segment(std::string_view segment) noexcept {
+  std::size_t dots = 0;
+  for (; !segment.empty() && dots < 2; ++dots) {
+    const bool is_escaped = percent::starts_with_escape(segment);
+    if ((is_escaped ? percent::byte_of(segment.data()) : segment[0]) != '.') return false;
+    segment.remove_prefix(is_escaped ? percent::escape_size : 1);
+  }
+  return dots != 0 && segment.empty();
+}
+
+/// Whether `test` holds for the `Span` of some dot segment, tried from left to right.
+template <class Test>
+bool any_dot_segment(std::string_view text, std::size_t path_begin, Test test) {
+  text = text.substr(0, find_from(text, path_begin, path_ends));
+  for (std::size_t begin = path_begin, end = 0; begin < text.size(); begin = end + 1) {
+    end = std::min(text.find(delimiter::before_segment, begin), text.size());
+    if (is_dot_segment(text.substr(begin, end - begin)) && test(Span{begin, end})) return true;
+  }
+  return false;
+}
+
+/// An expansion, with the place of each variable and its delimiters in the text.
+struct Trace {
+  struct Place : Span {
+    Varspec varspec;
+    /// Whether this value, or one before it, is empty or undefined.
+    bool is_gap;
+  };
+
+  Trace(std::string_view valid_template, const ValueSource& value_of) {
+    expansion.add_literal(detail::for_each_varspec(valid_template, [&](const Varspec& varspec) {
+      expansion.add_literal(varspec.literal);
+      const std::size_t begin = expansion.text().size();
+      expansion.add_variable(varspec, value_of(varspec, places.size()));
+      const bool is_gap = expansion.first_gap() != Expansion::nowhere;
+      places.push_back({{begin, expansion.text().size()}, varspec, is_gap});
+    }));
+  }
+
+  /// How many of the template's literals and variables the scheme and the authority reach into.
+  std::size_t parts_in_head() const {
+    const std::size_t size = head_size(expansion.text());
+    std::size_t parts = size != 0 ? 1 : 0;
+    for (const Place& place : places) {
+      parts += (place.begin < size ? 1 : 0) + (place.end < size ? 1 : 0);
+    }
+    return parts;
+  }
+
+  Expansion expansion{false};
+  std::vector<Place> places;
+};
+
+Status check_dot_segments(const Trace& trace) {
+  const std::string_view text = trace.expansion.text();
+  auto place = trace.places.begin();
+  const auto has_value = [&](Span segment) {
+    for (; place != trace.places.end() && place->begin <= segment.end; ++place) {
+      if (place->end < segment.begin || operator_of(place->varspec.op).allows_reserved) continue;
+      // In `..{/a}` and `..{?a}` the dots are the template's own.
+      if (place->varspec.op == 0) return true;
+      if (place->begin != place->end && place->begin != segment.end) return true;
+      if (place->end > segment.end) break;
+    }
+    return false;
+  };
+  if (!any_dot_segment(text, head_size(text), has_value)) return {};
+  return value_error(place->varspec,
+                     "would make \".\" or \"..\" a segment, which changes the path around it "
+                     "(RFC 3986 section 3.3)");
+}
+
+}  // namespace
+
+bool may_have_strayed(const Expansion& expansion) noexcept {
+  if (expansion.first_gap() == Expansion::nowhere && !expansion.has_dots()) return false;
+  const std::string_view text = expansion.text();
+  const std::size_t path_begin = head_size(text);
+  return expansion.first_gap() < path_begin ||
+         any_dot_segment(text, path_begin, [](Span /*segment*/) { return true; });
+}
+
+Status check_confinement(std::string_view valid_template, const ValueSource& value_of) {
+  const Trace actual(valid_template, value_of);
+  // What the template means is what it gives with a plain word for each value. Those of `+` and `#`
+  // are syntax, and so stay if they have any text.
+  const TemplateValue word("x");
+  const Trace meant(valid_template, [&](const Varspec& varspec, std::size_t count) -> auto& {
+    const Span& place = actual.places[count];
+    const bool stays = operator_of(varspec.op).allows_reserved && place.begin != place.end;
+    return stays ? value_of(varspec, count) : word;
+  });
+  const auto gap = std::ranges::find(actual.places, true, &Trace::Place::is_gap);
+  if (gap != actual.places.end() && actual.parts_in_head() > meant.parts_in_head()) {
+    return value_error(gap->varspec,
+                       "is empty or undefined, which would move what follows it into the scheme "
+                       "or the authority (RFC 3986 section 3)");
+  }
+  return check_dot_segments(actual);
+}
+
+}  // namespace urigram::templates
