@@ -22,16 +22,6 @@ void append_lower_case(std::string& out, std::string_view text) {
   for (const char c : text) out += ascii::to_lower(c);
 }
 
-/// `what` is "label" or "name".
-Error refusal(std::string_view what, std::string_view text, std::size_t offset,
-              std::string_view rule) {
-  constexpr std::size_t most_quoted = 100;
-  const std::string_view start = utf8::truncated(text, most_quoted);
-  return {ErrorCode::invalid_domain, offset, Component::host,
-          "the domain " + std::string(what) + " \"" + printable(start) +
-              (start.size() < text.size() ? "...\" " : "\" ") + std::string(rule)};
-}
-
 /// Labels such as `_sip` and `r3---sn` are at home in the DNS, but not in IDNA.
 bool is_exempt(std::string_view label) {
   return consists_of(label, host_label_chars) && !has_ace_prefix(label) &&
@@ -104,6 +94,15 @@ bool are_one_name(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+Error refusal(std::string_view what, std::string_view text, std::size_t offset,
+              std::string_view rule) {
+  constexpr std::size_t most_quoted = 100;
+  const std::string_view start = utf8::truncated(text, most_quoted);
+  return {ErrorCode::invalid_domain, offset, Component::host,
+          "the domain " + std::string(what) + " \"" + printable(start) +
+              (start.size() < text.size() ? "...\" " : "\" ") + std::string(rule)};
+}
+
 bool reads_as_ipv4(std::string_view name) noexcept {
   if (name.empty() || !chars::digit.contains(name.front())) return false;
   for (Labels labels(name); labels.next();) {
@@ -113,10 +112,12 @@ bool reads_as_ipv4(std::string_view name) noexcept {
 }
 
 Status append_ascii(std::string& out, std::string_view name) {
-  if (is_ascii(name)) {
-    out += name;
-    return {};
-  }
+  if (!is_ascii(name)) return append_processed(out, name);
+  out += name;
+  return {};
+}
+
+Status append_processed(std::string& out, std::string_view name) {
   if (name.size() > max_name_size) {
     return refusal("name", name, 0, "is longer than " + std::to_string(max_name_size) + " bytes");
   }
@@ -124,13 +125,13 @@ Status append_ascii(std::string& out, std::string_view name) {
   if (const uts46::Faults faults = uts46::append_to_ascii(out, name); faults != 0) {
     if (Status status = append_with_exemptions(out, name, faults); !status) return status;
   }
-  if (!reads_as_ipv4(std::string_view(out).substr(start))) return {};
+  if (!reads_as_ipv4(std::string_view(out).substr(start)) || is_ascii(name)) return {};
   out.erase(start);
   return address_in_disguise(name);
 }
 
 Error address_in_disguise(std::string_view name) {
-  return refusal("name", name, 0, "would become an IPv4 address (RFC 3986 section 7.4)");
+  return refusal("name", name, 0, "would become an IPv4 address");
 }
 
 bool append_unicode(std::string& out, std::string_view name) {

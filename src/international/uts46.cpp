@@ -16,8 +16,9 @@
 namespace urigram::uts46 {
 namespace {
 
-// Neither object is ever destroyed, so that threads may still convert while the program exits.
+// No object here is ever destroyed, so that threads may still convert while the program exits.
 
+template <std::uint32_t MoreOptions = 0>
 const icu::IDNA& processor() {
   static const icu::IDNA* const instance = [] {
     // ICU's default options differ from version to version.
@@ -25,7 +26,7 @@ const icu::IDNA& processor() {
                                       UIDNA_CHECK_CONTEXTJ | UIDNA_NONTRANSITIONAL_TO_ASCII |
                                       UIDNA_NONTRANSITIONAL_TO_UNICODE;
     UErrorCode status = U_ZERO_ERROR;
-    const icu::IDNA* created = icu::IDNA::createUTS46Instance(options, status);
+    const icu::IDNA* created = icu::IDNA::createUTS46Instance(options | MoreOptions, status);
     require_success(status);
     return created;
   }();
@@ -63,12 +64,12 @@ bool has_hopelessly_long_label(std::string_view name) {
   return false;
 }
 
-template <auto Operation>
+template <auto Operation, std::uint32_t MoreOptions = 0>
 Faults process(std::string_view name, icu::UnicodeString& result) {
   if (has_hopelessly_long_label(name)) return UIDNA_ERROR_LABEL_TOO_LONG;
   icu::IDNAInfo info;
   UErrorCode status = U_ZERO_ERROR;
-  (processor().*Operation)(icu::UnicodeString::fromUTF8(as_piece(name)), result, info, status);
+  (processor<MoreOptions>().*Operation)(icu::UnicodeString::fromUTF8(as_piece(name)), result, info, status);
   // Punycode has a limit of its own, which ICU reports as a failure of the call.
   if (status == U_INPUT_TOO_LONG_ERROR) return UIDNA_ERROR_LABEL_TOO_LONG;
   require_success(status);
@@ -110,6 +111,12 @@ Faults append_to_unicode(std::string& out, std::string_view label) {
   const Faults faults = process<&icu::IDNA::nameToUnicode>(label, unicode);
   if (faults == 0) unicode.toUTF8String(out);
   return faults;
+}
+
+bool breaks_contexto_rule(std::string_view label) {
+  icu::UnicodeString unused;
+  return (process<&icu::IDNA::labelToUnicode, UIDNA_CHECK_CONTEXTO>(label, unused) &
+          (UIDNA_ERROR_CONTEXTO_PUNCTUATION | UIDNA_ERROR_CONTEXTO_DIGITS)) != 0;
 }
 
 bool mixes_scripts(std::string_view label) {
