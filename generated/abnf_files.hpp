@@ -4,11 +4,13 @@
 
 namespace urigram::compiler {
 
-/// Each may use the rules of those before it.
-inline constexpr struct {
+struct AbnfFile {
   const char* name;
   const char* text;
-} abnf_files[] = {
+};
+
+/// Each may use the rules of those before it.
+inline constexpr AbnfFile abnf_files[] = {
 {"core.abnf", R"text(; The core rules, which every grammar may use.
 
 ; RFC 5234 Appendix B.1
@@ -188,6 +190,66 @@ unseen          = %xA0 / %xAD / %x61C / %x1680 / %x2000-200B / %x200E-200F
                 / %x2028-202F / %x205F-2069 / %x3000 / %xFEFF
 
 control         = CTL / %x80-9F
+)text"},
+};
+
+/// Each may use the rules of those above. No other grammar sees its names.
+inline constexpr AbnfFile syntax_files[] = {
+{"hostname.abnf", R"text(; Host names. The RFCs give most of these rules in prose, so the names of the smaller ones are
+; urigram's. src/international/hostname.cpp adds what ABNF cannot say: the length of a whole name,
+; and which A-labels and U-labels are valid.
+
+; RFC 1123 section 2.1
+hostname    = ldh-label *( "." ldh-label )
+ldh-label   = let-dig [ *61( let-dig / "-" ) let-dig ]
+let-dig     = ALPHA / DIGIT
+
+; RFC 5890 section 2.3.2.3
+idn-hostname = idn-label *( idn-dot idn-label )
+idn-label    = idn-let-dig [ *( idn-let-dig / "-" ) idn-let-dig ]
+idn-let-dig  = let-dig / %x80-3001 / %x3003-D7FF / %xE000-FF0D / %xFF0F-FF60 / %xFF62-10FFFF
+
+; RFC 3490 section 3.1
+idn-dot      = "." / %x3002 / %xFF0E / %xFF61
+)text"},
+{"uri-template.abnf", R"text(; The rules of RFC 6570 (J. Gregorio, R. Fielding, M. Hadley, M. Nottingham and D. Orchard, 2012),
+; with erratum 6937, which allows an apostrophe in a literal.
+
+; RFC 6570 section 2
+URI-Template    = *( literals / expression )
+
+; RFC 6570 section 2.1
+literals        = %x21 / %x23-24 / %x26-3B / %x3D / %x3F-5B
+                / %x5D / %x5F / %x61-7A / %x7E / ucschar / iprivate
+                / pct-encoded
+
+; RFC 6570 section 2.2
+expression      = "{" [ operator ] variable-list "}"
+operator        = op-level2 / op-level3 / op-reserve
+op-level2       = "+" / "#"
+op-level3       = "." / "/" / ";" / "?" / "&"
+op-reserve      = "=" / "," / "!" / "@" / "|"
+
+; RFC 6570 section 2.3
+variable-list   = varspec *( "," varspec )
+varspec         = varname [ modifier-level4 ]
+varname         = varchar *( [ "." ] varchar )
+varchar         = ALPHA / DIGIT / "_" / pct-encoded
+
+; RFC 6570 section 2.4
+modifier-level4 = prefix / explode
+
+; RFC 6570 section 2.4.1
+prefix          = ":" max-length
+max-length      = %x31-39 0*3DIGIT
+
+; RFC 6570 section 2.4.2
+explode         = "*"
+
+; urigram's own, for a call with positional arguments. There an expression may leave out the name,
+; unless its operator would write it.
+positional-template = *( literals / expression / placeholder )
+placeholder         = "{" [ op-level2 / "." / "/" ] [ modifier-level4 ] "}"
 )text"},
 };
 

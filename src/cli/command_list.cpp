@@ -14,6 +14,8 @@ std::unique_ptr<Command> equal_command();
 std::unique_ptr<Command> edit_command();
 std::unique_ptr<Command> repair_command();
 std::unique_ptr<Command> convert_command();
+std::unique_ptr<Command> expand_command();
+std::unique_ptr<Command> idna_command();
 std::unique_ptr<Command> compile_command();
 std::unique_ptr<Command> vectors_command();
 std::unique_ptr<Command> adapter_command();
@@ -31,6 +33,8 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   commands.push_back(edit_command());
   commands.push_back(repair_command());
   commands.push_back(convert_command());
+  commands.push_back(expand_command());
+  commands.push_back(idna_command());
   commands.push_back(compile_command());
   commands.push_back(vectors_command());
   commands.push_back(adapter_command());

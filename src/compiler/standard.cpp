@@ -32,4 +32,13 @@ const Grammar& standard_grammar(Bidi bidi) {
   return bidi == Bidi::allow ? as_written : strict;
 }
 
+std::optional<Grammar> built_in_grammar_with(std::string_view rule) {
+  if (standard_grammar().find(rule)) return standard_grammar(Bidi::refuse);
+  for (const auto& [name, text] : syntax_files) {
+    Grammar grammar = *read_abnf(text, name, standard_grammar());
+    if (grammar.find(rule)) return grammar;
+  }
+  return std::nullopt;
+}
+
 }  // namespace urigram::compiler

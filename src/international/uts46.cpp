@@ -69,7 +69,8 @@ Faults process(std::string_view name, icu::UnicodeString& result) {
   if (has_hopelessly_long_label(name)) return UIDNA_ERROR_LABEL_TOO_LONG;
   icu::IDNAInfo info;
   UErrorCode status = U_ZERO_ERROR;
-  (processor<MoreOptions>().*Operation)(icu::UnicodeString::fromUTF8(as_piece(name)), result, info, status);
+  (processor<MoreOptions>().*Operation)(icu::UnicodeString::fromUTF8(as_piece(name)), result, info,
+                                        status);
   // Punycode has a limit of its own, which ICU reports as a failure of the call.
   if (status == U_INPUT_TOO_LONG_ERROR) return UIDNA_ERROR_LABEL_TOO_LONG;
   require_success(status);

@@ -9,6 +9,8 @@
 
 #include "protocol/default_rule.hpp"
 #include "protocol/members.hpp"
+#include "protocol/named_rules.hpp"
+#include "protocol/variables.hpp"
 #include "text/ascii.hpp"
 #include "text/wording.hpp"
 
@@ -120,9 +122,28 @@ Result<Answer> answer_convert(const Request& request, const Names& names) {
                   error);
 }
 
+Result<Answer> answer_expand(const Request& request) {
+  const Result<UriTemplate> parsed = UriTemplate::parse(request.input);
+  if (!parsed) return parsed.error();
+  std::string expansion;
+  const Status status = parsed->expand(template_variables(request.variables), expansion);
+  if (!status) return status.error();
+  return Answer{.ok = true, .output = std::move(expansion)};
+}
+
+const NamedRule* named_rule_of(const Request& request) {
+  return request.op == Op::parse ? find_named_rule(request.rule) : nullptr;
+}
+
 Answer refusal(const Error& error) { return {.error = error.message(), .offset = error.offset}; }
 
 Result<Answer> answer_or_error(const Request& request) {
+  if (request.op == Op::expand) return answer_expand(request);
+  if (const NamedRule* rule = named_rule_of(request)) {
+    const Status status = rule->check(request.input);
+    if (!status) return status.error();
+    return Answer{.ok = true};
+  }
   const Names names(request);
   if (names.error) return *names.error;
   if (request.op == Op::decode) return output_answer(percent_decode(request.input));
@@ -160,7 +181,7 @@ Answer answer(const Request& request) {
 void write_answer(const Request& request, std::string& out) {
   if (request.op != Op::parse) return write_line(answer(request), out);
   const Names names(request);
-  if (names.error) return write_line(refusal(*names.error), out);
+  if (names.error) return write_line(answer(request), out);
   const Result<View> view = parse_under(request.input, names.rule);
   if (!view) return write_line(refusal(view.error()), out);
   JsonWriter json(out);
@@ -173,6 +194,8 @@ void write_answer(const Request& request, std::string& out) {
 Answer expectation(const Request& request) {
   Result<Answer> result = answer_or_error(request);
   if (result) return *std::move(result);
+  const NamedRule* rule = named_rule_of(request);
+  if (rule != nullptr && !rule->beyond_grammar.empty()) return {};
   return request.op == Op::parse ? Answer{.offset = result.error().offset} : Answer{};
 }
 

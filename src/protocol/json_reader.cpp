@@ -75,11 +75,15 @@ class JsonDocument::Builder {
   bool on_uint64(std::uint64_t value, boost::json::string_view, Code&) {
     return add(NodeType::count, value);
   }
-  bool on_int64(std::int64_t value, boost::json::string_view, Code&) {
-    return add(value < 0 ? NodeType::other_number : NodeType::count,
-               static_cast<std::uint64_t>(value));
+  bool on_int64(std::int64_t value, boost::json::string_view text, Code& code) {
+    return value < 0 ? on_double(0, text, code)
+                     : add(NodeType::count, static_cast<std::uint64_t>(value));
   }
-  bool on_double(double, boost::json::string_view, Code&) { return add(NodeType::other_number); }
+  /// The parser is given the whole text at once, so no number comes in parts.
+  bool on_double(double, boost::json::string_view text, Code& code) {
+    return on_string_part(text, 0, code) &&
+           add(NodeType::other_number, text.size(), end_ - text.size());
+  }
 
   static bool on_document_begin(Code&) { return true; }
   static bool on_document_end(Code&) { return true; }
@@ -233,9 +237,8 @@ const JsonNode* JsonFields::find(std::string_view key, std::string_view suffix) 
 
 const JsonNode* JsonFields::typed(std::string_view key, NodeType type,
                                   std::string_view problem) const {
-  const JsonNode* found = find(key);
-  if (found == nullptr || found->type == NodeType::null) return nullptr;
-  if (found->type == type) return found;
+  const JsonNode* found = node(key);
+  if (found == nullptr || found->type == type) return found;
   fail(key, problem);
   return nullptr;
 }

@@ -17,7 +17,8 @@ struct JsonNode {
   enum class Type : std::uint8_t { null, boolean, count, other_number, string, array, object };
 
   Type type = Type::null;
-  /// A boolean or a count itself, a string's length, or the number of nodes inside a container.
+  /// A boolean or a count itself, the length of a string or of another number's text, or the
+  /// number of nodes inside a container.
   std::uint64_t number = 0;
   const char* characters = nullptr;
 
@@ -70,6 +71,13 @@ class JsonFields {
   std::vector<std::string> list(std::string_view key) const;
   JsonFields object(std::string_view key) const;
   std::vector<JsonFields> objects(std::string_view key) const;
+
+  /// For a value of any other shape; null if it is absent.
+  const JsonNode* node(std::string_view key) const {
+    const JsonNode* found = find(key);
+    return found != nullptr && found->type != JsonNode::Type::null ? found : nullptr;
+  }
+  JsonDocument& document() const noexcept { return document_; }
 
  private:
   const JsonNode* find(std::string_view key, std::string_view suffix = "") const;

@@ -29,6 +29,12 @@ class JsonWriter {
     return put(Next::value, "\"", name, "\":");
   }
 
+  /// A key that comes from an input.
+  JsonWriter& escaped_key(std::string_view name) {
+    string(name).next_ = Next::value;
+    return put(Next::value, ":");
+  }
+
   [[gnu::always_inline]] JsonWriter& null() { return put(Next::comma, "null"); }
   [[gnu::always_inline]] JsonWriter& boolean(bool value) {
     return value ? put(Next::comma, "true") : put(Next::comma, "false");

@@ -2,6 +2,7 @@
 #include <urigram/testing/protocol.hpp>
 
 #include "protocol/json_reader.hpp"
+#include "protocol/variables.hpp"
 #include "text/ascii.hpp"
 
 namespace urigram::testing {
@@ -57,6 +58,11 @@ Request request_from(const JsonFields& fields) {
       request.percent = fields.text("percent").value_or("");
       request.generic = fields.boolean("generic").value_or(false);
       request.nfc = fields.boolean("nfc").value_or(false);
+      break;
+    case Op::expand:
+      if (const JsonNode* object = fields.node("variables")) {
+        request.variables = read_variables(fields.document(), *object);
+      }
       break;
     case Op::parse:
     case Op::decode:
@@ -118,6 +124,7 @@ std::string_view name_of(Op op) noexcept {
     case Op::decode: return "decode";
     case Op::repair: return "repair";
     case Op::convert: return "convert";
+    case Op::expand: return "expand";
   }
   return {};
 }

@@ -1,6 +1,7 @@
 #include <urigram/testing/protocol.hpp>
 
 #include "protocol/members.hpp"
+#include "protocol/variables.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -79,6 +80,7 @@ void write_members(JsonWriter& json, const Request& request) {
   if (request.nfc) json.key("nfc").boolean(true);
   if (request.op == Op::resolve || request.op == Op::relativize) json.member("base", request.base);
   json.member("input", request.input);
+  if (request.op == Op::expand) write_variables(json.key("variables"), request.variables);
   if (request.op == Op::equal) json.member("other", request.other);
   if (request.op == Op::set)
     json.member("component", request.component).member("value", request.value);

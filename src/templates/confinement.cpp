@@ -117,11 +117,12 @@ Status check_confinement(std::string_view valid_template, const ValueSource& val
   // What the template means is what it gives with a plain word for each value. Those of `+` and `#`
   // are syntax, and so stay if they have any text.
   const TemplateValue word("x");
-  const Trace meant(valid_template, [&](const Varspec& varspec, std::size_t count) -> auto& {
-    const Span& place = actual.places[count];
-    const bool stays = operator_of(varspec.op).allows_reserved && place.begin != place.end;
-    return stays ? value_of(varspec, count) : word;
-  });
+  const Trace meant(
+      valid_template, [&](const Varspec& varspec, std::size_t count) -> auto& {
+        const Span& place = actual.places[count];
+        const bool stays = operator_of(varspec.op).allows_reserved && place.begin != place.end;
+        return stays ? value_of(varspec, count) : word;
+      });
   const auto gap = std::ranges::find(actual.places, true, &Trace::Place::is_gap);
   if (gap != actual.places.end() && actual.parts_in_head() > meant.parts_in_head()) {
     return value_error(gap->varspec,

@@ -56,9 +56,9 @@ char* write_real(char* begin, char* end, Real number) noexcept {
 
 Error value_error(const Varspec& varspec, std::string_view problem) {
   constexpr std::size_t most_quoted = 100;
-  const std::string name =
-      varspec.name.empty() ? "the placeholder at byte " + std::to_string(varspec.offset)
-                           : '"' + std::string(varspec.name.substr(0, most_quoted)) + '"';
+  const std::string name = varspec.name.empty()
+                               ? "the placeholder at byte " + std::to_string(varspec.offset)
+                               : '"' + std::string(varspec.name.substr(0, most_quoted)) + '"';
   return {ErrorCode::invalid_argument, varspec.offset, Component::none,
           "the value of " + name + " " + std::string(problem)};
 }

@@ -100,7 +100,8 @@ Status expand_into(const Source& source, const Values& value_of, Output& out) {
 template <class Source, class Values>
 Result<Reference> expanded(const Source& source, const Values& value_of) {
   Result<Reference> result = Reference();
-  if (const Status status = expand_into(source, value_of, *result); !status) result = status.error();
+  if (const Status status = expand_into(source, value_of, *result); !status)
+    result = status.error();
   return result;
 }
 
@@ -173,9 +174,10 @@ Status UriTemplate::expand(const TemplateVariables& variables, std::string& out)
 
 Result<Reference> detail::expand_positional(std::string_view valid,
                                             std::span<const TemplateValue> values) {
-  return expanded(Unparsed{valid}, [values](const Varspec& varspec, std::size_t count) -> auto& {
-    return values[position_of(varspec, count)];
-  });
+  return expanded(
+      Unparsed{valid}, [values](const Varspec& varspec, std::size_t count) -> auto& {
+        return values[position_of(varspec, count)];
+      });
 }
 
 Result<Reference> expand(TemplateLiteral literal,
@@ -183,7 +185,8 @@ Result<Reference> expand(TemplateLiteral literal,
   const Unparsed source{literal.text};
   for (const TemplateVariable& variable : variables) {
     bool is_used = false;
-    source.for_each_varspec([&](const Varspec& varspec) { is_used |= varspec.name == variable.name; });
+    source.for_each_varspec(
+        [&](const Varspec& varspec) { is_used |= varspec.name == variable.name; });
     if (is_used) continue;
     return Error(ErrorCode::invalid_argument, 0, Component::none,
                  "the template has no variable \"" + printable(variable.name) + '"');

@@ -17,11 +17,12 @@ using compiler::Grammar;
 using compiler::RuleId;
 using SharedModel = std::shared_ptr<const vectors::Model>;
 
-Result<SharedModel> model_of(Grammar grammar, RuleId start, std::optional<Rule> parsed_as = {}) {
+Result<SharedModel> model_of(Grammar grammar, RuleId start, std::optional<Rule> parsed_as = {},
+                             const NamedRule* named_rule = nullptr) {
   auto graph = vectors::Graph::of(grammar, start);
   if (!graph) return vectors::error_from(graph.error());
   return std::make_shared<const vectors::Model>(std::move(grammar), start, *std::move(graph),
-                                                parsed_as);
+                                                parsed_as, named_rule);
 }
 
 const SharedModel& standard_model(Rule rule) {
@@ -70,15 +71,18 @@ Language::Language(Rule rule) : model_(standard_model(rule)) {}
 
 Result<Language> Language::named(std::string_view rule) {
   if (const std::optional<Rule> known = rule_named(rule)) return Language(*known);
-  Grammar grammar = compiler::standard_grammar(Bidi::refuse);
-  const std::optional<RuleId> start = grammar.find(rule);
-  if (!start) {
-    return Error(ErrorCode::invalid_argument, 0, Component::none,
-                 "'" + printable(rule) + "' is not a rule of RFC 3986 or RFC 3987, as " +
-                     "URI, URI-reference, IRI, IRI-reference and IPv6address are");
+  std::optional<Grammar> grammar = compiler::built_in_grammar_with(rule);
+  if (!grammar) {
+    std::string message = "'" + printable(rule) +
+                          "' is not a rule of RFC 3986 or RFC 3987, as URI, URI-reference, IRI, " +
+                          "IRI-reference and IPv6address are, nor one of";
+    for (const NamedRule& named : named_rules) message += " " + std::string(named.name) + ",";
+    message.pop_back();
+    return Error(ErrorCode::invalid_argument, 0, Component::none, std::move(message));
   }
-  grammar.encoding = compiler::likely_encoding(grammar, {*start});
-  return Language(*model_of(std::move(grammar), *start));
+  const RuleId start = grammar->find(rule).value();
+  grammar->encoding = compiler::likely_encoding(*grammar, {start});
+  return Language(*model_of(*std::move(grammar), start, std::nullopt, find_named_rule(rule)));
 }
 
 Result<Language> Language::from_abnf(std::string_view abnf, const AbnfOptions& options) {
@@ -108,6 +112,7 @@ Result<Language> Language::from_files(const std::vector<GrammarFile>& files,
 const std::string& Language::name() const noexcept { return model_->name_of(model_->start()); }
 
 Status Language::check(std::string_view text) const {
+  if (const NamedRule* rule = model_->named_rule()) return rule->check(text);
   const std::optional<compiler::Match> match = model_->parser().check(text);
   if (!match) return no_verdict(*model_);
   if (!match->matched) return refusal_at(*model_, text, match->offset);
@@ -115,6 +120,9 @@ Status Language::check(std::string_view text) const {
 }
 
 Result<std::vector<RuleMatch>> Language::parse(std::string_view text) const {
+  if (const NamedRule* rule = model_->named_rule()) {
+    if (const Status status = rule->check(text); !status) return status.error();
+  }
   const std::optional<compiler::Match> match =
       (chosen_parser_ ? *chosen_parser_ : model_->tree_parser()).parse(text);
   if (!match) return no_verdict(*model_);

@@ -60,7 +60,7 @@ class RandomVectors::Stream {
         vectors::mutate_at(input, position, dictionary_, prng);
       } while (prng.one_in(4));
       vectors::cut_to(input, max_size_);
-    } else if (!model_.parsed_as()) {
+    } else if (!model_.parsed_as() && !model_.goes_beyond_grammar()) {
       // It is valid by construction, which spares the plain matcher.
       vector_.expect = {.ok = true};
       return;

@@ -37,6 +37,7 @@ std::optional<Collector> complete_suite(const vectors::Model& model) try {
     add_characters(suite);
     add_lengths(suite);
   }
+  if (model.goes_beyond_grammar()) add_host_names(suite);
   if (!add_transitions(suite)) return std::nullopt;
   add_boundaries(suite);
   return suite;
@@ -87,6 +88,7 @@ std::vector<Vector> default_suite(Op op, Rule rule, SuiteSize size) {
     case Op::set:
     case Op::decode:
     case Op::repair: add_editing(suite, op); break;
+    case Op::expand: add_expansions(suite); break;
     case Op::convert: add_conversions(suite); add_documents(suite);
   }
   return finished(std::move(suite), size);

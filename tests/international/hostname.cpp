@@ -4,7 +4,8 @@
 using namespace urigram;
 
 BOOST_AUTO_TEST_CASE(host_names) {
-  for (const char* name : {"a", "3com.EXAMPLE", "r3---sn.example", "XN--BCHER-KVA.example", "1.2.3"}) {
+  for (const char* name :
+       {"a", "3com.EXAMPLE", "r3---sn.example", "XN--BCHER-KVA.example", "1.2.3"}) {
     BOOST_TEST((check_hostname(name) && check_idn_hostname(name)), name);
   }
   for (const char* name : {"", "a.", "a_b", "-a", "1.2.3.4", "xn--ls8h", "xn--a", "xn--4db.1a"}) {
@@ -20,8 +21,8 @@ BOOST_AUTO_TEST_CASE(host_names) {
 BOOST_AUTO_TEST_CASE(u_labels_are_not_mapped) {
   BOOST_TEST(check_idn_hostname("WWW.b\u00FCcher\u3002example").has_value());
   BOOST_TEST(!check_hostname("b\u00FCcher"));
-  for (const char* name : {"B\u00FCcher", "bu\u0308cher", "\uFF41", "a\u00ADb", "\u2603", "a\u00B7b",
-                           "\u1100", "a\u20D0", "ab--c.\u00FC", "_a.\u00FC", "\xC3"}) {
+  for (const char* name : {"B\u00FCcher", "bu\u0308cher", "\uFF41", "a\u00ADb", "\u2603",
+                           "a\u00B7b", "\u1100", "a\u20D0", "ab--c.\u00FC", "_a.\u00FC", "\xC3"}) {
     BOOST_TEST(!check_idn_hostname(name), name);
   }
   const Error error = check_idn_hostname("a.\u2603").error();

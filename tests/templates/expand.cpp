@@ -74,8 +74,7 @@ BOOST_AUTO_TEST_CASE(values_of_each_type) {
   BOOST_TEST(shown(expand("{+}{&next}", view, Reference(view))) ==
              "/a%20b/c%2Fd?q&next=%2Fa%2520b%2Fc%252Fd%3Fq");
   BOOST_TEST(shown(expand("/x{/*}", view.decoded_segments())) == "/x/a%20b/c%2Fd");
-  BOOST_TEST(shown(expand("{+0}/{0}", std::filesystem::path("/a b"))) ==
-             "/a%20b/%2Fa%20b");
+  BOOST_TEST(shown(expand("{+0}/{0}", std::filesystem::path("/a b"))) == "/a%20b/%2Fa%20b");
 }
 
 BOOST_AUTO_TEST_CASE(a_temporary_value_is_kept) {
@@ -138,15 +137,17 @@ BOOST_AUTO_TEST_CASE(a_huge_expansion_is_refused) {
   std::string text;
   for (int i = 0; i < 10'000; ++i) text += "{a}";
   const std::string value(max_expansion_size / 4, 'a');
-  BOOST_TEST((UriTemplate::parse(text)->expand({{"a", value}}).error().code == ErrorCode::too_long));
+  BOOST_TEST(
+      (UriTemplate::parse(text)->expand({{"a", value}}).error().code == ErrorCode::too_long));
 }
 
 BOOST_AUTO_TEST_CASE(the_laws_hold_for_random_templates) {
   const std::vector<std::string_view> parts = {
-      "/",    "/",     "//",   "s:",    "s://h", ".",     "..",   "%2e",  "x",    "@",   ":",
-      "?",    "#",     "{a}",  "{b}",   "{c:2}", "{u}",   "{/a}", "{/u}", "{.b}", "{.u}", "{;c}",
-      "{?a}", "{?u}",  "{&b}", "{/l*}", "{.l*}", "{/p*}", "{l}",  "{+a}", "{#b}", "{/a,u,b}"};
-  const std::vector<std::string_view> values = {"", "", ".", "..", "..x", "x", "1", "/:@?#&;", "%2e"};
+      "/",    "/",    "//",   "s:",    "s://h", ".",     "..",   "%2e",  "x",    "@",       ":",
+      "?",    "#",    "{a}",  "{b}",   "{c:2}", "{u}",   "{/a}", "{/u}", "{.b}", "{.u}",    "{;c}",
+      "{?a}", "{?u}", "{&b}", "{/l*}", "{.l*}", "{/p*}", "{l}",  "{+a}", "{#b}", "{/a,u,b}"};
+  const std::vector<std::string_view> values = {"",  "",  ".",       "..", "..x",
+                                                "x", "1", "/:@?#&;", "%2e"};
   std::mt19937 random(1);
   const auto pick = [&](const auto& from) { return from[random() % from.size()]; };
   for (int i = 0; i < 20'000; ++i) {

@@ -2,6 +2,7 @@
 #include "cli/input/language_choice.hpp"
 #include "cli/options/profiles.hpp"
 #include "cli/options/syntax.hpp"
+#include "protocol/named_rules.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -52,6 +53,7 @@ class CheckCommand final : public Command {
         "Any rule of the two RFCs or of --grammar. The default is URI-reference for ASCII "
         "and IRI-reference for the rest; the main ones are";
     option.store = into(rule_name_);
+    for (const auto& rule : testing::named_rules) option.choices.emplace_back(rule.name);
     option.accepts_others = true;
     return option;
   }

@@ -62,6 +62,10 @@ class CompileCommand final : public Command {
     const testing::Language language = language_.language(rule_);
     const vectors::Model& model = vectors::Model::of(language);
     const compiler::Compiled compiled = compile(model.grammar(), model.start());
+    if (model.goes_beyond_grammar()) {
+      console.complain("warning: this is the grammar alone, without " +
+                       std::string(model.named_rule()->beyond_grammar));
+    }
     for (compiler::GrammarError warning : compiled.warnings) {
       warning.cause = "warning: " + warning.cause;
       console.complain(printable(warning.message()));

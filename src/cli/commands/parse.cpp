@@ -7,6 +7,7 @@
 #include "cli/input/language_choice.hpp"
 #include "cli/options/syntax.hpp"
 #include "cli/options/terminator.hpp"
+#include "protocol/named_rules.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -79,6 +80,7 @@ class ParseCommand final : public Command {
       rule_name_ = name;
       if (rule_named(name)) store(name);
     };
+    for (const auto& rule : testing::named_rules) option.choices.emplace_back(rule.name);
     option.accepts_others = true;
     return option;
   }

@@ -167,8 +167,8 @@ class VectorsCommand final : public Command {
     refuse(is_compact_ + has_coverage() + random_count_.has_value() > 1,
            "choose one of --compact, --random and --coverage");
     refuse(writes_missing_ && !has_coverage(), "--missing needs --coverage");
-    refuse(output_.drops_requests() &&
-               (op_ == Op::resolve || op_ == Op::relativize || op_ == Op::equal || op_ == Op::set),
+    refuse(output_.drops_requests() && (op_ == Op::resolve || op_ == Op::relativize ||
+                                        op_ == Op::equal || op_ == Op::set || op_ == Op::expand),
            "this --op has two operands, which only JSON Lines can hold");
   }
 

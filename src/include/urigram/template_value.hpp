@@ -40,7 +40,7 @@ template <class T>
 concept Scalar = Null<T> || std::convertible_to<const T&, std::string_view> ||
     std::is_arithmetic_v<T> || AnyReference<T> || std::same_as<T, Decoded> || FilePath<T>;
 template <class T>
-concept Member = Scalar<T> || (Optional<T> && Scalar<typename T::value_type>);
+concept Member = Scalar<T> ||(Optional<T>&& Scalar<typename T::value_type>);
 
 template <class Range>
 using ElementOf = std::remove_cvref_t<decltype(*std::begin(std::declval<const Range&>()))>;
@@ -53,7 +53,7 @@ concept Pairs = Scalar<std::remove_cv_t<typename ElementOf<T>::first_type>> &&
 template <class T>
 concept Plain = Scalar<T> || List<T> || Pairs<T>;
 template <class T>
-concept Expandable = Plain<T> || (Optional<T> && Plain<typename T::value_type>);
+concept Expandable = Plain<T> ||(Optional<T>&& Plain<typename T::value_type>);
 
 /// Is given each defined member of a list, which has no keys, or of an associative array.
 class MemberVisitor {
@@ -82,7 +82,9 @@ class URIGRAM_API TemplateValue {
   template <class T>
   requires detail::Expandable<std::remove_cvref_t<T>>
   // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): no TemplateValue is Expandable.
-  TemplateValue(T&& value) { assign(std::forward<T>(value)); }
+  TemplateValue(T&& value) {
+    assign(std::forward<T>(value));
+  }
 
   TemplateValue(std::initializer_list<std::string> list) { assign(std::vector(list)); }
 
@@ -193,8 +195,8 @@ class TemplateVariables {
   TemplateVariables(const Range& variables URIGRAM_LIFETIMEBOUND) noexcept : given_(variables) {}
 
   template <class Map>
-  requires std::convertible_to<const typename Map::mapped_type&, TemplateValue>
-  TemplateVariables(const Map& map URIGRAM_LIFETIMEBOUND) {
+  requires std::convertible_to<const typename Map::mapped_type&, TemplateValue> TemplateVariables(
+      const Map& map URIGRAM_LIFETIMEBOUND) {
     from_map_.reserve(map.size());
     for (const auto& [name, value] : map) from_map_.push_back({name, value});
   }

@@ -52,7 +52,9 @@ class TestCase {
  private:
   std::size_t operand_count() const;
   std::string& text_of(std::size_t operand);
-  bool is_whole() const { return request_.op == Op::decode || is_document(); }
+  bool is_whole() const {
+    return request_.op == Op::decode || request_.op == Op::expand || is_document();
+  }
 
   Request request_;
   bool forbids_scheme_;

@@ -23,6 +23,11 @@ std::uint64_t hash_of(const testing::Request& request) {
   add("base", request.base);
   add("other", request.other);
   add("input", request.input);
+  if (!request.variables.empty()) {
+    std::string line;
+    write_line(request, line);
+    add("variables", line);
+  }
   return hash.value;
 }
 

@@ -88,8 +88,13 @@ std::vector<std::string> dictionary_of(const Graph& graph, bool is_reference) {
 
 }  // namespace
 
-Model::Model(compiler::Grammar grammar, RuleId start, Graph graph, std::optional<Rule> parsed_as)
-    : grammar_(std::move(grammar)), start_(start), graph_(std::move(graph)), parsed_as_(parsed_as) {
+Model::Model(compiler::Grammar grammar, RuleId start, Graph graph, std::optional<Rule> parsed_as,
+             const testing::NamedRule* named_rule)
+    : grammar_(std::move(grammar)),
+      start_(start),
+      graph_(std::move(graph)),
+      parsed_as_(parsed_as),
+      named_rule_(named_rule) {
   for (RuleId rule = 0; rule < grammar_.size(); ++rule) {
     sections_.push_back(without_the_word_section(grammar_[rule].citation));
   }
@@ -122,6 +127,10 @@ const compiler::Parser& Model::tree_parser() const {
 bool Model::set_expectation(testing::Vector& vector) const {
   if (parsed_as_) {
     expect_parsed(parse(vector.request.input, *parsed_as_), vector.expect);
+    return true;
+  }
+  if (goes_beyond_grammar()) {
+    vector.expect = {.ok = named_rule_->check(vector.request.input).has_value()};
     return true;
   }
   const std::optional<compiler::Match> verdict = parser().check(vector.request.input);

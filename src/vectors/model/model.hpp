@@ -14,6 +14,7 @@
 
 #include "compiler/automata/automaton.hpp"
 #include "compiler/match/parser.hpp"
+#include "protocol/named_rules.hpp"
 #include "vectors/model/graph.hpp"
 
 namespace urigram::vectors {
@@ -41,12 +42,19 @@ class Model {
   static const Model& of(const testing::Language& language) noexcept { return *language.model_; }
 
   /// `parsed_as` is given if `parse` has this rule, and so knows the components.
-  Model(compiler::Grammar grammar, RuleId start, Graph graph, std::optional<Rule> parsed_as);
+  Model(compiler::Grammar grammar, RuleId start, Graph graph, std::optional<Rule> parsed_as,
+        const testing::NamedRule* named_rule);
 
   const compiler::Grammar& grammar() const { return grammar_; }
   const Graph& graph() const { return graph_; }
   RuleId start() const { return start_; }
   std::optional<Rule> parsed_as() const { return parsed_as_; }
+  /// Null unless the library has a function of its own for this rule.
+  const testing::NamedRule* named_rule() const { return named_rule_; }
+  /// Whether that function refuses some texts that the grammar takes.
+  bool goes_beyond_grammar() const {
+    return named_rule_ != nullptr && !named_rule_->beyond_grammar.empty();
+  }
 
   const std::string& name_of(RuleId rule) const { return grammar_[rule].name; }
   /// Such as "RFC 3986 3.2.2", or empty.
@@ -76,6 +84,7 @@ class Model {
   RuleId start_;
   Graph graph_;
   std::optional<Rule> parsed_as_;
+  const testing::NamedRule* named_rule_;
   std::vector<std::string> sections_;
   std::string protocol_name_;
   Lazy<Result<Automaton, compiler::GrammarError>> automaton_;

@@ -21,6 +21,7 @@ Topic topic_of(const testing::Request& request) {
     case Op::equal:
       return {"URI-reference", request.level == "scheme" ? "RFC 3986 6.2.3" : "RFC 3986 6.2.2"};
     case Op::set: return {"URI-reference", "RFC 3986 5.3"};
+    case Op::expand: return {"URI-Template", "RFC 6570 3"};
     case Op::convert: return topic_of_conversion(request);
     default: return {"pct-encoded", "RFC 3986 2.1"};
   }

@@ -67,6 +67,9 @@ void mutate_at(std::string& text, std::size_t position, std::span<const std::str
 /// Shortens `text` to at most `max_size` bytes, between two characters.
 void cut_to(std::string& text, std::size_t max_size);
 
+/// A request to expand a template, which with `is_mutated` is nearly valid.
+testing::Request random_expansion(bool is_mutated, std::size_t max_size, Prng& prng);
+
 /// Random requests for the operations other than `parse`.
 class RandomOperands {
  public:

@@ -81,6 +81,7 @@ void RandomOperands::choose_conversion(testing::Request& request, Prng& prng) co
 }
 
 testing::Request RandomOperands::request(bool is_mutated, Prng& prng) const {
+  if (op_ == Op::expand) return random_expansion(is_mutated, max_size_, prng);
   testing::Request request{.op = op_};
   if (op_ == Op::convert) {
     choose_conversion(request, prng);

@@ -30,11 +30,15 @@ void add_hosts(Collector& suite);
 void add_lengths(Collector& suite);
 void add_special_cases(Collector& suite);
 
+/// For `hostname` and `idn-hostname`: the rules that their grammar does not have.
+void add_host_names(Collector& suite);
+
 // For the operations.
 
 void add_resolution(Collector& suite, testing::Op op);
 void add_normalization(Collector& suite, testing::Op op);
 void add_editing(Collector& suite, testing::Op op);
+void add_expansions(Collector& suite);
 void add_conversions(Collector& suite);
 void add_documents(Collector& suite);
 

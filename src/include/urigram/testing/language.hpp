@@ -64,7 +64,8 @@ class URIGRAM_API Language {
  public:
   Language(Rule rule);
 
-  /// Any rule of RFC 3986 or RFC 3987, such as "IPv6address", in any letter case.
+  /// Any rule of RFC 3986 or RFC 3987, such as "IPv6address", or of another built-in syntax, such
+  /// as "hostname" or "uri-template", in any letter case.
   static Result<Language> named(std::string_view rule);
 
   /// `abnf` may be a whole RFC, and may use the rules of RFC 5234, RFC 3986 and RFC 3987.

@@ -15,6 +15,7 @@
 #include <urigram/component.hpp>
 #include <urigram/result.hpp>
 #include <urigram/rule.hpp>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -32,11 +33,12 @@ enum class Op : std::uint8_t {
   decode,
   repair,
   convert,
+  expand,
 };
 
 inline constexpr std::array all_ops = {
     Op::parse, Op::resolve, Op::relativize, Op::normalize, Op::equal,
-    Op::set,   Op::decode,  Op::repair,     Op::convert,
+    Op::set,   Op::decode,  Op::repair,     Op::convert,   Op::expand,
 };
 
 URIGRAM_API std::string_view name_of(Op op) noexcept;
@@ -76,6 +78,17 @@ struct Greeting {
   friend bool operator==(const Greeting&, const Greeting&) = default;
 };
 
+/// A variable of a URI template, in UTF-8. One with no members is undefined.
+struct Variable {
+  using List = std::vector<std::string>;
+  using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+  std::string name{};
+  std::variant<std::string, List, Pairs> value{};
+
+  friend bool operator==(const Variable&, const Variable&) = default;
+};
+
 /// Names (`rule`, `level`, `component`, `to`, `from`, `percent`) are spelled as in the protocol.
 /// What an op needs is always written for it, and what is optional is left out if empty.
 struct Request {
@@ -93,6 +106,7 @@ struct Request {
   std::string percent{};
   bool generic = false;
   bool nfc = false;
+  std::vector<Variable> variables{};
 
   friend bool operator==(const Request&, const Request&) = default;
 };
