@@ -142,7 +142,7 @@ Result<UriTemplate> UriTemplate::parse(std::string_view text) {
   if (const Status syntax = check_template(text); !syntax) return syntax.error();
   auto parsed = std::make_shared<const Parsed>(text);
   for (const Varspec& varspec : parsed->varspecs) {
-    if (detail::is_one_of(detail::template_table::op_reserve, varspec.op)) {
+    if (detail::matches_rule(detail::template_table::op_reserve, varspec.op)) {
       return reserved_operator(varspec);
     }
   }
@@ -183,15 +183,24 @@ Result<Reference> detail::expand_positional(std::string_view valid,
 Result<Reference> expand(TemplateLiteral literal,
                          std::initializer_list<TemplateVariable> variables) {
   const Unparsed source{literal.text};
-  for (const TemplateVariable& variable : variables) {
+  const NamedValues named({variables.begin(), variables.size()});
+  // Names mostly come in the template's order, and those need no second reading of it.
+  const TemplateVariable* unseen = variables.begin();
+  Result<Reference> result = expanded(
+      source, [&](const Varspec& varspec, std::size_t count) -> auto& {
+        const TemplateValue& value = named(varspec, count);
+        if (unseen != variables.end() && &value == &unseen->value) ++unseen;
+        return value;
+      });
+  for (; unseen != variables.end(); ++unseen) {
     bool is_used = false;
     source.for_each_varspec(
-        [&](const Varspec& varspec) { is_used |= varspec.name == variable.name; });
+        [&](const Varspec& varspec) { is_used |= varspec.name == unseen->name; });
     if (is_used) continue;
-    return Error(ErrorCode::invalid_argument, 0, Component::none,
-                 "the template has no variable \"" + printable(variable.name) + '"');
+    result = Error(ErrorCode::invalid_argument, 0, Component::none,
+                   "the template has no variable \"" + printable(unseen->name) + '"');
   }
-  return expanded(source, NamedValues({variables.begin(), variables.size()}));
+  return result;
 }
 
 }  // namespace urigram

@@ -44,6 +44,7 @@ class RandomVectors::Stream {
   void make_operation(bool is_mutated, Prng& prng) {
     vector_.request = operands_->request(is_mutated, prng);
     vector_.expect = expectation(vector_.request);
+    vector_.permitted = permitted_answers(vector_.request, vector_.expect);
     const vectors::Topic topic = vectors::topic_of(vector_.request);
     vector_.exercises = topic.rule;
     vector_.section = topic.section;

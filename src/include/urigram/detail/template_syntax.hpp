@@ -27,7 +27,7 @@ struct Varspec {
   bool starts_expression = false;
 };
 
-constexpr bool is_one_of(Table::State rule, char c) noexcept {
+constexpr bool matches_rule(Table::State rule, char c) noexcept {
   return template_table::table.next(rule, c) != Table::dead;
 }
 
@@ -51,7 +51,7 @@ constexpr std::string_view for_each_varspec(std::string_view text, Visit visit) 
     if (brace == std::string_view::npos) return text.substr(at);
     std::string_view literal = text.substr(at, brace - at);
     at = brace + 1;
-    const char op = is_one_of(any_operator, text[at]) ? text[at++] : '\0';
+    const char op = matches_rule(any_operator, text[at]) ? text[at++] : '\0';
     for (bool is_first = true; is_first || text[at - 1] != after_expression; is_first = false) {
       Varspec varspec{.literal = literal, .offset = at, .op = op, .starts_expression = is_first};
       std::size_t colon = 0;
@@ -111,7 +111,7 @@ consteval void check_template_syntax(std::string_view text, Table::State start) 
     }
   }
   for_each_varspec(text, [](const Varspec& varspec) {
-    if (is_one_of(op_reserve, varspec.op)) {
+    if (matches_rule(op_reserve, varspec.op)) {
       invalid_uri_template::the_operator_is_reserved_for_extensions();
     }
   });
