@@ -9,7 +9,6 @@ serve(
     version: require("ajv-formats/package.json").version,
     rules: ["uri", "uri-reference"],
     components: false,
-    loses: ["scheme", "userinfo", "host", "port", "path", "query", "fragment"],
   },
   {
     parse({ input, rule = "uri-reference" }) {

@@ -25,5 +25,7 @@ Answer parse_with_library(std::string_view text) {
 
 }  // namespace
 
-URIGRAM_FUZZ_PARSER(parse_with_library,
-                    {.name = parser.name, .rules = {parser.rule}, .loses = parser.loses})
+URIGRAM_FUZZ_PARSER(parse_with_library, {.name = parser.name,
+                                         .rules = {parser.rule},
+                                         .loses = parser.loses,
+                                         .limits = {.port = parser.largest_port}})
