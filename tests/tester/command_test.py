@@ -57,7 +57,7 @@ class Command(unittest.TestCase):
     def test_users_text_stays_text_in_every_report(self):
         result = self.run_hostile(*(
             f"--report-{kind}={self.folder / kind}"
-            for kind in ("json", "junit", "html")))
+            for kind in ("json", "junit", "html", "markdown")))
         self.assertEqual(result.returncode, 1, result.stderr)
         self.assertNotRegex(result.stdout, "[\x1b\u202e]")
         [finding] = json.loads((self.folder / "json").read_text())["findings"]
@@ -68,6 +68,9 @@ class Command(unittest.TestCase):
         [suite] = ElementTree.parse(self.folder / "junit").getroot()
         self.assertEqual((suite.get("tests"), suite.get("failures")),
                          ("2", "1"))
+        heading, *blocks = (self.folder / "markdown").read_text().split("\n```")
+        self.assertNotRegex(heading, r"(?<!\\)[<$]|[\x1b\u202e]")
+        self.assertEqual(blocks[2], "sh\n" + finding["reproducer"])
         page = (self.folder / "html").read_text()
         self.assertEqual(page.count("</script>"), 2)
         self.assertNotRegex(page, "<img|<!--|\u202e")
@@ -90,6 +93,29 @@ class Command(unittest.TestCase):
         result = self.run_hostile("--known", known)
         self.assertEqual(result.returncode, 2)
         self.assertIn("known.jsonl:2:", result.stderr)
+
+    def test_lists_that_the_release_stored_cover_what_they_did(self):
+        here = pathlib.Path(__file__).parent
+        for name, behaviour in ("browser", "normalizes"), ("splitter", "does-not-validate"):
+            result = run("--known", here / "stored_known_failures.jsonl", "--report-json=-",
+                         "--", sys.executable, here / "quirky_adapter.py", name)
+            report = json.loads(result.stdout)
+            standings = {each["id"]: each["standing"] for each in report["findings"]}
+            self.assertEqual((result.returncode, report["stale"]), (0, []), standings)
+            self.assertEqual(standings[behaviour], "known")
+            self.assertEqual(standings["loose-resolution"], "choice")
+
+    def test_a_bundled_adapters_reproducer_names_no_folder(self):
+        result = run("--adapter", "python-urllib", "--op", "resolve", "--report-json=-")
+        findings = {each["id"]: each for each in json.loads(result.stdout)["findings"]}
+        path = f"{pathlib.Path(TOOL).parent}:{os.environ['PATH']}"
+        for name, status in ("resolve-unknown-scheme", 1), ("loose-resolution", 0):
+            command = findings[name]["reproducer"]
+            self.assertRegex(command, "^urigram test --adapter python-urllib --show '[^']*'$")
+            replay = subprocess.run(command, shell=True, capture_output=True, text=True,
+                                    env={**os.environ, "PATH": path})
+            self.assertEqual(replay.returncode, status, replay.stderr)
+            self.assertIn(f'"{findings[name]["actual"]["output"]}"', replay.stdout)
 
     def test_a_stale_entry_fails_in_every_report(self):
         known = self.folder / "known.jsonl"
