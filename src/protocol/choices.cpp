@@ -77,11 +77,12 @@ DotStyles dot_styles_of(Request request) {
   return styles;
 }
 
-/// Only what section 6.2.3 spells out: no empty or default port, and `/` for an empty path.
+/// Only what section 6.2.3 spells out, for HTTP: no empty or default port, and `/` for an empty path.
 std::string least_scheme_normal_form(Request request, const View& expected) {
   request.op = Op::normalize;
   request.level = "syntax";
   std::string text = output_of(expectation(request));
+  if (expected.scheme() != "http" && expected.scheme() != "https") return text;
   if (const View view = view_of(text); view.path().empty()) {
     text = replaced(text, view.path(), expected.path());
   }

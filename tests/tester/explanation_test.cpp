@@ -84,6 +84,26 @@ BOOST_AUTO_TEST_CASE(one_behaviour_is_one_finding_in_every_operation) {
   BOOST_TEST(outcome_of(parser_with({"strips line breaks"})) == "fails ignores-line-breaks");
 }
 
+BOOST_AUTO_TEST_CASE(a_lifelike_input_still_shows_the_behaviour) {
+  PlantedParser parser = parser_with({"trims", "anything in fragment"});
+  for (const Finding& finding : test_parser(parser).findings) {
+    const std::string& input = finding.request.input;
+    BOOST_TEST((input.front() <= ' ' || input.back() <= ' ') == (finding.id == "trims"), input);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(to_refuse_only_some_relative_references_is_no_choice) {
+  const auto refusing = [](const char* piece) {
+    const auto refuse = [piece](const Request& request, Reply& reply) {
+      if (!split_parts(request.input)[scheme] && request.input.find(piece) != std::string::npos) reply = {};
+    };
+    return outcome_of(PlantedParser({{"", Kind::refused_valid, {}, refuse, Op::normalize}}),
+                      {.requests = {{.op = Op::normalize, .input = "/a~"}}});
+  };
+  BOOST_TEST(refusing("") == "choice relative-normal-form");
+  BOOST_TEST(refusing("~").starts_with("fails refused-"));
+}
+
 BOOST_AUTO_TEST_CASE(a_parser_that_only_splits_has_one_finding_beside_its_other_faults) {
   const auto only_split = [](const Request& request, Reply& reply) {
     const Parts parts = split_parts(request.input);

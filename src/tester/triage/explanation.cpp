@@ -39,7 +39,7 @@ Explanation explanation_of(Choice choice) {
                    "Which characters are unfit to be shown is left to the implementation.");
     default:
       return named("knows fewer of a scheme's equivalent spellings", "RFC 3986 6.2.3",
-                   "Beyond default ports and empty paths, scheme-based normalization is open.");
+                   "Beyond the default port and empty path of HTTP, scheme-based normalization is open.");
   }
 }
 

@@ -84,6 +84,19 @@ std::string step_id_of(const Example& example) {
   return step_that_differs(example).value_or(Explanation{}).id;
 }
 
+/// Those of `minimal` that still explain the example. A space in mid-word is not trimmed, say.
+std::size_t count_habits(const Example& example, const Example& minimal, Subject& subject,
+                         const Losses& losses) {
+  std::size_t count = 0;
+  for (const Rewriting& rewriting : rewritings_of(example)) {
+    if (!minimal.habits.contains(rewriting.habit)) continue;
+    for (const Reply& reply : subject.ask({&rewriting.request, 1}, Patience::full)) {
+      if (weigh(example, rewriting, reply.answer, losses)) ++count;
+    }
+  }
+  return count;
+}
+
 }  // namespace
 
 Example lifelike(const Example& minimal, Subject& subject, const Losses& losses) {
@@ -102,6 +115,7 @@ Example lifelike(const Example& minimal, Subject& subject, const Losses& losses)
     Example next(candidate, symptom, is_breakdown(symptom.kind) ? minimal.reply : replies[0]);
     next.cause = minimal.cause;
     if (step_id_of(next) != step_id_of(minimal) && symptom.choice == Choice::none) return false;
+    if (count_habits(next, minimal, subject, losses) < minimal.habits.size()) return false;
     best = std::move(next);
     return true;
   };

@@ -12,6 +12,9 @@ namespace {
 
 using enum Component;
 
+/// Recomposition is one step of both operations.
+constexpr std::string_view lost_guard_id = "writes-path-as-authority";
+
 Explanation step(const std::string& id, const std::string& title, const std::string& section) {
   return {id, title, "RFC 3986 " + section};
 }
@@ -56,8 +59,7 @@ Explanation step_of_target_path(const Example& example, const Parts& reference, 
   if (uses_base && own.empty()) {
     return step("empty-path", "does not keep the base's path for a reference without one", "5.2.2");
   }
-  const bool is_bare_base = base[host] && base[path]->empty();
-  const std::string folder = is_bare_base ? "/" : base[path]->substr(0, base[path]->rfind('/') + 1);
+  const std::string folder = base[path]->substr(0, base[path]->rfind('/') + 1);
   const std::string merged = uses_base ? folder + own : own;
   if (has_dots(merged)) return step_of_dot_removal(merged, right, given);
   if (merged.find("//") != std::string::npos) {
@@ -67,9 +69,6 @@ Explanation step_of_target_path(const Example& example, const Parts& reference, 
     return step("dots-in-names", "takes a name that holds a dot for a dot segment", "5.2.4");
   }
   if (!uses_base) return step("own-path", "does not keep the reference's own path", "5.2.2");
-  if (is_bare_base) {
-    return step("merge-empty", "does not merge onto '/' when the base has no path", "5.2.3");
-  }
   return step("merge", "does not put the reference in place of the base's last segment", "5.2.3");
 }
 
@@ -78,8 +77,9 @@ Explanation step_of_resolving(const Example& example, const Parts& right, const 
   const Parts reference = split_parts(request.input);
   const Parts base = split_parts(request.base);
   const Component component = example.symptom.component;
-  if (!right[host] && given[host] && right[path]->starts_with("/.//")) {
-    return step("path-as-authority", "writes a path that starts with '//' as an authority", "3.3");
+  const bool is_merged = !reference[scheme] && !reference[host] && !reference[path]->empty() && !reference[path]->starts_with('/');
+  if (is_merged && base[host] && base[path]->empty()) {
+    return step("merge-empty", "does not merge onto '/' when the base has no path", "5.2.3");
   }
   if ((!right[component] && given[component] == "") || (!right[host] && given[host] == "")) {
     return step("adds-empty", "writes an absent component as an empty one", "5.3");
@@ -153,7 +153,8 @@ Explanation step_of_normalizing(const Example& example, const Parts& right, cons
       !example.cause.trait.is_character) {
     return step("dot-removal", "removes the wrong segments for '.' or '..'", "6.2.2.3");
   }
-  if (found.id == "unreserved") {
+  const bool keeps_escaped_dots = found.id == "path" && given[path] == written && written->find('%') != std::string::npos;
+  if (keeps_escaped_dots || found.id == "unreserved") {
     return theirs.size() > ours.size()
                ? step("keeps-escapes", "leaves unreserved characters escaped", "6.2.2.2")
                : step("decodes-more", "decodes characters that must stay escaped", "6.2.2.2");
@@ -205,6 +206,9 @@ std::optional<Explanation> step_of(const Example& example) {
   if (example.symptom.component == none) return std::nullopt;
   const Parts right = parts_of_output(expectation(request));
   const Parts given = parts_of_output(example.reply.answer);
+  if (!right[host] && given[host] && right[path]->starts_with("/.//")) {
+    return step(std::string(lost_guard_id), "writes a path that starts with '//' as an authority", "3.3");
+  }
   return request.op == Op::resolve ? step_of_resolving(example, right, given)
                                    : step_of_normalizing(example, right, given);
 }
@@ -215,7 +219,7 @@ std::optional<Explanation> step_that_differs(const Example& example) {
   const Op op = example.test_case.request().op;
   if (op != Op::resolve && op != Op::normalize && op != Op::equal) return std::nullopt;
   std::optional<Explanation> found = step_of(example);
-  if (found) found->id.insert(0, std::string(name_of(op)) + '-');
+  if (found && found->id != lost_guard_id) found->id.insert(0, std::string(name_of(op)) + '-');
   return found;
 }
 
