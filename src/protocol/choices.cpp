@@ -66,7 +66,7 @@ DotStyles dot_styles_of(Request request) {
   const std::string removed = without_dot_segments(path);
   const bool is_rooted = path.starts_with('/');
   styles = {path, removed, is_rooted ? removed : without_dot_segments('/' + path).substr(1),
-            is_rooted ? removed : with_only_leading_dots(path)};
+            is_rooted ? '/' + with_only_leading_dots(path.substr(1)) : with_only_leading_dots(path)};
   const View view = view_of(normal);
   for (std::string& style : styles) {
     // Neither an authority nor a scheme may appear (sections 3.3 and 4.2).

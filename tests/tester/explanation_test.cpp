@@ -177,6 +177,7 @@ BOOST_AUTO_TEST_CASE(only_what_the_rfc_permits_is_a_choice) {
   BOOST_TEST(choice_in(normalizing("s:a/./b"), "s:a/b") == "dot-segments");
   BOOST_TEST(choice_in(normalizing("../a/../b"), "../b") == "dot-segments");
   BOOST_TEST(choice_in(normalizing("/a/../%62"), "/a/../b") == "dot-segments");
+  BOOST_TEST(choice_in(normalizing("//h/../."), "//h/../") == "dot-segments");
   BOOST_TEST(choice_in(normalizing("/a/../b"), "/a/b") == "fault");
   BOOST_TEST(choice_in(normalizing("s:/a/../b"), "s:/a/../b") == "fault");
   BOOST_TEST(choice_in(normalizing("http://[0::1]:80", "scheme"), "http://[0::1]/") ==
@@ -222,6 +223,10 @@ BOOST_AUTO_TEST_CASE(a_greeting_declares_limits_and_that_it_only_validates) {
   const Plan plan{
       .inputs = {"//h:70000", "//h:99999999999999999999999", "//" + std::string(64, 'h')}};
   PlantedParser parser = parser_with({"big port", "long host", "parameters"});
+  Plan stored = plan;
+  stored.known = *read_known_failures(write_known_failures({{test_parser(parser, plan)}}, {}));
+  parser.declared.limits = declared.limits;
+  BOOST_TEST(test_parser(parser, stored).stale.empty());
   parser.declared = declared;
   BOOST_TEST(outcome_of(parser, plan) == "");
   parser.declared.limits.port = 70000;

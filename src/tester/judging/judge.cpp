@@ -105,18 +105,16 @@ bool is_past(const Limits& limits, const Request& request, const Answer& expecte
          is_past(limits, request.other) || is_past(limits, text_in(expected.output).value_or(""));
 }
 
-/// The request as a parser sees it that has lost what it declares. It takes `?` for no query, and
-/// so keeps the base's.
-Request as_perceived(Request request, const Losses& losses) {
+/// The request as a parser may see it that declares a loss in this component. It takes `?` for no
+/// query, say, and so keeps the base's.
+Request as_perceived(Request request, Component component, const Losses& losses) {
+  const auto index = static_cast<std::size_t>(component);
+  const bool is_lost = losses.optional[index] && component != Component::path;
+  if (!is_lost && !losses.aspects[index][static_cast<std::size_t>(Aspect::empty)]) return request;
   for (std::string* operand : {&request.input, &request.base, &request.other}) {
     Parts parts = split_parts(*operand);
-    // From the end, so that the port has gone before the host is looked at.
-    for (const std::size_t index : {6, 5, 3, 1, 2}) {
-      const Component component = answered_components[index];
-      if (losses.optional[index] && parts[component]) parts[component] = "";
-      if (losses.optional[index] || losses.aspects[index][static_cast<std::size_t>(Aspect::empty)])
-        drop_if_empty(parts, component);
-    }
+    if (is_lost && parts[component]) parts[component] = "";
+    drop_if_empty(parts, component);
     *operand = join_parts(parts);
   }
   return request;
@@ -148,10 +146,8 @@ Choice unlisted_choice(const Request& request, const Symptom& symptom, const Ans
   if (is_iri && with_unseen_decoded(*right) == with_unseen_decoded(*given)) {
     return Choice::unseen_characters;
   }
-  const bool is_relative_path =
-      request.op == Op::normalize && symptom.component == Component::path &&
-      !split_parts(request.input)[Component::scheme] && without_dot_segments(*right) != *right;
-  return is_relative_path && resolve_alike(*right, *given) ? Choice::dot_segments : Choice::none;
+  const bool is_path = request.op == Op::normalize && symptom.component == Component::path;
+  return is_path && resolve_alike(*text_in(expected.output), *text_in(actual.output)) ? Choice::dot_segments : Choice::none;
 }
 
 /// A component that is as a permitted answer has it shows a choice, whatever is wrong elsewhere.
@@ -227,10 +223,12 @@ std::vector<Symptom> judge(const Request& request, const Answer& expected, const
     return {};
   if (request.op != Op::parse) mark_choices(request, expected, actual, losses, symptoms);
   if (request.op != Op::parse && request.op <= Op::equal && expected.ok && actual.ok) {
-    const Request perceived = as_perceived(request, losses);
-    if (perceived != request) {
+    for (const Component component : answered_components) {
+      if (component == Component::scheme || symptoms.empty()) continue;
+      const Request perceived = as_perceived(request, component, losses);
+      if (perceived == request) continue;
       std::vector<Symptom> others = judge(perceived, expectation(perceived), actual, losses);
-      if (weight_of(others) < weight_of(symptoms)) return others;
+      if (weight_of(others) < weight_of(symptoms)) symptoms = std::move(others);
     }
   }
   std::sort(symptoms.begin(), symptoms.end(), [](const Symptom& a, const Symptom& b) {

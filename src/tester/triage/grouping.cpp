@@ -49,17 +49,15 @@ bool can_reach_anywhere(Region region, std::string_view phrase) {
   return !has_own_check || (phrase != any_character && phrase != punctuation_family);
 }
 
+bool is_compound(const Trait& trait) {
+  return trait.is_character && trait.description.find(" with ") != std::string::npos;
+}
+
 /// Parsers list punctuation character by character, so a few of those may be faults of their own.
 /// They test a shape, an address or a combination of characters in one place.
-std::size_t most_phrases_for(const Members& members) {
-  const auto is_compound = [](Member member) {
-    const Trait& trait = member.cause->trait;
-    return trait.is_character && trait.description.find(" with ") != std::string::npos;
-  };
-  if (std::all_of(members.begin(), members.end(), is_compound)) return 1;
-  const Cause& cause = *members[0].cause;
+std::size_t most_phrases_for(const Cause& cause) {
   const std::string& family = cause.trait.family;
-  if (family == address_family || family.starts_with("shapes with")) return 1;
+  if (is_compound(cause.trait) || family == address_family || family.starts_with("shapes with")) return 1;
   return cause.trait.is_character && family != punctuation_family ? 2 : most_findings;
 }
 
@@ -68,7 +66,7 @@ void widen_phrases(const Members& family) {
   const auto regions = members_by(family, [](Member member) { return member.cause->region; });
   const Cause& cause = *family[0].cause;
   if (std::none_of(regions.begin(), regions.end(), [&](const auto& region) {
-        return count_phrases(region.second) > most_phrases_for(region.second);
+        return count_phrases(region.second) > most_phrases_for(cause);
       })) {
     return;
   }
@@ -148,7 +146,7 @@ std::vector<Bucket> group(const std::vector<const Cause*>& causes,
   }
   const auto family_of = [](Member member) {
     const Cause& cause = *member.cause;
-    return std::tuple(cause.op, cause.kind, cause.aspect, cause.trait.family);
+    return std::tuple(cause.op, cause.kind, cause.aspect, cause.trait.family, is_compound(cause.trait));
   };
   for (const auto& family : members_by(unsettled, family_of)) {
     widen_phrases(family.second);

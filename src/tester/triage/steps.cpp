@@ -206,7 +206,7 @@ std::optional<Explanation> step_of(const Example& example) {
   if (example.symptom.component == none) return std::nullopt;
   const Parts right = parts_of_output(expectation(request));
   const Parts given = parts_of_output(example.reply.answer);
-  if (!right[host] && given[host] && right[path]->starts_with("/.//")) {
+  if (!right[host] && given[host] && without_dot_segments(*right[path]).starts_with("//")) {
     return step(std::string(lost_guard_id), "writes a path that starts with '//' as an authority", "3.3");
   }
   return request.op == Op::resolve ? step_of_resolving(example, right, given)

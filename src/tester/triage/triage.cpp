@@ -201,7 +201,9 @@ void Triage::try_habits(Example& example) {
 
 bool Triage::departs_on(const Request& request) {
   const std::optional<Answer> actual = quarantine_.ask({&request, 1})[0];
-  return actual && !judge(request, expectation(request), *actual, {}).empty();
+  Losses excused = request.op == Op::parse ? losses_ : Losses{};
+  excused.limits = {};
+  return actual && !judge(request, expectation(request), *actual, excused).empty();
 }
 
 /// Whether another op goes wrong only because it misreads an operand, which `parse` shows too.

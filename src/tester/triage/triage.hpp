@@ -50,7 +50,8 @@ class Triage {
   std::vector<Finding> findings();
   Finding finding_for(const Example& example);
 
-  /// Whether the parser's answer is not urigram's, even if only in what it declares that it loses.
+  /// Whether the parser's answer is not urigram's, even if a declared limit excuses that, or
+  /// a declared loss in another op than `parse`.
   bool departs_on(const Request& request);
 
   std::size_t inputs() const { return inputs_; }
