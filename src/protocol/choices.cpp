@@ -65,8 +65,9 @@ DotStyles dot_styles_of(Request request) {
   if (!may_have_dot_segment(path)) return styles;
   const std::string removed = without_dot_segments(path);
   const bool is_rooted = path.starts_with('/');
-  styles = {path, removed, is_rooted ? removed : without_dot_segments('/' + path).substr(1),
-            is_rooted ? '/' + with_only_leading_dots(path.substr(1)) : with_only_leading_dots(path)};
+  styles = {
+      path, removed, is_rooted ? removed : without_dot_segments('/' + path).substr(1),
+      is_rooted ? '/' + with_only_leading_dots(path.substr(1)) : with_only_leading_dots(path)};
   const View view = view_of(normal);
   for (std::string& style : styles) {
     // Neither an authority nor a scheme may appear (sections 3.3 and 4.2).
@@ -77,7 +78,8 @@ DotStyles dot_styles_of(Request request) {
   return styles;
 }
 
-/// Only what section 6.2.3 spells out, for HTTP: no empty or default port, and `/` for an empty path.
+/// Only what section 6.2.3 spells out, for HTTP: no empty or default port, and `/` for an empty
+/// path.
 std::string least_scheme_normal_form(Request request, const View& expected) {
   request.op = Op::normalize;
   request.level = "syntax";

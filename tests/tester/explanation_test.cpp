@@ -95,7 +95,8 @@ BOOST_AUTO_TEST_CASE(a_lifelike_input_still_shows_the_behaviour) {
 BOOST_AUTO_TEST_CASE(to_refuse_only_some_relative_references_is_no_choice) {
   const auto refusing = [](const char* piece) {
     const auto refuse = [piece](const Request& request, Reply& reply) {
-      if (!split_parts(request.input)[scheme] && request.input.find(piece) != std::string::npos) reply = {};
+      if (!split_parts(request.input)[scheme] && request.input.find(piece) != std::string::npos)
+        reply = {};
     };
     return outcome_of(PlantedParser({{"", Kind::refused_valid, {}, refuse, Op::normalize}}),
                       {.requests = {{.op = Op::normalize, .input = "/a~"}}});

@@ -147,7 +147,9 @@ Choice unlisted_choice(const Request& request, const Symptom& symptom, const Ans
     return Choice::unseen_characters;
   }
   const bool is_path = request.op == Op::normalize && symptom.component == Component::path;
-  return is_path && resolve_alike(*text_in(expected.output), *text_in(actual.output)) ? Choice::dot_segments : Choice::none;
+  return is_path && resolve_alike(*text_in(expected.output), *text_in(actual.output))
+             ? Choice::dot_segments
+             : Choice::none;
 }
 
 /// A component that is as a permitted answer has it shows a choice, whatever is wrong elsewhere.

@@ -115,9 +115,9 @@ Standing Session::standing_of(const Finding& finding, std::span<const KnownFailu
   return is_known(finding, known, plan_.strict) ? Standing::known : Standing::fails;
 }
 
-/// A stored entry may be for what an earlier urigram took for a fault: a loss or limit that the parser
-/// declares, or an answer that has since become urigram's own. The parser has not changed, so that
-/// must not fail its run.
+/// A stored entry may be for what an earlier urigram took for a fault: a loss or limit that the
+/// parser declares, or an answer that has since become urigram's own. The parser has not changed,
+/// so that must not fail its run.
 bool Session::is_excused(const KnownFailure& entry) {
   const Request& request = entry.request;
   const auto is_changed_ruling = [&](const Alternative& other) {

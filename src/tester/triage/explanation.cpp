@@ -38,8 +38,9 @@ Explanation explanation_of(Choice choice) {
       return named("decodes characters that cannot be seen", "RFC 3987 3.2",
                    "Which characters are unfit to be shown is left to the implementation.");
     default:
-      return named("knows fewer of a scheme's equivalent spellings", "RFC 3986 6.2.3",
-                   "Beyond the default port and empty path of HTTP, scheme-based normalization is open.");
+      return named(
+          "knows fewer of a scheme's equivalent spellings", "RFC 3986 6.2.3",
+          "Beyond the default port and empty path of HTTP, scheme-based normalization is open.");
   }
 }
 

@@ -57,7 +57,8 @@ bool is_compound(const Trait& trait) {
 /// They test a shape, an address or a combination of characters in one place.
 std::size_t most_phrases_for(const Cause& cause) {
   const std::string& family = cause.trait.family;
-  if (is_compound(cause.trait) || family == address_family || family.starts_with("shapes with")) return 1;
+  if (is_compound(cause.trait) || family == address_family || family.starts_with("shapes with"))
+    return 1;
   return cause.trait.is_character && family != punctuation_family ? 2 : most_findings;
 }
 
@@ -146,7 +147,8 @@ std::vector<Bucket> group(const std::vector<const Cause*>& causes,
   }
   const auto family_of = [](Member member) {
     const Cause& cause = *member.cause;
-    return std::tuple(cause.op, cause.kind, cause.aspect, cause.trait.family, is_compound(cause.trait));
+    return std::tuple(cause.op, cause.kind, cause.aspect, cause.trait.family,
+                      is_compound(cause.trait));
   };
   for (const auto& family : members_by(unsettled, family_of)) {
     widen_phrases(family.second);

@@ -105,7 +105,8 @@ std::string effect_of_normalizing(const Example& example) {
   if (example.symptom.component != Component::path) return "rewrites hosts";
   const std::string& path = *example.test_case[{0, Component::path}];
   if (path.find('%') != std::string::npos) return "reads '%2E' as a dot";
-  return path.find('.') != std::string::npos ? "removes dot segments" : "gives '/' for an empty path";
+  return path.find('.') != std::string::npos ? "removes dot segments"
+                                             : "gives '/' for an empty path";
 }
 
 Explanation explanation_of(const Habit& habit, const std::vector<const Example*>& members) {

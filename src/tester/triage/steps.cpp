@@ -77,7 +77,8 @@ Explanation step_of_resolving(const Example& example, const Parts& right, const 
   const Parts reference = split_parts(request.input);
   const Parts base = split_parts(request.base);
   const Component component = example.symptom.component;
-  const bool is_merged = !reference[scheme] && !reference[host] && !reference[path]->empty() && !reference[path]->starts_with('/');
+  const bool is_merged = !reference[scheme] && !reference[host] && !reference[path]->empty() &&
+                         !reference[path]->starts_with('/');
   if (is_merged && base[host] && base[path]->empty()) {
     return step("merge-empty", "does not merge onto '/' when the base has no path", "5.2.3");
   }
@@ -153,7 +154,8 @@ Explanation step_of_normalizing(const Example& example, const Parts& right, cons
       !example.cause.trait.is_character) {
     return step("dot-removal", "removes the wrong segments for '.' or '..'", "6.2.2.3");
   }
-  const bool keeps_escaped_dots = found.id == "path" && given[path] == written && written->find('%') != std::string::npos;
+  const bool keeps_escaped_dots =
+      found.id == "path" && given[path] == written && written->find('%') != std::string::npos;
   if (keeps_escaped_dots || found.id == "unreserved") {
     return theirs.size() > ours.size()
                ? step("keeps-escapes", "leaves unreserved characters escaped", "6.2.2.2")
@@ -207,7 +209,8 @@ std::optional<Explanation> step_of(const Example& example) {
   const Parts right = parts_of_output(expectation(request));
   const Parts given = parts_of_output(example.reply.answer);
   if (!right[host] && given[host] && without_dot_segments(*right[path]).starts_with("//")) {
-    return step(std::string(lost_guard_id), "writes a path that starts with '//' as an authority", "3.3");
+    return step(std::string(lost_guard_id), "writes a path that starts with '//' as an authority",
+                "3.3");
   }
   return request.op == Op::resolve ? step_of_resolving(example, right, given)
                                    : step_of_normalizing(example, right, given);

@@ -182,7 +182,8 @@ void Triage::file(const TestCase& minimal, Probe& probe) {
     if (!actual) return;
     filed = examples_.try_emplace(key, minimal, key.second, Reply{*actual}).first;
     // A parser may refuse all relative references, say, but not only those with some character.
-    if (!actual->ok && filed->second.cause.trait.is_character && key.second.choice != Choice::path_guard) {
+    if (!actual->ok && filed->second.cause.trait.is_character &&
+        key.second.choice != Choice::path_guard) {
       filed->second.symptom.choice = Choice::none;
     }
     try_habits(filed->second);
