@@ -325,6 +325,7 @@ URIGRAM_RT_APART urigram_rt_position host_field_rt_run4(
   (void)begin;
   for (;;) {
     while (p != end && (host_field_rt_sets0[*p] & 0x01)) ++p;
+    if (p == end || !(*p == 0x25)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (host_field_rt_sets0[p[1]] & 0x02) && (host_field_rt_sets0[p[2]] & 0x02)) { p += 3; continue; }
     return p;
   }

@@ -324,6 +324,7 @@ URIGRAM_RT_APART urigram_rt_position origin_form_rt_run4(
   (void)begin;
   for (;;) {
     while (p != end && (origin_form_rt_sets0[*p] & 0x01)) ++p;
+    if (p == end || !(*p == 0x25)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (origin_form_rt_sets0[p[1]] & 0x02) && (origin_form_rt_sets0[p[2]] & 0x02)) { p += 3; continue; }
     return p;
   }
@@ -441,6 +442,7 @@ URIGRAM_RT_APART urigram_rt_position origin_form_rt_run8(
   (void)begin;
   for (;;) {
     while (p != end && (origin_form_rt_sets0[*p] & 0x04)) ++p;
+    if (p == end || !(*p == 0x25)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (origin_form_rt_sets0[p[1]] & 0x02) && (origin_form_rt_sets0[p[2]] & 0x02)) { p += 3; continue; }
     return p;
   }
