@@ -159,16 +159,17 @@ constexpr std::string_view data_source = R"text(; After RFC 2397 (L. Masinter, 1
 
 ; RFC 2397 section 3
 scheme-name = "data"
-scheme-part = mediatype [ ";base64" ] "," data [ "#" fragment ]
+scheme-part = mediatype [ base64 ] "," data [ "#" fragment ]
 mediatype   = [ type "/" subtype ] *( ";" parameter )
 parameter   = attribute "=" value
+base64      = ";base64"
 data        = *( pchar / "/" / "?" )
 
 ; RFC 2045 section 5.1
 type        = token
 subtype     = token
 attribute   = token
-value       = 1*( token-char / pct-encoded ) / "%22" *quoted-char "%22"
+value       = "%22" *quoted-char "%22" / 1*( token-char / pct-encoded )
 quoted-char = token-char / pct-encoded / "(" / ")" / "/" / ":" / ";" / "=" / "?" / "@"
 token       = 1*token-char
 token-char  = unreserved / "!" / "$" / "&" / "'" / "*" / "+"
@@ -904,11 +905,14 @@ constexpr std::string_view tel_source = R"text(; After RFC 3966 (H. Schulzrinne,
 
 ; RFC 3966 section 3
 scheme-name          = "tel"
-scheme-part          = ( global-number / local-number ) [ "#" fragment ]
+scheme-part          = telephone-subscriber [ "#" fragment ]
+telephone-subscriber = global-number / local-number
 global-number        = global-number-digits *par
 local-number         = local-number-digits *par context *par
-par                  = parameter / extension / isdn-subaddress
-isdn-subaddress      = ";isub=" 1*uric
+; Earlier alternatives win, so these two have the particular before the general: ";ext=1" is an
+; extension, and a subaddress ends at the next parameter.
+par                  = extension / isdn-subaddress / parameter
+isdn-subaddress      = ";isub=" ( 1*( paramchar / "?" / "@" / "=" / "," ) / 1*uric )
 extension            = ";ext=" 1*phonedigit
 context              = ";phone-context=" descriptor
 descriptor           = domainname / global-number-digits
@@ -1104,7 +1108,12 @@ NID           = alphanum 0*30ldh alphanum
 ldh           = alphanum / "-"
 NSS           = pchar *( pchar / "/" )
 rq-components = [ "?+" r-component ] [ "?=" q-component ]
-r-component   = pchar *( pchar / "/" / "?" )
+; The second alternative is the RFC's rule. The first wins where it can, and holds no "?=", which
+; ends an r-component (section 2.3.1).
+r-component   = pchar *( pchar / "/" )
+                *( "?" [ ( unreserved / pct-encoded / "/" / ":" / "@" / "!" / "$" / "&" / "'" / "("
+                         / ")" / "*" / "+" / "," / ";" ) *( pchar / "/" ) ] )
+              / pchar *( pchar / "/" / "?" )
 q-component   = pchar *( pchar / "/" / "?" )
 f-component   = fragment
 )text";

@@ -57,20 +57,25 @@ struct WrittenByte {
   std::size_t size() const noexcept { return is_escaped ? percent::escape_size : 1; }
   bool is_ascii() const noexcept { return static_cast<unsigned char>(value) < 0x80; }
 
+  /// Gives the characters that a normalized URI would have for it: an unreserved character is never
+  /// escaped, a byte beyond ASCII always is, and escapes are in upper case.
+  template <class Take>
+  void for_each_in_uri(Take take) const {
+    if (is_escaped ? chars::unreserved.contains(value) : is_ascii()) return take(value);
+    const auto bits = static_cast<unsigned char>(value);
+    take('%');
+    take(ascii::hex_digit(bits >> 4U));
+    take(ascii::hex_digit(bits));
+  }
+
   bool is_escaped;
   char value;
 };
 
-/// Shows the byte to the automaton as a normalized URI would have it: an unreserved character is
-/// never escaped, a byte beyond ASCII always is, and escapes are in upper case.
 inline Profile::State state_after(const Profile& profile, Profile::State state,
                                   WrittenByte byte) noexcept {
-  if (byte.is_escaped ? chars::unreserved.contains(byte.value) : byte.is_ascii()) {
-    return profile.next(state, byte.value);
-  }
-  const auto bits = static_cast<unsigned char>(byte.value);
-  state = profile.next(profile.next(state, '%'), ascii::hex_digit(bits >> 4U));
-  return profile.next(state, ascii::hex_digit(bits));
+  byte.for_each_in_uri([&](char c) { state = profile.next(state, c); });
+  return state;
 }
 
 /// Whether no match is left once the byte at `offset` has led to `state`. The automaton alone would

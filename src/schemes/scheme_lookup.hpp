@@ -14,6 +14,7 @@
 namespace urigram {
 
 struct CompiledProfile;
+class FieldParsers;
 
 namespace detail {
 
@@ -21,10 +22,13 @@ namespace detail {
 struct AddedSchemes {
   std::vector<Profile> profiles;
   std::vector<SchemeDefaults> defaults;
+  std::vector<std::shared_ptr<FieldParsers>> field_parsers;
   std::vector<std::shared_ptr<const CompiledProfile>> storage;
 };
 
 struct SchemeLookup {
+  static const AddedSchemes* added(const Schemes& schemes) noexcept { return schemes.added_.get(); }
+
   static const Profile* find(const Schemes& schemes, std::string_view name) noexcept {
     const Profile* added = schemes.added_ ? find_in(schemes.added_->profiles, name) : nullptr;
     return added == nullptr && schemes.has_built_ins_ ? find_in(built_in_profiles, name) : added;

@@ -3,20 +3,13 @@
 #include <urigram/schemes.hpp>
 #include <utility>
 
-#include "compiler/read/abnf.hpp"
-#include "compiler/standard.hpp"
+#include "schemes/field_parsers.hpp"
 #include "schemes/profile_compiler.hpp"
 #include "schemes/scheme_lookup.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram {
 namespace {
-
-const compiler::Grammar& base_of_profiles() {
-  static const compiler::Grammar grammar =
-      *read_abnf(common_profile_rules, "common.abnf", compiler::standard_grammar());
-  return grammar;
-}
 
 std::size_t offset_of(compiler::Position position, std::string_view text) {
   // The first line's columns do not count a byte order mark.
@@ -45,8 +38,10 @@ Status Schemes::add(std::string_view profile) {
   detail::AddedSchemes added = added_ ? *added_ : detail::AddedSchemes{};
   const CompiledProfile& compiled =
       *added.storage.emplace_back(std::make_shared<CompiledProfile>(*std::move(result)));
+  const auto field_parsers = std::make_shared<FieldParsers>(compiled.source);
   for (const auto& [scheme, port] : compiled.schemes) {
     added.profiles.insert(added.profiles.begin(), compiled.view(scheme));
+    added.field_parsers.insert(added.field_parsers.begin(), field_parsers);
     added.defaults.insert(added.defaults.begin(), {scheme, port, compiled.empty_path_is_root});
   }
   added_ = std::make_shared<detail::AddedSchemes>(std::move(added));
