@@ -1,5 +1,7 @@
 // The fields of schemes, and the bytes of data: URIs, beside the check that both start with.
 
+#include <algorithm>
+#include <random>
 #include <string>
 #include <urigram/fields.hpp>
 #include <urigram/urigram.hpp>
@@ -35,5 +37,9 @@ int main() {
   time_fields("mailto", "mailto:ann", "@example.org?subject=Hello%20there", "domain");
   time_fields("urn", "urn:isbn:0-486-", "-4", "NSS");
   time_fields("tel", "tel:+1-201-555-", ";ext=12", "extension");
-  time_fields("data, 1 MB", "data:image/png;base64,", std::string(1'000'000, 'x'), "mediatype", 1);
+  std::string base64(1'000'000, ' ');
+  std::ranges::generate(base64, [random = std::mt19937()]() mutable {
+    return "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"[random() % 64];
+  });
+  time_fields("data, 1 MB", "data:image/png;base64,", base64, "mediatype", 1);
 }

@@ -93,6 +93,7 @@ class NetworkBuilder {
   // A count is written out up to this. A larger one counts blocks of this many.
   static constexpr std::uint32_t block_size = 65'536;
   static constexpr std::size_t max_set_depth = 16;
+  static constexpr std::size_t max_lone_visits = 64;
   static constexpr Edge nothing{Kind::empty, 0};
 
   NodeId add_node(RoutineId routine) {
@@ -162,6 +163,30 @@ class NetworkBuilder {
     return bytes;
   }
 
+  struct LoneBytes {
+    /// The preferred way to match a text that starts with one of these is that byte alone.
+    SymbolSet bytes;
+    /// An earlier alternative may start with these.
+    SymbolSet taken;
+    std::size_t visits = 0;
+  };
+
+  void find_lone_bytes(const Expression& node, LoneBytes& lone) {
+    if (lone.taken.all()) return;
+    const bool may_descend = ++lone.visits <= max_lone_visits;
+    if (const std::optional<SymbolSet> bytes = as_bytes(node)) {
+      lone.bytes |= *bytes & ~lone.taken;
+    } else if (may_descend && node.kind == Expression::Kind::alternation) {
+      for (const Expression& child : node.children) find_lone_bytes(child, lone);
+    } else if (may_descend && node.kind == Expression::Kind::reference && !watched_[node.rule]) {
+      find_lone_bytes(grammar_[node.rule].body, lone);
+    } else {
+      const bool has_start = node.kind == Expression::Kind::concatenation && !node.children.empty();
+      const auto first = has_start ? as_bytes(node.children.front()) : std::nullopt;
+      lone.taken |= first.value_or(SymbolSet().set());
+    }
+  }
+
   // Adds no edge into `from` or out of `to`, so alternatives can share both.
   void add(const Expression& node, NodeId from, NodeId to) {
     if (!matches_something_(node)) return;
@@ -224,6 +249,12 @@ class NetworkBuilder {
     if (node.max != Expression::unbounded) return add_at_most(node.max - min, again, from, to);
     const NodeId loop = node_beside(to);
     add_edge(nothing, from, loop);
+    // In `*( unreserved / pct-encoded )` most bytes need no call, and so cost the captures less.
+    if (again.calls()) {
+      LoneBytes lone;
+      find_lone_bytes(element, lone);
+      if (lone.bytes.any()) add_edge(reading(lone.bytes), loop, loop);
+    }
     add_edge(again, loop, loop);
     add_edge(nothing, loop, to);
   }
