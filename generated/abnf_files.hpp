@@ -212,6 +212,34 @@ idn-let-dig  = let-dig / %x80-3001 / %x3003-D7FF / %xE000-FF0D / %xFF0F-FF60 / %
 ; RFC 3490 section 3.1
 idn-dot      = "." / %x3002 / %xFF0E / %xFF61
 )text"},
+{"request-target.abnf", R"text(; The request target of HTTP/1.1, from RFC 9112 and RFC 9110 (R. Fielding, M. Nottingham and
+; J. Reschke, 2022).
+
+; RFC 9112 section 3.2
+; The RFC lists absolute-form before authority-form, and leaves it to the method to tell them apart.
+; Here the earlier alternative wins, so that "example.com:443" is a host and port.
+request-target = origin-form / authority-form / absolute-form / asterisk-form
+
+; RFC 9112 section 3.2.1
+origin-form    = absolute-path [ "?" query ]
+
+; RFC 9112 section 3.2.2
+absolute-form  = absolute-URI
+
+; RFC 9112 section 3.2.3
+authority-form = uri-host ":" port
+
+; RFC 9112 section 3.2.4
+asterisk-form  = "*"
+
+; RFC 9110 section 4.1
+absolute-path  = 1*( "/" segment )
+uri-host       = host
+
+; RFC 9110 section 7.2
+; The RFC names it Host, which in ABNF is the same name as RFC 3986's host.
+host-field     = uri-host [ ":" port ]
+)text"},
 {"uri-template.abnf", R"text(; The rules of RFC 6570 (J. Gregorio, R. Fielding, M. Hadley, M. Nottingham and D. Orchard, 2012),
 ; with erratum 6937, which allows an apostrophe in a literal.
 

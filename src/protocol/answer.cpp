@@ -142,6 +142,7 @@ Result<Answer> answer_or_error(const Request& request) {
   if (const NamedRule* rule = named_rule_of(request)) {
     const Status status = rule->check(request.input);
     if (!status) return status.error();
+    if (rule->components != nullptr) return components_answer(*rule->components(request.input));
     return Answer{.ok = true};
   }
   const Names names(request);

@@ -5,8 +5,10 @@
 #include <array>
 #include <string_view>
 #include <urigram/hostname.hpp>
+#include <urigram/request_target.hpp>
 #include <urigram/template.hpp>
 
+#include "syntax/unchecked.hpp"
 #include "text/ascii.hpp"
 
 namespace urigram::testing {
@@ -17,12 +19,36 @@ struct NamedRule {
   Status (*check)(std::string_view text);
   /// What `check` asks beyond the grammar, if anything. Parsers may then differ on the offset.
   std::string_view beyond_grammar{};
+  /// For a rule whose texts have components. The view is only for reading them.
+  Result<View> (*components)(std::string_view text) = nullptr;
 };
+
+template <class Parsed>
+Status verdict_of(const Result<Parsed, ParseError>& parsed) {
+  return parsed ? Status() : Status(parsed.error());
+}
+
+template <TargetForm Form>
+constexpr NamedRule target_rule(std::string_view name) {
+  return {.name = name,
+          .check = [](std::string_view text) { return verdict_of(parse_target(text, Form)); },
+          .components = [](std::string_view text) -> Result<View> {
+            const Result<RequestTarget, ParseError> target = parse_target(text, Form);
+            if (!target) return target.error();
+            return detail::Unchecked::components(*target);
+          }};
+}
 
 inline constexpr std::array named_rules = {
     NamedRule{"hostname", check_hostname, "the length of a name and the rules of IDNA"},
     NamedRule{"idn-hostname", check_idn_hostname, "the lengths and the rules of IDNA"},
     NamedRule{"uri-template", check_template},
+    target_rule<TargetForm::any>("request-target"),
+    target_rule<TargetForm::origin>("origin-form"),
+    target_rule<TargetForm::absolute>("absolute-form"),
+    target_rule<TargetForm::authority>("authority-form"),
+    target_rule<TargetForm::asterisk>("asterisk-form"),
+    NamedRule{"host-field", [](std::string_view text) { return verdict_of(parse_host_field(text)); }},
 };
 
 /// In any letter case; null if there is none.

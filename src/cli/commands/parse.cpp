@@ -2,11 +2,14 @@
 #include "cli/display/json_lines.hpp"
 #include "cli/display/part_names.hpp"
 #include "cli/display/rule_tree.hpp"
+#include "cli/display/scheme_fields.hpp"
 #include "cli/display/template.hpp"
 #include "cli/input/inputs.hpp"
 #include "cli/input/language_choice.hpp"
+#include "cli/options/profiles.hpp"
 #include "cli/options/syntax.hpp"
 #include "cli/options/terminator.hpp"
+#include "syntax/unchecked.hpp"
 #include "protocol/named_rules.hpp"
 
 namespace urigram::cli {
@@ -25,7 +28,9 @@ class ParseCommand final : public Command {
             std::string(part_names) +
             ". They are as written; {path:decoded} decodes escapes, and {query.q:form} also "
             "reads + as a space. Write \\t, \\n, {{ and }} for a tab, a line feed and braces.\n"
-            "With --grammar, or a --rule that is no whole reference, it shows the tree of the "
+            "{fields.RULE} is what a rule of the scheme's profile matched, such as {fields.NID} "
+            "of a URN.\n"
+            "With --grammar, or a --rule that is no reference or request target, it shows the tree of the "
             "rules that matched, and each rule's name is a field.",
         .options = {{"--json", "", "Write one JSON object a line", into(json_)},
                     {"--get", "FORMAT", "Write FORMAT for each input, with its fields filled in",
@@ -33,6 +38,7 @@ class ParseCommand final : public Command {
                     terminator_.option(),
                     rule_option(),
                     syntax_.bidi_option(),
+                    profiles_.option(),
                     languages_.grammar_option(),
                     languages_.encoding_option(),
                     inputs_.whole_option()},
@@ -46,25 +52,28 @@ class ParseCommand final : public Command {
     if (terminator_.byte() != '\n' && !format_) throw Trouble("--print0 needs --get");
     Output& out = console.out();
     Reporter reporter(console);
-    JsonLines lines(syntax_.rule(), out);
+    if (!profiles_.load(reporter)) return reporter.exit();
+    const std::optional<TargetForm> form = target_form_named(rule_name_.value_or(""));
+    const std::optional<Rule> rule = syntax_.rule();
+    JsonLines lines(form ? name_of(*form) : rule ? name_of(*rule) : "", profiles_.schemes(), out);
     if (json_) {
       reporter.set_listener([&](const Input& input, const Error& error, std::string_view message) {
         lines.write(input.text, error, message);
       });
     }
-    if (languages_.has_grammar() || (rule_name_ && !rule_named(*rule_name_))) {
+    if (languages_.has_grammar() || (rule_name_ && !rule_named(*rule_name_) && !form)) {
       parse_by_grammar(reporter, out);
       return reporter.exit();
     }
-    if (format_) template_.emplace(*format_);
+    if (format_) template_.emplace(*format_, profiles_.schemes());
+    if (form) {
+      parse_targets(*form, reporter, lines, out);
+      return reporter.exit();
+    }
     inputs_.for_each(reporter, syntax_.documents(), [&](const Input& input) {
       syntax_.with_view_or_sri(input, reporter, [&](const View& view) {
         if (json_) return lines.write(view);
-        if (!template_) return draw(view, out);
-        if (!terminator_.admits(template_->decode(view), input, reporter, template_->has_tab()))
-          return;
-        template_->write(view, out);
-        out << terminator_.byte();
+        template_ ? fill_in(view, input, reporter, out) : draw(view, out);
       });
     });
     return reporter.exit();
@@ -83,6 +92,30 @@ class ParseCommand final : public Command {
     for (const auto& rule : testing::named_rules) option.choices.emplace_back(rule.name);
     option.accepts_others = true;
     return option;
+  }
+
+  void parse_targets(TargetForm form, Reporter& reporter, JsonLines& lines, Output& out) {
+    inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
+      const Result<RequestTarget, ParseError> target = parse_target(input.text, form);
+      if (!target) return reporter.reject(input, target.error());
+      const View& components = detail::Unchecked::components(*target);
+      if (json_) return lines.write(components);
+      if (template_) return fill_in(components, input, reporter, out);
+      if (std::exchange(has_drawn_, true)) out << '\n';
+      write_diagram(*target, out);
+    });
+  }
+
+  void fill_in(const View& view, const Input& input, Reporter& reporter, Output& out) {
+    if (template_->has_scheme_fields()) {
+      const Status found = template_->find_scheme_fields(view);
+      // An offset in the URI of an SRI is no place in the document.
+      if (!found && view.str() != input.text) return reporter.reject_whole(input, found.error());
+      if (!found) return reporter.reject(input, found.error());
+    }
+    if (!terminator_.admits(template_->decode(view), input, reporter, template_->has_tab())) return;
+    template_->write(view, out);
+    out << terminator_.byte();
   }
 
   void parse_by_grammar(Reporter& reporter, Output& out) {
@@ -111,10 +144,14 @@ class ParseCommand final : public Command {
   void draw(const View& view, Output& out) {
     if (std::exchange(has_drawn_, true)) out << '\n';
     write_diagram(view, out);
+    if (const auto fields = fields_to_show(view, profiles_.schemes())) {
+      draw_fields(view, *fields, out << '\n');
+    }
   }
 
   Inputs inputs_;
   Syntax syntax_;
+  Profiles profiles_;
   Terminator terminator_;
   LanguageChoice languages_;
   std::optional<std::string> rule_name_;

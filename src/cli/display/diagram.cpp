@@ -11,6 +11,7 @@
 
 #include "cli/display/drawing.hpp"
 #include "cli/display/width.hpp"
+#include "syntax/unchecked.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -167,6 +168,12 @@ void write_rules(const View& reference, Output& out) {
 void write_diagram(const View& reference, Output& out) {
   Diagram(reference, out).write();
   write_rules(reference, out);
+}
+
+void write_diagram(const RequestTarget& target, Output& out) {
+  Diagram(detail::Unchecked::components(target), out).write();
+  out << Styled{Style::dim, padded("meets", label_width)}
+      << Styled{Style::bold, name_of(target.form())} << Styled{Style::dim, " (RFC 9112)"} << '\n';
 }
 
 }  // namespace urigram::cli

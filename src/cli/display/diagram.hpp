@@ -1,5 +1,6 @@
 #pragma once
 
+#include <urigram/request_target.hpp>
 #include <urigram/view.hpp>
 
 #include "cli/io/output.hpp"
@@ -15,5 +16,6 @@ namespace urigram::cli {
 ///     host ··········· example.com  │    registered name
 ///     port ······················· 8080
 void write_diagram(const View& reference, Output& out);
+void write_diagram(const RequestTarget& target, Output& out);
 
 }  // namespace urigram::cli

@@ -1,5 +1,6 @@
 #include "cli/display/json_lines.hpp"
 
+#include "cli/display/scheme_fields.hpp"
 #include "protocol/members.hpp"
 #include "text/utf8.hpp"
 #include "text/wording.hpp"
@@ -54,7 +55,7 @@ void JsonLines::write(const View& reference) {
 
   json_.begin_object().key("ok").boolean(true);
   is_plain_ ? json_.plain_member("input", text) : json_.member("input", text);
-  json_.plain_member("rule", name_of(rule_.value_or(default_rule)));
+  json_.plain_member("rule", rule_.empty() ? name_of(default_rule) : rule_);
   testing::write_components(json_, reference, is_plain_);
   json_.key("host_kind");
   reference.has_authority() ? json_.plain_string(name_of(reference.host_kind())) : json_.null();
@@ -72,7 +73,9 @@ void JsonLines::write(const View& reference) {
     json_.end_object();
     spill();
   }
-  json_.end_array().end_object();
+  json_.end_array();
+  if (const auto fields = fields_to_show(reference, schemes_)) write_fields(*fields, json_);
+  json_.end_object();
   out_ << '\n';
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 #include <urigram/error.hpp>
-#include <urigram/rule.hpp>
+#include <urigram/schemes.hpp>
 #include <urigram/view.hpp>
 
 #include "cli/io/output.hpp"
@@ -15,8 +15,9 @@ namespace urigram::cli {
 /// The lines of `parse --json`. Their keys include those of an adapter's answer.
 class JsonLines {
  public:
-  /// Without a `rule`, a line names the default one for its input.
-  JsonLines(std::optional<Rule> rule, Output& out) : rule_(rule), out_(out), json_(out.buffer()) {}
+  /// If `rule` is empty, a line names the default one for its input. `schemes` must outlive this.
+  JsonLines(std::string_view rule, const Schemes& schemes, Output& out)
+      : rule_(rule), schemes_(schemes), out_(out), json_(out.buffer()) {}
 
   void write(const View& reference);
   void write(std::string_view input, const Error& error, std::string_view message);
@@ -28,7 +29,8 @@ class JsonLines {
   std::string_view decode(const Decoded& text);
   void spill();
 
-  std::optional<Rule> rule_;
+  std::string_view rule_;
+  const Schemes& schemes_;
   Output& out_;
   testing::JsonWriter json_;
   std::string decoded_;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "cli/display/part_names.hpp"
+#include "cli/display/scheme_fields.hpp"
 #include "cli/io/exit.hpp"
 
 namespace urigram::cli {
@@ -74,9 +75,17 @@ Template::Piece Template::field(std::string_view name) {
   if (name.starts_with(parameter_prefix)) {
     return {parameter, std::string(name.substr(parameter_prefix.size())), {}, decoding};
   }
+  if (constexpr std::string_view prefix = "fields."; name.starts_with(prefix)) {
+    name.remove_prefix(prefix.size());
+    if (!is_field_name(name, schemes_)) {
+      throw Trouble("there is no field {" + given + "}, since no scheme's profile has that rule");
+    }
+    has_scheme_fields_ = true;
+    return {scheme_field, std::string(name), {}, decoding};
+  }
   if (const auto part = component_named(name)) return {component, {}, *part, decoding};
   throw Trouble("there is no field {" + given +
-                "}; there are input, host_kind, origin, target, port:effective, and " +
+                "}; there are input, host_kind, fields.RULE, origin, target, port:effective, and " +
                 std::string(part_names) + ", each also with :decoded or :form");
 }
 
@@ -97,10 +106,25 @@ std::string_view Template::as_written(const Piece& piece, const View& reference)
       if (port) return derived_ = std::to_string(*port);
       return reference.port().value_or("");
     }
+    case Piece::Kind::scheme_field: return piece.scheme_field;
     case Piece::Kind::parameter: break;
   }
   const auto parameter = first_parameter(reference, piece.text, Plus::literal);
   return parameter ? parameter->value().value_or("") : "";
+}
+
+Status Template::find_scheme_fields(const View& reference) {
+  for (Piece& piece : pieces_) {
+    if (piece.kind != Piece::Kind::scheme_field) continue;
+    std::optional<Plus> plus;
+    if (piece.decoding != Piece::Decoding::none) {
+      plus = piece.decoding == Piece::Decoding::form ? Plus::space : Plus::literal;
+    }
+    Result<std::string> value = field_value(reference, piece.text, plus, schemes_);
+    if (!value) return value.error();
+    piece.scheme_field = *std::move(value);
+  }
+  return {};
 }
 
 std::string_view Template::decode(const View& reference) {
@@ -111,6 +135,8 @@ std::string_view Template::decode(const View& reference) {
     std::optional<Decoded> value;
     if (piece.kind == Piece::Kind::component) {
       value = reference.decoded(piece.component, plus);
+    } else if (piece.kind == Piece::Kind::scheme_field) {
+      decoded_ += piece.scheme_field;
     } else if (const auto parameter = first_parameter(reference, piece.text, plus)) {
       value = parameter->decoded_value(plus);
     }

@@ -30,7 +30,11 @@ struct Format {
 class Template {
  public:
   /// Throws `Trouble` for a mistake.
-  explicit Template(const Format& format, Schemes schemes = {});
+  Template(const Format& format, Schemes schemes);
+
+  /// If there are any {fields.RULE}, this must look them up before `decode` is called.
+  bool has_scheme_fields() const noexcept { return has_scheme_fields_; }
+  Status find_scheme_fields(const View& reference);
 
   /// Looks up the fields that are decoded, and returns them run together, to be looked over.
   std::string_view decode(const View& reference);
@@ -46,6 +50,7 @@ class Template {
       literal,
       component,
       parameter,
+      scheme_field,
       host_kind,
       whole,
       origin,
@@ -55,15 +60,16 @@ class Template {
     enum class Decoding : std::uint8_t { none, percent, form };
 
     Kind kind = Kind::literal;
-    /// The literal, or the parameter's key.
+    /// The literal, the parameter's key, or the rule of a scheme's field.
     std::string text{};
     Component component = Component::none;
     Decoding decoding = Decoding::none;
     /// Where its value ends in `decoded_`.
     std::size_t decoded_end = 0;
+    std::string scheme_field{};
   };
 
-  static Piece field(std::string_view name);
+  Piece field(std::string_view name);
   std::string_view as_written(const Piece& piece, const View& reference) const;
 
   Schemes schemes_;
@@ -72,6 +78,7 @@ class Template {
   std::vector<Piece> pieces_;
   std::string decoded_;
   bool has_tab_ = false;
+  bool has_scheme_fields_ = false;
 };
 
 }  // namespace urigram::cli

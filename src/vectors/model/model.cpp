@@ -8,7 +8,7 @@
 
 #include "compiler/analysis/recursion.hpp"
 #include "text/ascii.hpp"
-#include "vectors/model/tree_rules.hpp"
+#include "compiler/tree_rules.hpp"
 
 namespace urigram::vectors {
 namespace {
@@ -127,6 +127,10 @@ const compiler::Parser& Model::tree_parser() const {
 bool Model::set_expectation(testing::Vector& vector) const {
   if (parsed_as_) {
     expect_parsed(parse(vector.request.input, *parsed_as_), vector.expect);
+    return true;
+  }
+  if (named_rule_ != nullptr && named_rule_->components != nullptr) {
+    expect_parsed(named_rule_->components(vector.request.input), vector.expect);
     return true;
   }
   if (goes_beyond_grammar()) {
