@@ -19,8 +19,10 @@ static_assert("//[v1.x]"_uri.host_kind() == HostKind::ip_future);
 static_assert(""_uri.str().empty() && !"../a"_uri.has_scheme());
 static_assert("//bücher.example/é"_iri.path() == "/é");
 
-constexpr Result<View> constant_result = parse("urn:a:b", Rule::absolute_uri);
-static_assert(constant_result.has_value());
+static_assert("/a/b%41"_uri.decoded_segments().back() == "bA");
+static_assert(constant_uri.parameters().front().value() == "1");
+
+static_assert(parse("urn:a:b", Rule::absolute_uri)->path() == "a:b");
 static_assert(!is_valid("a b") && !is_valid("/a", Rule::uri) && !is_valid("é"));
 static_assert(!is_valid("a:#", Rule::absolute_uri) && !is_valid("a:", Rule::relative_ref));
 static_assert(!is_valid("\u200E", Rule::iri_reference) &&

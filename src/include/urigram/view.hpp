@@ -159,7 +159,7 @@ class View {
     return part(begin != end, begin + 1, end);
   }
 
-  std::string_view text_ = "";
+  std::string_view text_ = "";  // NOLINT(readability-redundant-string-init): never null
   Layout layout_;
 };
 
