@@ -44,8 +44,7 @@ bool is_core_rule(const std::string& name) {
 
 }  // namespace
 
-std::vector<RuleId> rules_in_trees(const Grammar& grammar,
-                                             RuleId start) {
+std::vector<RuleId> rules_in_trees(const Grammar& grammar, RuleId start) {
   std::vector<bool> is_used = rules_used_by(grammar, start);
   is_used[start] = true;
   RunSpellers spellers(grammar);

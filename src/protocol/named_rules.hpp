@@ -48,7 +48,8 @@ inline constexpr std::array named_rules = {
     target_rule<TargetForm::absolute>("absolute-form"),
     target_rule<TargetForm::authority>("authority-form"),
     target_rule<TargetForm::asterisk>("asterisk-form"),
-    NamedRule{"host-field", [](std::string_view text) { return verdict_of(parse_host_field(text)); }},
+    NamedRule{"host-field",
+              [](std::string_view text) { return verdict_of(parse_host_field(text)); }},
 };
 
 /// In any letter case; null if there is none.

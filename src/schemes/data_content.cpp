@@ -21,7 +21,8 @@ constexpr auto base64_values = [] {
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::array<std::uint32_t, 256> values{};
   values.fill(not_base64);
-  for (std::uint32_t i = 0; i < digits.size(); ++i) values[static_cast<std::uint8_t>(digits[i])] = i;
+  for (std::uint32_t i = 0; i < digits.size(); ++i)
+    values[static_cast<std::uint8_t>(digits[i])] = i;
   return values;
 }();
 
@@ -85,7 +86,8 @@ Result<DataContent> decode_data(const ViewArgument& identifier) {
   DataContent content;
   const std::string_view media_type = fields->get("mediatype").value_or("");
   if (!fields->get("type")) content.media_type = "text/plain";
-  percent::append_decoded(content.media_type, media_type.empty() ? ";charset=US-ASCII" : media_type);
+  percent::append_decoded(content.media_type,
+                          media_type.empty() ? ";charset=US-ASCII" : media_type);
   if (fields->get("base64")) {
     Result<std::string> bytes = decode_base64(identifier, begin);
     if (!bytes) return bytes.error();

@@ -24,7 +24,8 @@ class SchemePart {
     DomainFinder finder(identifier, profile);
     while (const std::optional<Domain> domain = finder.next()) {
       std::string name;
-      if (is_plain(domain->text) || !append_ascii_domain(name, *domain) || !is_plain(name)) continue;
+      if (is_plain(domain->text) || !append_ascii_domain(name, *domain) || !is_plain(name))
+        continue;
       copy_to(domain->offset);
       offsets_.push_back(position_);
       normal_ += name;

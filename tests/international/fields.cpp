@@ -79,13 +79,15 @@ BOOST_AUTO_TEST_CASE(the_names_in_a_users_profile_outlive_its_set) {
 
 BOOST_AUTO_TEST_CASE(whatever_passes_the_check_has_fields_that_cover_it) {
   constexpr std::string_view starts[] = {"mailto:a@b", "tel:+1", "urn:ab:c", "data:a/b;c=d"};
-  constexpr std::string_view pieces[] = {"a",  "1", "%41", "é",  "%c3%a9", ",", ";", "=",   "?",
-                                         "?=", "#", ".",   "@b", "%22",    "&", "/", "%2f", ";ext=1"};
+  constexpr std::string_view pieces[] = {"a",  "1",   "%41", "é",  "%c3%a9", ",",
+                                         ";",  "=",   "?",   "?=", "#",      ".",
+                                         "@b", "%22", "&",   "/",  "%2f",    ";ext=1"};
   std::mt19937 random(1);
   int accepted = 0;
   for (int i = 0; i < 5000; ++i) {
     std::string text(starts[i % 4]);
-    for (auto count = random() % 6; count > 0; --count) text += pieces[random() % std::size(pieces)];
+    for (auto count = random() % 6; count > 0; --count)
+      text += pieces[random() % std::size(pieces)];
     const Result<View> view = parse(text, Rule::iri);
     if (!view || !check_scheme(*view)) continue;
     ++accepted;

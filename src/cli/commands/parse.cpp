@@ -9,8 +9,8 @@
 #include "cli/options/profiles.hpp"
 #include "cli/options/syntax.hpp"
 #include "cli/options/terminator.hpp"
-#include "syntax/unchecked.hpp"
 #include "protocol/named_rules.hpp"
+#include "syntax/unchecked.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -30,7 +30,8 @@ class ParseCommand final : public Command {
             "reads + as a space. Write \\t, \\n, {{ and }} for a tab, a line feed and braces.\n"
             "{fields.RULE} is what a rule of the scheme's profile matched, such as {fields.NID} "
             "of a URN.\n"
-            "With --grammar, or a --rule that is no reference or request target, it shows the tree of the "
+            "With --grammar, or a --rule that is no reference or request target, it shows the tree "
+            "of the "
             "rules that matched, and each rule's name is a field.",
         .options = {{"--json", "", "Write one JSON object a line", into(json_)},
                     {"--get", "FORMAT", "Write FORMAT for each input, with its fields filled in",

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "compiler/analysis/recursion.hpp"
-#include "text/ascii.hpp"
 #include "compiler/tree_rules.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::vectors {
 namespace {
