@@ -38,7 +38,7 @@ foreach(parser IN LISTS parsers)
                    -o generated/${name}_parser.cpp ${parser})
 endforeach()
 
-urigram_generator(urigram_generate_tables src/compiler/generator)
+urigram_generator(urigram_generate_tables src/generator)
 target_sources(urigram_generate_tables PRIVATE src/schemes/profile_analysis.cpp
                                                src/schemes/profile_compiler.cpp)
 urigram_generate(tables urigram_generate_tables grammar/templates generated)

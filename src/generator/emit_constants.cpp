@@ -8,7 +8,7 @@
 #include "compiler/analysis/values.hpp"
 #include "compiler/automata/encoding.hpp"
 #include "compiler/cpp_text.hpp"
-#include "compiler/generator/emit.hpp"
+#include "generator/emit.hpp"
 #include "schemes/profile_compiler.hpp"
 
 namespace urigram::compiler {

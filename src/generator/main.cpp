@@ -11,8 +11,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "compiler/generator/emit.hpp"
 #include "compiler/read/abnf.hpp"
+#include "generator/emit.hpp"
 
 namespace urigram::compiler {
 namespace {

@@ -7,7 +7,7 @@
 #include "compiler/analysis/values.hpp"
 #include "compiler/automata/automaton.hpp"
 #include "compiler/cpp_text.hpp"
-#include "compiler/generator/emit.hpp"
+#include "generator/emit.hpp"
 #include "schemes/profile_analysis.hpp"
 #include "schemes/profile_compiler.hpp"
 
