@@ -89,7 +89,7 @@ Result<std::string> domain_to_ascii(std::string_view name) {
 }
 
 Result<std::string> domain_to_unicode(std::string_view name, MixedScripts mixed) {
-  const Result<std::string> converted = domain_to_ascii(name);
+  Result<std::string> converted = domain_to_ascii(name);
   if (!converted) return converted;
   std::string shown;
   if (mixed == MixedScripts::keep_ascii) {

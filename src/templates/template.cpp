@@ -39,10 +39,9 @@ class NamedValues {
       const auto found = index_->find(name);
       return found != index_->end() ? *found->second : undefined;
     }
-    for (auto it = variables_.rbegin(); it != variables_.rend(); ++it) {
-      if (it->name.size() == name.size() && it->name[0] == name[0] && it->name == name) {
-        return it->value;
-      }
+    for (std::size_t i = variables_.size(); i-- != 0;) {
+      const auto& [given, value] = variables_[i];
+      if (given.size() == name.size() && given[0] == name[0] && given == name) return value;
     }
     return undefined;
   }

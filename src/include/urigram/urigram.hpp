@@ -19,3 +19,4 @@
 #include <urigram/repair.hpp>
 #include <urigram/request_target.hpp>
 #include <urigram/resolve.hpp>
+#include <urigram/template.hpp>
