@@ -50,6 +50,16 @@ REFUSED = [
     "std::map<View, int> counts; ++counts[normalize(a)];",
     "std::optional<View> v = normalize(a); use(v);",
     "use(parse(temporary()));",
+    "View v = resolve(a, b).value(); use(v);",
+    "View v = parse(text).value_or(normalize(a)); use(v);",
+    "use(resolve(a, b).transform(&Reference::path));",
+    "use(resolve(a, b).transform([](const Reference& r) { return r.view(); }));",
+    "use(resolve(a, b).transform([](const auto& r) { return r.host(); }));",
+    "use(resolve(a, b).transform([](const Reference& r) { return r.segments(); }));",
+    "use(percent_decode(text).and_then([](const std::string& s) { return parse(s); }));",
+    "use(host_and_port(normalize(a)));",
+    "use(host_without_brackets(normalize(a)));",
+    "use(FormData(text).get(text));",
     "Normalization how(Level::scheme, Schemes()); use(how);",
 ]
 
@@ -71,6 +81,12 @@ ACCEPTED = [
     "auto host = parse(text)->host(); for (auto s : parse(text)->segments()) use(host, s);",
     "std::unordered_set<Reference> seen; seen.insert(*resolve(a, b));",
     "std::set<Reference, NormalizedLess> seen; use(seen.contains(normalize(a)));",
+    "auto r = resolve(a, b); use(r.transform(&Reference::path));",
+    "use(parse(text).transform(&View::host));",
+    "use(resolve(a, b).transform([](const Reference& r) { return std::string(r.path()); }));",
+    "use(resolve(a, b).and_then([](Reference r) { return origin(r); }).value_or(a));",
+    "use(Reference::parse(temporary()), host_and_port(named), host_without_brackets(named));",
+    "for (auto field : FormData(temporary())) use(field);",
     "use(named.set_path(temporary()));",
 ]
 
@@ -78,6 +94,8 @@ ACCEPTED = [
 def with_errors(compiler, statements, *flags):
     """Compiles each statement as a function on a line of its own, and returns those refused."""
     program = PREAMBLE + "".join(f"void f{i}() {{ {s} }}\n" for i, s in enumerate(statements))
+    if "clang" in subprocess.check_output([compiler, "--version"], text=True):
+        flags += ("-ferror-limit=0",)
     command = [compiler, "-std=c++20", "-fsyntax-only", *INCLUDES, *flags, "-xc++", "-"]
     errors = subprocess.run(command, input=program, capture_output=True, text=True).stderr
     first = PREAMBLE.count("\n") + 1
