@@ -33,6 +33,7 @@ std::optional<Collector> complete_suite(const vectors::Model& model) try {
     suite.reserve(50'000);
     add_special_cases(suite);
     add_delimiters(suite);
+    add_pairs(suite);
     add_hosts(suite);
     add_characters(suite);
     add_lengths(suite);
@@ -62,8 +63,7 @@ Collector smaller_suite(const Language& language) {
     add_boundaries(suite,
                    std::max<std::size_t>(1, contexts_in_all / model.graph().reachable().size()));
   } catch (const Collector::TooLarge&) {
-    suite.leave_out("whatever would go past " + std::to_string(Collector::max_vectors) +
-                    " vectors or " + std::to_string(Collector::max_bytes >> 20U) + " MiB");
+    suite.leave_out_the_rest();
   }
   return suite;
 }

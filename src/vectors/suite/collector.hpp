@@ -35,6 +35,11 @@ class Collector {
 
   /// Notes what the suite lacks, in words that can follow "leaves out".
   void leave_out(std::string what) { left_out_.push_back(std::move(what)); }
+  /// For when `TooLarge` has been thrown.
+  void leave_out_the_rest() {
+    leave_out("whatever would go past " + std::to_string(max_vectors) + " vectors or " +
+              std::to_string(max_bytes >> 20U) + " MiB");
+  }
   const std::vector<std::string>& left_out() const { return left_out_; }
 
   std::vector<testing::Vector> finish() && { return std::move(vectors_); }

@@ -15,7 +15,6 @@ namespace {
 
 using testing::Vector;
 
-constexpr std::size_t max_compact_vectors = 500;
 constexpr std::size_t max_compact_input = 600;
 
 struct Trait {
@@ -96,7 +95,7 @@ TraitList traits_of(const Vector& vector, const Automaton* minimal) {
 
 }  // namespace
 
-std::vector<Vector> compacted(std::vector<Vector> suite, const Model& model) {
+std::vector<Vector> compacted(std::vector<Vector> suite, const Model& model, std::size_t most) {
   std::erase_if(
       suite, [](const Vector& vector) { return vector.request.input.size() > max_compact_input; });
   std::optional<Automaton> minimal;
@@ -113,7 +112,7 @@ std::vector<Vector> compacted(std::vector<Vector> suite, const Model& model) {
     candidates.emplace(traits.back().weight_beyond(covered), i);
   }
   std::vector<std::size_t> chosen;
-  while (!candidates.empty() && chosen.size() < max_compact_vectors) {
+  while (!candidates.empty() && chosen.size() < most) {
     const auto [old_weight, i] = candidates.top();
     candidates.pop();
     const std::size_t weight = traits[i].weight_beyond(covered);

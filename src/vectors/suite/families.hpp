@@ -28,6 +28,7 @@ void add_characters(Collector& suite);
 void add_delimiters(Collector& suite);
 void add_hosts(Collector& suite);
 void add_lengths(Collector& suite);
+void add_pairs(Collector& suite);
 void add_special_cases(Collector& suite);
 
 /// For `hostname` and `idn-hostname`: the rules that their grammar does not have.
@@ -42,7 +43,9 @@ void add_expansions(Collector& suite);
 void add_conversions(Collector& suite);
 void add_documents(Collector& suite);
 
-/// At most 500 short vectors of `suite`, as unlike each other as can be found, in their order.
-std::vector<testing::Vector> compacted(std::vector<testing::Vector> suite, const Model& model);
+inline constexpr std::size_t max_compact_vectors = 500;
+
+/// At most `most` short vectors of `suite`, as unlike each other as can be found, in their order.
+std::vector<testing::Vector> compacted(std::vector<testing::Vector> suite, const Model& model, std::size_t most = max_compact_vectors);
 
 }  // namespace urigram::vectors

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "generated/characters.hpp"
@@ -59,25 +60,41 @@ std::set<std::string> ways_out_after_a_mistake(const Tour& tour, StateId state) 
   return suffixes;
 }
 
+// Whether the automaton refuses `suffix` in `state` before its third byte.
+bool is_refused_at_once(const Tour& tour, StateId state, std::string_view suffix) {
+  return tour.automaton().after(state, suffix.substr(0, 2)) == Automaton::dead;
+}
+
+// The suites of URIs need room for the families that come from no grammar, so they are thinned:
+// the rejecting transitions stand for the suffixes that are refused at once, and bytes that lead to
+// the same state share out its suffixes.
 void add_wp_method(Collector& suite, const Tour& minimal) {
+  const bool is_thinned = suite.model().parsed_as().has_value();
   const Separators separators = separators_of(minimal);
   for (const StateId state : minimal.states()) {
     const std::string& way_in = minimal.way_in(state);
     const RuleId rule = suite.model().rule_reading(way_in);
     for (const std::string& suffix : separators.suffixes) {
+      if (is_thinned && is_refused_at_once(minimal, state, suffix)) continue;
       suite.add(way_in + suffix, rule, "a state, told apart from the others");
     }
-    const std::set<std::string> after_mistakes = ways_out_after_a_mistake(minimal, state);
+    std::map<StateId, std::string> bytes_to;
     for (const std::string& bytes : minimal.classes()) {
-      const std::string prefix = way_in + member_for(way_in, bytes);
-      const StateId target = minimal.next(state, bytes[0]);
-      if (target == Automaton::dead) {
-        for (const std::string& suffix : after_mistakes) {
-          suite.add(prefix + suffix, rule, "a refused byte, then what could follow another");
-        }
+      bytes_to[minimal.next(state, bytes[0])] += member_for(way_in, bytes);
+    }
+    const std::set<std::string> after_mistakes = ways_out_after_a_mistake(minimal, state);
+    for (const char byte : bytes_to[Automaton::dead]) {
+      for (const std::string& suffix : after_mistakes) {
+        suite.add(way_in + byte + suffix, rule, "a refused byte, then what could follow another");
       }
-      for (const std::size_t suffix : separators.identifiers[target]) {
-        suite.add(prefix + separators.suffixes[suffix], suite.model().rule_reading(prefix),
+    }
+    for (const auto& [target, bytes] : bytes_to) {
+      const std::vector<std::size_t>& suffixes = separators.identifiers[target];
+      const std::size_t all = bytes.size() * suffixes.size();
+      const std::size_t count = is_thinned ? std::min(all, std::max(bytes.size(), suffixes.size())) : all;
+      for (std::size_t i = 0; i < count; ++i) {
+        const std::string prefix = way_in + bytes[is_thinned ? i % bytes.size() : i / suffixes.size()];
+        suite.add(prefix + separators.suffixes[suffixes[i % suffixes.size()]], suite.model().rule_reading(prefix),
                   "a transition, then a suffix that identifies its target");
       }
     }

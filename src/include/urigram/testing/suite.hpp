@@ -5,6 +5,7 @@
 #include <urigram/export.h>
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <urigram/result.hpp>
@@ -28,6 +29,17 @@ URIGRAM_API std::vector<Vector> default_suite(Op op, Rule rule = Rule::uri_refer
 URIGRAM_API Result<std::vector<Vector>> default_suite(const Language& language,
                                                       SuiteSize size = SuiteSize::full,
                                                       std::vector<std::string>* left_out = nullptr);
+
+/// Real inputs, valid or not, and up to 20,000 texts that differ from a valid one in one place.
+URIGRAM_API std::vector<Vector> example_suite(const Language& language,
+                                              std::span<const std::string> examples,
+                                              std::vector<std::string>* left_out = nullptr);
+
+/// The `example_suite`, followed by the language's own.
+URIGRAM_API std::vector<Vector> default_suite(const Language& language,
+                                              std::span<const std::string> examples,
+                                              SuiteSize size = SuiteSize::full,
+                                              std::vector<std::string>* left_out = nullptr);
 
 /// The JSON Schema of a vector, as `write_line` writes it.
 URIGRAM_API std::string_view vector_schema() noexcept;
