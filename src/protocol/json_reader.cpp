@@ -158,6 +158,14 @@ void JsonFields::fail(std::string_view key, std::string_view problem) const {
   document_.fail('"' + std::string(key) + "\" " + std::string(problem));
 }
 
+std::vector<std::string_view> JsonFields::keys() const {
+  std::vector<std::string_view> names;
+  for (const JsonNode* member = begin_; member != end_; member = member[1].next_sibling()) {
+    names.push_back(member->text());
+  }
+  return names;
+}
+
 Value JsonFields::value(std::string_view key) const {
   const JsonNode* found = find(key);
   if (found != nullptr && found->type == NodeType::string) return std::string(found->text());

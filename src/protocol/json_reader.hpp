@@ -60,6 +60,7 @@ class JsonFields {
 
   bool has(std::string_view key) const { return find(key) != nullptr; }
   void fail(std::string_view key, std::string_view problem) const;
+  std::vector<std::string_view> keys() const;
 
   /// Text may be under `key`, or in hexadecimal under `<key>_hex`.
   Value value(std::string_view key) const;

@@ -82,6 +82,13 @@ Answer answer_from(const JsonFields& fields) {
     answer[part] = fields.value(name_of(part));
     if (std::holds_alternative<bool>(answer[part])) fields.fail(name_of(part), "must be a string");
   }
+  if (fields.node("captures") != nullptr) {
+    const JsonFields captures = fields.object("captures");
+    for (std::string_view rule : captures.keys()) {
+      if (rule.ends_with("_hex")) rule.remove_suffix(std::string_view("_hex").size());
+      answer.captures.push_back({std::string(rule), captures.text(rule)});
+    }
+  }
   return answer;
 }
 

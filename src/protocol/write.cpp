@@ -2,6 +2,7 @@
 
 #include "protocol/members.hpp"
 #include "protocol/variables.hpp"
+#include "sri/json_string.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -95,6 +96,14 @@ void write_members(JsonWriter& json, const Answer& answer) {
   write_value(json, "output", answer.output);
   write_unless_empty(json, "error", answer.error);
   if (answer.offset) json.key("offset").number(*answer.offset);
+  if (answer.captures.empty()) return;
+  json.key("captures").begin_object();
+  for (const auto& [rule, text] : answer.captures) {
+    TextBuffer key;
+    sri::write_json_text(key, rule);
+    json.member(key.view(), text);
+  }
+  json.end_object();
 }
 
 void write_members(JsonWriter& json, const Vector& vector) {

@@ -1,5 +1,6 @@
 urigram_add_folders(urigram_testing src/tester src/tester/judging src/tester/triage
-                    src/tester/reports src/tester/running src/tester/confusions)
+                    src/tester/reports src/tester/running src/tester/confusions
+                    src/tester/grammars)
 
 find_package(Threads REQUIRED)
 target_link_libraries(urigram_testing PRIVATE Threads::Threads ${CMAKE_DL_LIBS})

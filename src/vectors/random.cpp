@@ -1,9 +1,9 @@
 #include <algorithm>
+#include <urigram/testing/mutator.hpp>
 #include <urigram/testing/random.hpp>
 
 #include "vectors/model/identity.hpp"
 #include "vectors/model/model.hpp"
-#include "vectors/model/topics.hpp"
 #include "vectors/random/generators.hpp"
 
 namespace urigram::testing {
@@ -18,7 +18,8 @@ class RandomVectors::Stream {
         dictionary_(model_.dictionary()),
         max_size_(
             std::max(options.max_length, model_.graph()[model_.graph().root()].shortest_size)),
-        valid_(options.valid) {
+        valid_(options.valid),
+        examples_(options.examples) {
     if (op != Op::parse) operands_.emplace(op, model_.parsed_as().value(), max_size_);
     vector_.request = {.op = op, .rule = model_.protocol_name()};
     key_ = vectors::hash_of(vector_.request);
@@ -26,6 +27,7 @@ class RandomVectors::Stream {
          {options.seed, std::uint64_t{max_size_}, std::uint64_t{valid_ ? 1U + *valid_ : 0U}}) {
       key_ = Prng::mixed(key_ + part);
     }
+    for (const std::string& text : examples_) key_ = Prng::mixed(key_ + vectors::hash_of({.input = text}));
   }
 
   const Vector& at(std::uint64_t index) {
@@ -34,7 +36,7 @@ class RandomVectors::Stream {
     Prng prng(id);
     for (int tries = 1;; ++tries) {
       const bool is_mutated = valid_ ? !*valid_ : prng.one_in(2);
-      operands_ ? make_operation(is_mutated, prng) : make_parse(is_mutated, prng);
+      operands_ ? make_operation(is_mutated, prng) : examples_.empty() ? make_parse(is_mutated, prng) : vary_an_example(prng);
       // Some languages have few invalid texts, or none.
       if (!valid_ || vector_.expect.ok == *valid_ || tries == 100) return vector_;
     }
@@ -69,11 +71,23 @@ class RandomVectors::Stream {
     if (!model_.set_expectation(vector_)) make_parse(false, prng);
   }
 
+  void vary_an_example(Prng& prng) {
+    std::string& input = vector_.request.input = prng.pick(examples_);
+    const std::size_t most = input.size() + max_size_;
+    do {
+      Mutator(language_).mutate(input, prng.draw(), most);
+    } while (prng.one_in(4));
+    vector_.exercises = model_.name_of(model_.start());
+    vector_.section = model_.section_of(model_.start());
+    if (!model_.set_expectation(vector_)) make_parse(false, prng);
+  }
+
   Language language_;
   const vectors::Model& model_;
   std::span<const std::string> dictionary_;
   std::size_t max_size_;
   std::optional<bool> valid_;
+  std::vector<std::string> examples_;
   std::optional<vectors::RandomOperands> operands_;
   std::uint64_t key_;
   Vector vector_;

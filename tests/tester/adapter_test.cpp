@@ -124,7 +124,6 @@ BOOST_AUTO_TEST_CASE(a_broken_adapter_is_told_what_to_fix) {
   BOOST_TEST(mentions(problem("chatty"), "'starting up' is no greeting"));
   BOOST_TEST(mentions(problem("endless"), "its first line never ends"));
   BOOST_TEST(mentions(problem("huge"), "its first line is over 256 KiB"));
-  BOOST_TEST(mentions(problem("foreign"), "the unknown rule 'url'"));
   const auto unflushed = with_growing_timeout([&](Duration timeout) {
     const std::string text = problem("unflushed", timeout);
     return mentions(text, "no greeting") ? std::nullopt : std::optional(text);

@@ -7,7 +7,6 @@ case ${1:-} in
   chatty) echo "starting up" ;;
   endless) exec cat /dev/zero ;;
   huge) printf '%0300000d\n' 0 ;;
-  foreign) echo '{"protocol":1,"name":"unruly","ops":["parse"],"rules":["url"]}' ;;
 esac
 echo '{"protocol":1,"name":"unruly","version":"1","ops":["parse"],"rules":["uri-reference"]}'
 [ "${1:-}" != unflushed ] || exec sleep 60

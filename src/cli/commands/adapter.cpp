@@ -1,9 +1,14 @@
+#include <map>
 #include <urigram/testing/protocol.hpp>
 
 #include "cli/command.hpp"
+#include "cli/input/language_choice.hpp"
 #include "cli/input/line_reader.hpp"
 #include "cli/input/reporter.hpp"
 #include "protocol/members.hpp"
+#include "protocol/named_rules.hpp"
+#include "tester/grammars/answers.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -17,14 +22,15 @@ class AdapterCommand final : public Command {
         .details =
             "Writes a greeting, then one line for each request on standard input, in order. "
             "Answers are flushed whenever no request is waiting.",
-        .examples = {{"Ask for a parse",
+        .options = {languages_.grammar_option(), {"--rule", "RULE", "Parse only by this rule, and give captures; by default the grammar's first", into(rules_)}, languages_.encoding_option()},
+.examples = {{"Ask for a parse",
                       R"(echo '{"op":"parse","rule":"uri","input":"a:b"}' | urigram adapter)"}},
     };
   }
 
   Exit run(Console& console) override {
     Output& out = console.out();
-    testing::write_line(testing::greeting(), out.buffer());
+    testing::write_line(greeting(), out.buffer());
     LineReader reader(File::open("-"), '\n', console);
     for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
       for (const Input& line : lines) {
@@ -37,13 +43,53 @@ class AdapterCommand final : public Command {
   }
 
  private:
+  testing::Greeting greeting() {
+    testing::Greeting own = testing::greeting();
+    for (const std::string& rule : rules_) served_.push_back(languages_.language(rule));
+    if (rules_.empty() && languages_.is_used()) served_.push_back(languages_.language(std::nullopt));
+    if (served_.empty()) return own;
+    own.ops = {testing::Op::parse};
+    own.rules.clear();
+    for (const testing::Language& language : served_) own.rules.push_back(protocol_name(language));
+    return own;
+  }
+
+  /// Null if the request is not one to answer by a grammar.
+  const testing::Language* language_for(const testing::Request& request) {
+    if (request.op != testing::Op::parse) return nullptr;
+    for (const testing::Language& language : served_) {
+      if (request.rule.empty() || ascii::equal_ignoring_case(request.rule, language.name())) return &language;
+    }
+    if (request.rule.empty() || request.rule == last_known_rule_) return nullptr;
+    if (const auto found = others_.find(request.rule); found != others_.end()) return &found->second;
+    if (!rule_named(request.rule) && testing::find_named_rule(request.rule) == nullptr) {
+      if (const auto other = testing::Language::named(request.rule)) {
+        return &others_.emplace(request.rule, *other).first->second;
+      }
+    }
+    last_known_rule_ = request.rule;
+    return nullptr;
+  }
+
   /// A line that is no request is answered too, so that the answers stay in step.
-  static void reply_to(const Input& line, std::string& out) {
+  void reply_to(const Input& line, std::string& out) {
     const Result<testing::Request> request =
         line.fault == Input::Fault::none ? testing::read_request(line.text) : error_of(line.fault);
-    if (request) return testing::write_answer(*request, out);
+    if (request) {
+      const testing::Language* language = language_for(*request);
+      if (language == nullptr) return testing::write_answer(*request, out);
+      return testing::write_line(answer_by(*language, request->input), out);
+    }
     testing::write_line(testing::Answer{.error = "bad request: " + request.error().message()}, out);
   }
+
+  LanguageChoice languages_;
+  std::vector<std::string> rules_;
+  std::vector<testing::Language> served_;
+  /// The built-in rules that `write_answer` lacks, as requests name them.
+  std::map<std::string, testing::Language> others_;
+  /// Spares most requests the search for their rule.
+  std::string last_known_rule_;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "cli/command.hpp"
 #include "cli/commands/test_output.hpp"
 #include "cli/display/width.hpp"
+#include "cli/input/language_choice.hpp"
 #include "cli/input/samples.hpp"
 #include "tester/confusions/compare.hpp"
 #include "tester/reports/report.hpp"
@@ -81,7 +82,8 @@ class TestCommand final : public Command {
                       Operand::Count::any}},
         .options = options(),
         .examples = {{"Test your own parser", "urigram test -- ./my-adapter"},
-                     {"Compare the installed parsers",
+                     {"Test a parser of your own grammar", "urigram test --grammar date.abnf -- ./my-adapter"},
+{"Compare the installed parsers",
                       "urigram test --adapter all --report-html report.html"},
                      {"Fail only on what is new",
                       "urigram test --known known.jsonl --fuzz 10 -- ./my-adapter"},
@@ -92,6 +94,7 @@ class TestCommand final : public Command {
 
   Exit run(Console& console) override {
     const testing::Setup setup = make_setup();
+    choose_rules();
     if (shown_input_) return show(setup, console);
     Reporter reporter(console);
     read_files(reporter);
@@ -136,6 +139,7 @@ class TestCommand final : public Command {
   OverwriteGuard guard_of_inputs() const {
     OverwriteGuard guard;
     for (const std::string& path : files_) guard.add_input("--file", path);
+    for (const std::string& path : languages_.paths()) guard.add_input("--grammar", path);
     if (known_) guard.add_input("--known", *known_);
     for (const std::string& word : command_) {
       std::error_code no_file;
@@ -156,8 +160,12 @@ class TestCommand final : public Command {
          into(adapters_)},
         {"--op", "OP", "Test only this operation", onto_end_of(plan_.ops, testing::op_named),
          names_of(testing::all_ops)},
-        {"--rule", "RULE", "Parse only by this rule", onto_end_of(plan_.rules, rule_named),
-         names_of(all_rules)},
+        {.names = "--rule", .value = "RULE", .help = "Parse only by this rule, which may be any, such as IPv6address",
+ .store = into(rules_), .choices = names_of(all_rules), .accepts_others = true},
+ languages_.grammar_option(),
+ languages_.encoding_option(),
+ {"--one-shot", "", "COMMAND is no adapter: it takes one input, as {} or on standard input, and exits with 0 to accept it", into(is_one_shot_)},
+ {"--compact", "", "Use at most 500 vectors of each suite", [this](const std::string&) { plan_.suite_size = testing::SuiteSize::compact; }},
         {"-f,--file", "FILE", "Add inputs, or requests in JSON, one a line", into(files_)},
         {"--fuzz", "SECONDS", "Go on with random inputs, this long for each parser",
          into(fuzz_seconds_)},
@@ -213,7 +221,8 @@ class TestCommand final : public Command {
                          std::chrono::duration_cast<testing::Duration>(timeout),
                          jobs_};
     if (!adapters_.empty()) setup.targets = bundled_targets(setup.catalog);
-    if (!command_.empty()) setup.targets.push_back({command_[0], command_});
+    if (!command_.empty()) setup.targets.push_back({command_[0], command_, is_one_shot_});
+    if (is_one_shot_ && command_.empty()) throw Trouble("--one-shot needs a command, after --");
     if (setup.targets.empty())
       throw Trouble("name a parser to test, with --adapter NAME or -- COMMAND");
     if (seeks_confusions_ && setup.targets.size() < 2)
@@ -221,10 +230,28 @@ class TestCommand final : public Command {
     return setup;
   }
 
+  void choose_rules() {
+    if (rules_.empty() && languages_.is_used()) plan_.languages.push_back(languages_.language(std::nullopt));
+    for (const std::string& name : rules_) {
+      const testing::Language language = languages_.language(name);
+      const std::optional<Rule> rule = languages_.has_grammar() ? std::nullopt : rule_named(name);
+      const auto is_same = [&](const auto& other) { return other.name() == language.name(); };
+      if (rule) {
+        plan_.rules.push_back(*rule);
+      } else if (std::none_of(plan_.languages.begin(), plan_.languages.end(), is_same)) {
+        plan_.languages.push_back(language);
+      }
+    }
+    if (!plan_.languages.empty() && (shown_input_ || seeks_confusions_)) {
+      throw Trouble("--show and --confusions are for URIs and IRIs, and not for other rules");
+    }
+  }
+
   void read_files(Reporter& reporter) {
     const Samples samples{
         [&](std::string_view input) { plan_.inputs.emplace_back(input); },
-        [&](testing::Request request) { plan_.requests.push_back(std::move(request)); }};
+        [&](testing::Request request) { plan_.requests.push_back(std::move(request)); },
+ std::any_of(plan_.languages.begin(), plan_.languages.end(), may_be_json)};
     samples.read(files_, reporter);
     if (!known_) return;
     const std::string text = read_file(*known_);
@@ -270,6 +297,9 @@ class TestCommand final : public Command {
   std::vector<std::string> command_;
   std::vector<std::string> adapters_;
   std::vector<std::string> files_;
+  std::vector<std::string> rules_;
+  LanguageChoice languages_;
+  bool is_one_shot_ = false;
   testing::Plan plan_;
   bool seeks_confusions_ = false;
   double fuzz_seconds_ = 0;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <urigram/convert.hpp>
 #include <urigram/testing/coverage.hpp>
 #include <urigram/testing/mutator.hpp>
@@ -49,11 +50,6 @@ struct Shard {
   std::uint64_t operator[](std::uint64_t index) const { return first + index * step; }
 };
 
-bool may_start_with(const Language& language, std::string_view prefix) {
-  const Status status = language.check(prefix);
-  return status || status.error().offset == prefix.size();
-}
-
 class VectorsCommand final : public Command {
  public:
   Usage usage() override {
@@ -62,10 +58,12 @@ class VectorsCommand final : public Command {
         .summary = "Write test vectors, from the grammars or from your own",
         .details =
             "Writes the default suite of an operation and a rule, which is the same on every "
-            "machine: valid and invalid inputs, each with the answer to expect.",
+            "machine: valid and invalid inputs, each with the answer to expect. Lines reach "
+            "132 KB, which is more than some line readers take; --compact has only short ones.",
         .options = options(),
         .examples = {{"The full suite for a URI parser", "urigram vectors > vectors.jsonl"},
                      {"A small one to check in", "urigram vectors --op resolve --compact"},
+                     {"Vary real inputs", "urigram vectors --examples inputs.txt"},
                      {"A quarter of a million", "urigram vectors --random 1000000 --shard 1/4"},
                      {"See what your own tests miss", "urigram vectors --coverage inputs.txt"}},
     };
@@ -78,8 +76,11 @@ class VectorsCommand final : public Command {
     }
     refuse_conflicts();
     const Language language = languages_.language(rule_);
+    for (const std::string& path : languages_.paths()) guard_.add_input("--grammar", path);
     for (const std::string& path : coverage_files_) guard_.add_input("--coverage", path);
+    for (const std::string& path : example_files_) guard_.add_input("--examples", path);
     guard_.add_standard_streams();
+    if (!read_examples(language, console)) return Exit::trouble;
     if (dictionary_) {
       guard_.add_output("--dictionary", *dictionary_);
       write_file(*dictionary_, fuzzer_dictionary(testing::Mutator(language).dictionary()));
@@ -111,8 +112,10 @@ class VectorsCommand final : public Command {
          .store = into(rule_),
          .choices = names_of(all_rules),
          .accepts_others = true},
-        grammar_option(),
+        languages_.grammar_option(),
         languages_.encoding_option(),
+        {"--examples", "FILE", "Start from these real inputs, one a line, and vary each part",
+         into(example_files_)},
         {"--compact", "", "Choose at most 500 vectors of the suite", into(is_compact_)},
         {"--only",
          "KIND",
@@ -140,15 +143,6 @@ class VectorsCommand final : public Command {
     };
   }
 
-  Option grammar_option() {
-    Option option = languages_.grammar_option();
-    option.store = [this, store = option.store](const std::string& path) {
-      guard_.add_input("--grammar", path);
-      store(path);
-    };
-    return option;
-  }
-
   bool has_coverage() const { return !coverage_files_.empty(); }
 
   void refuse_conflicts() const {
@@ -156,8 +150,9 @@ class VectorsCommand final : public Command {
       if (is_wrong) throw Trouble(message);
     };
     const bool is_parse = op_ == Op::parse;
-    refuse(!is_parse && (languages_.has_grammar() || has_coverage()),
-           "--grammar and --coverage are for --op parse");
+    refuse(!is_parse && (languages_.has_grammar() || has_coverage() || !example_files_.empty()),
+           "--grammar, --examples and --coverage are for --op parse");
+    refuse(has_coverage() && !example_files_.empty(), "choose one of --examples and --coverage");
     refuse(!is_parse && rule_ && !rule_named(*rule_),
            "only --op parse takes this --rule; use a start rule, such as URI or IRI-reference");
     refuse(form_ && (op_ != Op::convert || random_count_),
@@ -172,13 +167,34 @@ class VectorsCommand final : public Command {
            "this --op has two operands, which only JSON Lines can hold");
   }
 
+  /// Some may be invalid, but if all are, the file or the rule is not the one that was meant.
+  bool read_examples(const Language& language, Console& console) {
+    if (example_files_.empty()) return true;
+    const auto add = [this](std::string_view input) { examples_.emplace_back(input); };
+    const Samples samples{add, [&](const testing::Request& request) { add(request.input); },
+                          may_be_json(language)};
+    Reporter reporter(console);
+    if (!samples.read(example_files_, reporter)) return false;
+    if (examples_.empty()) throw Trouble("--examples has no input; give one a line");
+    const auto is_invalid = [&](const std::string& text) { return !language.check(text); };
+    const auto first = std::find_if(examples_.begin(), examples_.end(), is_invalid);
+    if (first == examples_.end()) return true;
+    const auto count = static_cast<std::size_t>(std::count_if(first, examples_.end(), is_invalid));
+    const std::string detail = "; in example " + std::to_string(first - examples_.begin() + 1) +
+                               ", " + language.check(*first).error().message();
+    if (count == examples_.size()) throw Trouble("no example is a valid " + language.name() + detail);
+    console.complain(with_commas(count) + " of the " + with_commas(examples_.size()) +
+                     " examples " + (count == 1 ? "is" : "are") + " not valid" + detail);
+    return true;
+  }
+
   Rule start_rule() const { return rule_ ? rule_named(*rule_).value() : Rule::uri_reference; }
 
   std::vector<Vector> suite_of(const Language& language, Console& console) const {
     const auto size = is_compact_ ? testing::SuiteSize::compact : testing::SuiteSize::full;
     if (op_ != Op::parse) return default_suite(op_, start_rule(), size);
     std::vector<std::string> left_out;
-    std::vector<Vector> suite = *default_suite(language, size, &left_out);
+    std::vector<Vector> suite = examples_.empty() ? *default_suite(language, size, &left_out) : default_suite(language, examples_, size, &left_out);
     for (const std::string& what : left_out) console.complain("the suite leaves out " + what);
     return suite;
   }
@@ -200,7 +216,7 @@ class VectorsCommand final : public Command {
   }
 
   testing::RandomVectors random_vectors(const Language& language) const {
-    testing::RandomOptions options{.valid = valid_};
+    testing::RandomOptions options{.valid = valid_, .examples = examples_};
     options.seed = seed_.value_or(options.seed);
     options.max_length = max_length_.value_or(options.max_length);
     return op_ == Op::parse ? testing::RandomVectors(language, options)
@@ -244,7 +260,7 @@ class VectorsCommand final : public Command {
     std::uint64_t invalid = 0;
     const auto add = [&](std::string_view input) { ++(coverage->add(input) ? valid : invalid); };
     const Samples samples{add, [&](const testing::Request& request) { add(request.input); },
-                          may_start_with(language, "[\"") || may_start_with(language, "{\"")};
+                          may_be_json(language)};
     Reporter reporter(console);
     if (!samples.read(coverage_files_, reporter)) return false;
     const std::vector<testing::RuleCoverage> rules = coverage->by_rule();
@@ -275,6 +291,8 @@ class VectorsCommand final : public Command {
   OverwriteGuard guard_;
   VectorOutput output_;
   std::optional<std::string> dictionary_;
+  std::vector<std::string> example_files_;
+  std::vector<std::string> examples_;
   std::vector<std::string> coverage_files_;
   bool writes_missing_ = false;
   bool writes_schema_ = false;

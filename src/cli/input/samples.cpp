@@ -87,6 +87,14 @@ class SampleFile {
 
 }  // namespace
 
+bool may_be_json(const testing::Language& language) {
+  const auto may_start_with = [&](std::string_view prefix) {
+    const Status status = language.check(prefix);
+    return status || status.error().offset == prefix.size();
+  };
+  return may_start_with("[\"") || may_start_with("{\"");
+}
+
 bool Samples::read(const std::vector<std::string>& paths, Reporter& reporter) const {
   for (const std::string& path : paths) {
     Inputs lines;

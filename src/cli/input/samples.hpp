@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <urigram/testing/language.hpp>
 #include <urigram/testing/protocol.hpp>
 #include <vector>
 
@@ -21,5 +22,8 @@ struct Samples {
   /// Returns false if some line or file could not be read, which has been reported.
   bool read(const std::vector<std::string>& paths, Reporter& reporter) const;
 };
+
+/// Whether a text of the language can begin as a JSON array or object does.
+bool may_be_json(const testing::Language& language);
 
 }  // namespace urigram::cli

@@ -32,6 +32,9 @@ class Subject {
   /// Replies in order, up to and including the first breakdown. Fewer replies without a breakdown
   /// mean that no more will come.
   virtual std::vector<Reply> ask(std::span<const Request> requests, Patience patience) = 0;
+
+  /// False if there is no way to hand it this input.
+  virtual bool can_be_given(std::string_view /*input*/) const { return true; }
 };
 
 /// What is wrong with a reply, worst first.

@@ -40,6 +40,7 @@ struct ParserReport {
   std::vector<std::string> command{};
   /// What `--adapter` calls it, if it is bundled.
   std::string bundled_name{};
+  bool is_one_shot = false;
   Greeting greeting{};
   Outcome outcome = Outcome::complete;
   /// Why it was not tested in full, and what to do about that.

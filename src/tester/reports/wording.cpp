@@ -4,6 +4,7 @@
 #include <urigram/display.hpp>
 
 #include "generated/characters.hpp"
+#include "tester/running/one_shot.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -15,6 +16,27 @@ std::string shell_word(const std::string& word) {
   std::string text = "'";
   for (const char c : printable(word)) text += c == '\'' ? std::string("'\\''") : std::string(1, c);
   return text + '\'';
+}
+
+/// In octal escapes where need be, since only those carry any byte through any shell.
+std::string one_shot_reproducer(const std::string& input, const Command& command) {
+  std::string format;
+  for (const char c : input) {
+    const auto byte = static_cast<unsigned char>(c);
+    const auto digit = [byte](unsigned shift) { return static_cast<char>('0' + (byte >> shift & 7U)); };
+    const bool is_plain = (chars::vchar - CharSet("%\\")).contains(c) && !(c == '-' && format.empty());
+    format += is_plain ? std::string{c} : std::string{'\\', digit(6), digit(3), digit(0)};
+  }
+  const std::string print = "printf " + shell_word(format);
+  const bool is_piped = std::count(command.begin() + 1, command.end(), OneShot::placeholder) == 0;
+  const bool needs_printf = !is_piped && printable(input) != input;
+  // The dot keeps the shell from dropping a line feed at the end.
+  std::string text = is_piped ? print + " |" : needs_printf ? "input=$(" + print + "; echo .);" : "";
+  for (const std::string& word : command) {
+    text += text.empty() ? "" : " ";
+    text += word != OneShot::placeholder ? shell_word(word) : needs_printf ? R"("${input%.}")" : shell_word(input);
+  }
+  return text;
 }
 
 std::string shown_variants(const Finding& finding) {
@@ -95,10 +117,14 @@ std::string shown(const Reply& reply) {
     if (value == nullptr) continue;
     text.append(text.empty() ? "" : " ").append(name_of(component)).append("=" + shown(*value));
   }
+  for (const auto& [rule, match] : answer.captures) {
+    text += (text.empty() ? "" : " ") + printable(rule) + '=' + (match ? shown(*match) : "null");
+  }
   return text.empty() ? "accepted" : text;
 }
 
 std::string reproducer_for(const Request& request, const ParserReport& parser) {
+  if (parser.is_one_shot) return one_shot_reproducer(request.input, parser.command);
   std::string line;
   write_line(request, line);
   line.pop_back();
@@ -115,7 +141,7 @@ std::string reproducer_for(const Request& request, const ParserReport& parser) {
 std::vector<std::pair<std::string_view, std::string>> details_of(const Finding& finding) {
   std::vector<std::pair<std::string_view, std::string>> details = {
       {"input", shown(finding.request)},
-      {finding.symptom.choice == Choice::none ? "RFC" : "urigram", shown(Reply{finding.expected})},
+      {finding.section.starts_with("rule ") ? "grammar" : finding.symptom.choice == Choice::none ? "RFC" : "urigram", shown(Reply{finding.expected})},
       {"parser", shown(finding.reply)},
   };
   if (finding.variants.size() > 1) details.emplace_back("also", shown_variants(finding));

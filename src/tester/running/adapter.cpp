@@ -111,10 +111,7 @@ bool Adapter::launch() {
   }
   greeting_ = std::move(*greeting);
   if (greeting_.ops.empty()) return fail("its greeting names no op that urigram knows" + advice);
-  for (const std::string& rule : greeting_.rules) {
-    if (!rule_named(rule))
-      return fail("its greeting names the unknown rule " + excerpt(rule) + advice);
-  }
+  
   return true;
 }
 
@@ -123,6 +120,8 @@ bool Adapter::launch() {
 bool Adapter::choose_marker() {
   const auto& ops = greeting_.ops;
   marker_ = parse_request(greeting_, "");
+  const auto& rules = greeting_.rules;
+  if (!rules.empty() && std::none_of(rules.begin(), rules.end(), rule_named)) marker_.rule = rules[0];
   if (std::count(ops.begin(), ops.end(), Op::parse) == 0) {
     marker_ = {.op = ops[0], .base = "http://d/", .component = "query", .to = "uri"};
   }

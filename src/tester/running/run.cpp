@@ -4,8 +4,11 @@
 #include <future>
 #include <urigram/display.hpp>
 
+#include "tester/grammars/answers.hpp"
+#include "tester/grammars/by_grammar.hpp"
 #include "tester/judging/parts.hpp"
 #include "tester/running/adapter.hpp"
+#include "tester/running/one_shot.hpp"
 #include "tester/running/run.hpp"
 
 namespace urigram::testing {
@@ -43,9 +46,17 @@ void for_each_target(const Setup& setup, Job job, Tick tick) {
   }
 }
 
+/// A program that takes one input a run declares nothing, so it is taken to know the plan's rules.
+Greeting greeting_for(const Target& one_shot, const Plan& plan) {
+  Greeting greeting{.name = one_shot.name, .ops = {Op::parse}, .components = false};
+  for (const Rule rule : plan.rules) greeting.rules.push_back(protocol_name(rule));
+  for (const Language& each : plan.languages) greeting.rules.push_back(protocol_name(each));
+  return greeting;
+}
+
 /// Starts the target's adapter and calls `use(adapter, losses)`, or reports why it cannot.
 template <class Use>
-ParserReport with_adapter(const Setup& setup, const Target& target, const Interrupt& interrupt,
+ParserReport with_adapter(const Setup& setup, const Target& target, const Plan& plan, const Interrupt& interrupt,
                           Use use) {
   ParserReport report{.name = target.name, .command = target.command};
   const auto failure = [&](Outcome outcome, std::string problem) {
@@ -54,6 +65,13 @@ ParserReport with_adapter(const Setup& setup, const Target& target, const Interr
     return report;
   };
   if (interrupt.is_raised()) return failure(Outcome::interrupted, "");
+  if (target.is_one_shot) {
+    report.is_one_shot = true;
+    report.greeting = greeting_for(target, plan);
+    OneShot program(target.command, report.greeting, setup.timeout, setup.jobs, interrupt);
+    use(program, *Losses::declared(report.greeting), report);
+    return program.problem().empty() ? report : failure(Outcome::broken, program.problem());
+  }
   if (report.command.empty()) {
     const Result<Command> command = setup.catalog.command_for(target.name, interrupt);
     if (!command) {
@@ -100,12 +118,15 @@ Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& inter
   Report report{std::vector<ParserReport>(setup.targets.size())};
   if (plan.fuzz_time.count() > 0) report.seed = plan.seed;
   Progress progress;
-  Suites suites;
-  const auto test = [&](Adapter& adapter, const Losses& losses, ParserReport& parser) {
-    Session(adapter, losses, plan, interrupt, progress).run(suites, parser);
+  Suites suites(plan.suite_size);
+  const auto test = [&](Subject& adapter, const Losses& losses, ParserReport& parser) {
+    if (tests_references(adapter.greeting(), plan)) {
+Session(adapter, losses, plan, interrupt, progress).run(suites, parser);
+}
+test_by_grammar(adapter, plan, interrupt, progress, parser);
   };
   const auto job = [&](std::size_t i) {
-    report.parsers[i] = with_adapter(setup, setup.targets[i], interrupt, test);
+    report.parsers[i] = with_adapter(setup, setup.targets[i], plan, interrupt, test);
     ++progress.parsers_done;
   };
   for_each_target(setup, job, [&] { tick(progress); });
@@ -117,7 +138,7 @@ std::vector<Reading> read_with_each(const Setup& setup, const std::string& input
   std::vector<Reading> readings(setup.targets.size());
   const auto job = [&](std::size_t i) {
     Reading& reading = readings[i];
-    const auto ask = [&](Adapter& adapter, const Losses& losses, ParserReport& parser) {
+    const auto ask = [&](Subject& adapter, const Losses& losses, ParserReport& parser) {
       const Result<Request> whole = read_request(input);
       const Request& request = reading.request =
           whole ? *whole : parse_request(adapter.greeting(), input);
@@ -133,7 +154,7 @@ std::vector<Reading> read_with_each(const Setup& setup, const std::string& input
         if (!symptoms.empty()) reading.symptom = symptoms.front();
       }
     };
-    reading.parser = with_adapter(setup, setup.targets[i], interrupt, ask);
+    reading.parser = with_adapter(setup, setup.targets[i], {}, interrupt, ask);
   };
   for_each_target(setup, job, [] {});
   return readings;

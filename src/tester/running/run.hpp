@@ -34,6 +34,8 @@ class Catalog {
 struct Target {
   std::string name;
   Command command{};
+  /// Whether the command is no adapter, but takes one input a run.
+  bool is_one_shot = false;
 };
 
 struct Setup {

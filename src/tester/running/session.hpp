@@ -19,6 +19,9 @@ struct Plan {
   /// If there are any, only these of the ops and rules that a parser declares.
   std::vector<Op> ops{};
   std::vector<Rule> rules{};
+  /// Rules that are no references, which are tested by their grammar alone.
+  std::vector<Language> languages{};
+  SuiteSize suite_size = SuiteSize::full;
   /// The user's own: texts to parse, and whole requests.
   std::vector<std::string> inputs{};
   std::vector<Request> requests{};

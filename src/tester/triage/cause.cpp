@@ -4,7 +4,7 @@
 #include <urigram/display.hpp>
 #include <urigram/rule.hpp>
 
-#include "vectors/model/topics.hpp"
+#include "vectors/model/identity.hpp"
 
 namespace urigram::testing {
 namespace {

@@ -5,8 +5,9 @@
 #include <utility>
 
 #include "compiler/analysis/values.hpp"
+#include "generated/characters.hpp"
+#include "text/ascii.hpp"
 #include "text/utf8.hpp"
-#include "vectors/model/plainness.hpp"
 
 namespace urigram::vectors {
 
@@ -253,6 +254,22 @@ std::string Graph::shortest(NodeId id) const {
   std::string text;
   append_shortest(id, text);
   return text;
+}
+
+bool is_plainer(char a, char b) {
+  const auto rank = [](char c) {
+    const int kind = chars::alpha.contains(c)   ? (c == ascii::to_lower(c) ? 0 : 2)
+                     : chars::digit.contains(c) ? 1
+                     : chars::vchar.contains(c) ? 3
+                     : chars::sp.contains(c)    ? 4
+                                                : 5;
+    return std::pair(kind, static_cast<unsigned char>(c));
+  };
+  return rank(a) < rank(b);
+}
+
+void sort_by_plainness(std::string& bytes) {
+  std::sort(bytes.begin(), bytes.end(), is_plainer);
 }
 
 }  // namespace urigram::vectors

@@ -24,6 +24,10 @@ inline std::array<char32_t, 4> ends_and_beyond(Range range) {
   return {range.first == 0 ? 0 : range.first - 1, range.first, range.last, range.last + 1};
 }
 
+/// Orders bytes by how easy they make a vector to read: small letters, digits, and so on.
+bool is_plainer(char a, char b);
+void sort_by_plainness(std::string& bytes);
+
 /// A node's place among the children of another.
 struct Use {
   NodeId parent;

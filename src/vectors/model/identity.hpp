@@ -1,5 +1,7 @@
 #pragma once
 
+// How a vector is labelled: its id, and its topic.
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -29,5 +31,14 @@ inline void write_id(std::uint64_t hash, std::string& id) {
     *digit = ascii::hex_digit(hash & 0xFU);
   }
 }
+
+/// What a vector exercises, and where that is laid down.
+struct Topic {
+  std::string_view rule;
+  std::string_view section;
+};
+
+/// For an operation other than `parse`.
+Topic topic_of(const testing::Request& request);
 
 }  // namespace urigram::vectors

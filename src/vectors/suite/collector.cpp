@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "vectors/model/identity.hpp"
-
 namespace urigram::vectors {
 
 testing::Vector* Collector::add_if_new(testing::Request request, Topic topic,

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "vectors/model/model.hpp"
-#include "vectors/model/topics.hpp"
+#include "vectors/model/identity.hpp"
 
 namespace urigram::vectors {
 

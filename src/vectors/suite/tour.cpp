@@ -5,8 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "vectors/model/plainness.hpp"
-
 namespace urigram::vectors {
 namespace {
 

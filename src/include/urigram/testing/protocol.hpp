@@ -120,6 +120,14 @@ inline constexpr std::array answered_components = {
     Component::path,   Component::query,    Component::fragment,
 };
 
+/// What a rule of a grammar matched last, or `nullopt` if it did not match.
+struct Capture {
+  std::string rule{};
+  std::optional<std::string> text{};
+
+  friend bool operator==(const Capture&, const Capture&) = default;
+};
+
 struct Answer {
   bool ok = false;
   std::array<Value, answered_components.size()> components{};
@@ -127,6 +135,8 @@ struct Answer {
   /// Left out if empty.
   std::string error{};
   std::optional<std::size_t> offset{};
+  /// Of `parse` by a rule that has no components. Left out if empty.
+  std::vector<Capture> captures{};
 
   Value& operator[](Component part) { return components.at(static_cast<std::size_t>(part)); }
   const Value& operator[](Component part) const {

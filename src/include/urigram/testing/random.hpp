@@ -6,9 +6,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <urigram/rule.hpp>
 #include <urigram/testing/language.hpp>
 #include <urigram/testing/protocol.hpp>
+#include <vector>
 
 namespace urigram::testing {
 
@@ -18,6 +20,9 @@ struct RandomOptions {
   std::size_t max_length = 80;
   /// Whether to aim for valid inputs only, or for invalid ones only. The default is both.
   std::optional<bool> valid{};
+  /// If there are any, each vector for `parse` is one of these with a few changes, and may be longer
+  /// than `max_length` by the length of its example.
+  std::vector<std::string> examples{};
 };
 
 /// An endless stream of valid and nearly valid vectors, which is the same on every machine.
