@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/plain_text.hpp"
 #include "text/text_buffer.hpp"
 
 namespace urigram::testing {
@@ -58,7 +59,12 @@ class JsonWriter {
                                             std::optional<std::string_view> bytes) {
     if (!bytes) return put(Next::comma, "\"", name, "\":null");
     put(Next::comma, "\"", name, "\":\"");
-    escape_member(*bytes);
+    char* const text = gathered_.room(bytes->size());
+    if (copy_and_test_plain(*bytes, text)) [[likely]] {
+      gathered_.end_at(text + bytes->size());
+    } else {
+      escape_member(*bytes);
+    }
     gathered_.write("\"");
     return *this;
   }

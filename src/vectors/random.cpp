@@ -27,7 +27,8 @@ class RandomVectors::Stream {
          {options.seed, std::uint64_t{max_size_}, std::uint64_t{valid_ ? 1U + *valid_ : 0U}}) {
       key_ = Prng::mixed(key_ + part);
     }
-    for (const std::string& text : examples_) key_ = Prng::mixed(key_ + vectors::hash_of({.input = text}));
+    for (const std::string& text : examples_)
+      key_ = Prng::mixed(key_ + vectors::hash_of({.input = text}));
   }
 
   const Vector& at(std::uint64_t index) {
@@ -36,7 +37,9 @@ class RandomVectors::Stream {
     Prng prng(id);
     for (int tries = 1;; ++tries) {
       const bool is_mutated = valid_ ? !*valid_ : prng.one_in(2);
-      operands_ ? make_operation(is_mutated, prng) : examples_.empty() ? make_parse(is_mutated, prng) : vary_an_example(prng);
+      operands_           ? make_operation(is_mutated, prng)
+      : examples_.empty() ? make_parse(is_mutated, prng)
+                          : vary_an_example(prng);
       // Some languages have few invalid texts, or none.
       if (!valid_ || vector_.expect.ok == *valid_ || tries == 100) return vector_;
     }

@@ -26,14 +26,21 @@ const std::regex like_a_large_port(":[0-9]{6}");
 const std::pair<const char*, std::function<bool(const View&)>> two_at_once[] = {
     {"takes the end of a path for a port if there is no host, as PHP does",
      [](const View& v) {
-       return !v.scheme() && !v.host() && v.path().starts_with("/a") && has_form(v.path(), like_a_port);
+       return !v.scheme() && !v.host() && v.path().starts_with("/a") &&
+              has_form(v.path(), like_a_port);
      }},
     {"refuses a query that has what would be too large a port, if there is no path",
-     [](const View& v) { return v.host() && v.path().empty() && has_form(v.query(), like_a_large_port); }},
+     [](const View& v) {
+       return v.host() && v.path().empty() && has_form(v.query(), like_a_large_port);
+     }},
     {"looks for the last @ if the host is an IP literal",
-     [](const View& v) { return holds(v.host(), "[") && v.userinfo() && holds(v.fragment(), "@"); }},
+     [](const View& v) {
+       return holds(v.host(), "[") && v.userinfo() && holds(v.fragment(), "@");
+     }},
     {"finds a scheme in the fragment of a relative path",
-     [](const View& v) { return !v.scheme() && !v.host() && !v.path().empty() && holds(v.fragment(), "://"); }},
+     [](const View& v) {
+       return !v.scheme() && !v.host() && !v.path().empty() && holds(v.fragment(), "://");
+     }},
     {"decodes the password if there is a port",
      [](const View& v) { return holds(v.userinfo(), ":%2F") && holds(v.port(), "443"); }},
     {"removes dot segments from the query of a file URI",
@@ -49,7 +56,9 @@ const std::pair<const char*, std::function<bool(const View&)>> two_at_once[] = {
     {"folds the case of the path if the scheme is in capitals",
      [](const View& v) { return v.scheme() == "HTTP" && holds(v.path(), "/A"); }},
     {"takes a package's version for a host if the fragment has a slash",
-     [](const View& v) { return holds(v.path(), "/@") && holds(v.path(), "@1.") && holds(v.fragment(), "/"); }},
+     [](const View& v) {
+       return holds(v.path(), "/@") && holds(v.path(), "@1.") && holds(v.fragment(), "/");
+     }},
 };
 
 }  // namespace
@@ -61,7 +70,8 @@ BOOST_AUTO_TEST_CASE(the_suite_shows_faults_that_need_two_things_at_once) {
     const auto shows_it = [&](const testing::Vector& vector) {
       return vector.expect.ok && fault.second(*parse(vector.request.input, Rule::uri_reference));
     };
-    BOOST_TEST(std::any_of(reference_suite().begin(), reference_suite().end(), shows_it), fault.first);
+    BOOST_TEST(std::any_of(reference_suite().begin(), reference_suite().end(), shows_it),
+               fault.first);
   }
 }
 
@@ -76,7 +86,8 @@ BOOST_AUTO_TEST_CASE(it_shows_a_check_that_is_skipped_beside_another_component) 
       return !vector.expect.ok && at != std::string::npos && holds(input, both.second) &&
              parse(input.erase(at, both.first.size()), Rule::uri_reference);
     };
-    BOOST_TEST(std::any_of(reference_suite().begin(), reference_suite().end(), shows_it), both.first);
+    BOOST_TEST(std::any_of(reference_suite().begin(), reference_suite().end(), shows_it),
+               both.first);
   }
 }
 

@@ -22,8 +22,12 @@ class AdapterCommand final : public Command {
         .details =
             "Writes a greeting, then one line for each request on standard input, in order. "
             "Answers are flushed whenever no request is waiting.",
-        .options = {languages_.grammar_option(), {"--rule", "RULE", "Parse only by this rule, and give captures; by default the grammar's first", into(rules_)}, languages_.encoding_option()},
-.examples = {{"Ask for a parse",
+        .options = {languages_.grammar_option(),
+                    {"--rule", "RULE",
+                     "Parse only by this rule, and give captures; by default the grammar's first",
+                     into(rules_)},
+                    languages_.encoding_option()},
+        .examples = {{"Ask for a parse",
                       R"(echo '{"op":"parse","rule":"uri","input":"a:b"}' | urigram adapter)"}},
     };
   }
@@ -46,7 +50,8 @@ class AdapterCommand final : public Command {
   testing::Greeting greeting() {
     testing::Greeting own = testing::greeting();
     for (const std::string& rule : rules_) served_.push_back(languages_.language(rule));
-    if (rules_.empty() && languages_.is_used()) served_.push_back(languages_.language(std::nullopt));
+    if (rules_.empty() && languages_.is_used())
+      served_.push_back(languages_.language(std::nullopt));
     if (served_.empty()) return own;
     own.ops = {testing::Op::parse};
     own.rules.clear();
@@ -58,10 +63,12 @@ class AdapterCommand final : public Command {
   const testing::Language* language_for(const testing::Request& request) {
     if (request.op != testing::Op::parse) return nullptr;
     for (const testing::Language& language : served_) {
-      if (request.rule.empty() || ascii::equal_ignoring_case(request.rule, language.name())) return &language;
+      if (request.rule.empty() || ascii::equal_ignoring_case(request.rule, language.name()))
+        return &language;
     }
     if (request.rule.empty() || request.rule == last_known_rule_) return nullptr;
-    if (const auto found = others_.find(request.rule); found != others_.end()) return &found->second;
+    if (const auto found = others_.find(request.rule); found != others_.end())
+      return &found->second;
     if (!rule_named(request.rule) && testing::find_named_rule(request.rule) == nullptr) {
       if (const auto other = testing::Language::named(request.rule)) {
         return &others_.emplace(request.rule, *other).first->second;

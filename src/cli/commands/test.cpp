@@ -82,8 +82,9 @@ class TestCommand final : public Command {
                       Operand::Count::any}},
         .options = options(),
         .examples = {{"Test your own parser", "urigram test -- ./my-adapter"},
-                     {"Test a parser of your own grammar", "urigram test --grammar date.abnf -- ./my-adapter"},
-{"Compare the installed parsers",
+                     {"Test a parser of your own grammar",
+                      "urigram test --grammar date.abnf -- ./my-adapter"},
+                     {"Compare the installed parsers",
                       "urigram test --adapter all --report-html report.html"},
                      {"Fail only on what is new",
                       "urigram test --known known.jsonl --fuzz 10 -- ./my-adapter"},
@@ -160,12 +161,20 @@ class TestCommand final : public Command {
          into(adapters_)},
         {"--op", "OP", "Test only this operation", onto_end_of(plan_.ops, testing::op_named),
          names_of(testing::all_ops)},
-        {.names = "--rule", .value = "RULE", .help = "Parse only by this rule, which may be any, such as IPv6address",
- .store = into(rules_), .choices = names_of(all_rules), .accepts_others = true},
- languages_.grammar_option(),
- languages_.encoding_option(),
- {"--one-shot", "", "COMMAND is no adapter: it takes one input, as {} or on standard input, and exits with 0 to accept it", into(is_one_shot_)},
- {"--compact", "", "Use at most 500 vectors of each suite", [this](const std::string&) { plan_.suite_size = testing::SuiteSize::compact; }},
+        {.names = "--rule",
+         .value = "RULE",
+         .help = "Parse only by this rule, which may be any, such as IPv6address",
+         .store = into(rules_),
+         .choices = names_of(all_rules),
+         .accepts_others = true},
+        languages_.grammar_option(),
+        languages_.encoding_option(),
+        {"--one-shot", "",
+         "COMMAND is no adapter: it takes one input, as {} or on standard input, and exits with 0 "
+         "to accept it",
+         into(is_one_shot_)},
+        {"--compact", "", "Use at most 500 vectors of each suite",
+         [this](const std::string&) { plan_.suite_size = testing::SuiteSize::compact; }},
         {"-f,--file", "FILE", "Add inputs, or requests in JSON, one a line", into(files_)},
         {"--fuzz", "SECONDS", "Go on with random inputs, this long for each parser",
          into(fuzz_seconds_)},
@@ -231,7 +240,8 @@ class TestCommand final : public Command {
   }
 
   void choose_rules() {
-    if (rules_.empty() && languages_.is_used()) plan_.languages.push_back(languages_.language(std::nullopt));
+    if (rules_.empty() && languages_.is_used())
+      plan_.languages.push_back(languages_.language(std::nullopt));
     for (const std::string& name : rules_) {
       const testing::Language language = languages_.language(name);
       const std::optional<Rule> rule = languages_.has_grammar() ? std::nullopt : rule_named(name);
@@ -251,7 +261,7 @@ class TestCommand final : public Command {
     const Samples samples{
         [&](std::string_view input) { plan_.inputs.emplace_back(input); },
         [&](testing::Request request) { plan_.requests.push_back(std::move(request)); },
- std::any_of(plan_.languages.begin(), plan_.languages.end(), may_be_json)};
+        std::any_of(plan_.languages.begin(), plan_.languages.end(), may_be_json)};
     samples.read(files_, reporter);
     if (!known_) return;
     const std::string text = read_file(*known_);

@@ -182,7 +182,8 @@ class VectorsCommand final : public Command {
     const auto count = static_cast<std::size_t>(std::count_if(first, examples_.end(), is_invalid));
     const std::string detail = "; in example " + std::to_string(first - examples_.begin() + 1) +
                                ", " + language.check(*first).error().message();
-    if (count == examples_.size()) throw Trouble("no example is a valid " + language.name() + detail);
+    if (count == examples_.size())
+      throw Trouble("no example is a valid " + language.name() + detail);
     console.complain(with_commas(count) + " of the " + with_commas(examples_.size()) +
                      " examples " + (count == 1 ? "is" : "are") + " not valid" + detail);
     return true;
@@ -194,7 +195,9 @@ class VectorsCommand final : public Command {
     const auto size = is_compact_ ? testing::SuiteSize::compact : testing::SuiteSize::full;
     if (op_ != Op::parse) return default_suite(op_, start_rule(), size);
     std::vector<std::string> left_out;
-    std::vector<Vector> suite = examples_.empty() ? *default_suite(language, size, &left_out) : default_suite(language, examples_, size, &left_out);
+    std::vector<Vector> suite = examples_.empty()
+                                    ? *default_suite(language, size, &left_out)
+                                    : default_suite(language, examples_, size, &left_out);
     for (const std::string& what : left_out) console.complain("the suite leaves out " + what);
     return suite;
   }

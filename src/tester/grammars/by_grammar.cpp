@@ -132,7 +132,8 @@ class GrammarSession {
 
   void file_all() {
     for (std::size_t at = 0; at < unfiled_.size(); at += texts_at_once) {
-      examiner_.blame(std::span(unfiled_).subspan(at, std::min(texts_at_once, unfiled_.size() - at)));
+      examiner_.blame(
+          std::span(unfiled_).subspan(at, std::min(texts_at_once, unfiled_.size() - at)));
     }
     for (Disagreement& each : std::exchange(unfiled_, {})) {
       Group& group = groups_[{each.kind, each.rule}];
@@ -157,7 +158,8 @@ class GrammarSession {
   Finding finding_for(const std::vector<Disagreement>& variants, std::size_t count) const {
     const vectors::Model& model = vectors::Model::of(language_);
     const Disagreement& first = variants.front();
-    const std::string& section = model.section_of(model.grammar().find(first.rule).value_or(model.start()));
+    const std::string& section =
+        model.section_of(model.grammar().find(first.rule).value_or(model.start()));
     Finding finding;
     finding.id = id_prefix_of(first.kind) + protocol_name(language_) + '.' + first.rule;
     finding.symptom.kind = first.kind;
@@ -240,7 +242,8 @@ bool tests_references(const Greeting& greeting, const Plan& plan) {
   if (!plan.languages.empty() && plan.rules.empty()) return false;
   const auto is_reference = [](const std::string& rule) { return rule_named(rule).has_value(); };
   const auto is_parse = [](Op op) { return op == Op::parse; };
-  return greeting.rules.empty() || !std::all_of(greeting.ops.begin(), greeting.ops.end(), is_parse) ||
+  return greeting.rules.empty() ||
+         !std::all_of(greeting.ops.begin(), greeting.ops.end(), is_parse) ||
          std::any_of(greeting.rules.begin(), greeting.rules.end(), is_reference);
 }
 

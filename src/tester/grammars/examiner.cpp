@@ -24,7 +24,9 @@ std::vector<RuleMatch> parts_of(const Language& language, const std::string& inp
 }  // namespace
 
 Examiner::Examiner(Subject& subject, Language language)
-    : subject_(subject), language_(std::move(language)), losses_(*Losses::declared(subject.greeting())) {}
+    : subject_(subject),
+      language_(std::move(language)),
+      losses_(*Losses::declared(subject.greeting())) {}
 
 /// Replies up to the first breakdown, and none if no more will come.
 std::vector<Reply> Examiner::ask(std::span<const std::string> inputs, Patience patience) {
@@ -110,8 +112,10 @@ Examiner::Observations Examiner::survey(std::span<const std::string> inputs) {
       const std::optional<Kind> breakdown = replies[i].breakdown;
       if (breakdown) strain_ += breakdown == Kind::hang ? strain_of_a_hang : 1;
       if (breakdown == Kind::hang) patience_ = Patience::brief;
-      if (strain_ > 0) ++(breakdown ? record_of(indices[i]).breakdowns : record_of(indices[i]).answers);
-      std::optional<Disagreement>& found = seen[indices[i]] = compare(batch[i], std::move(replies[i]));
+      if (strain_ > 0)
+        ++(breakdown ? record_of(indices[i]).breakdowns : record_of(indices[i]).answers);
+      std::optional<Disagreement>& found = seen[indices[i]] =
+          compare(batch[i], std::move(replies[i]));
       if (!found || !breakdown) continue;
       found = trigger_of(*std::move(found));
       std::fill(records.begin(), records.end(), nullptr);
@@ -143,7 +147,8 @@ std::optional<Disagreement> Examiner::compare(const std::string& input, Reply re
 }
 
 /// Some built-in rules, such as `origin-form`, have a URI's components. Those given are compared.
-std::optional<Disagreement> Examiner::compare_components(const std::string& input, Reply reply) const {
+std::optional<Disagreement> Examiner::compare_components(const std::string& input,
+                                                         Reply reply) const {
   const vectors::Model& model = vectors::Model::of(language_);
   if (model.named_rule() == nullptr || losses_.only_validates) return std::nullopt;
   Vector right{.request = {.input = input}};
@@ -158,7 +163,8 @@ std::optional<Disagreement> Examiner::compare_components(const std::string& inpu
     if (expected == Value() || given == Value()) continue;
     const Aspects excused = losses_.aspects.at(static_cast<std::size_t>(component));
     if (difference(component, part_of(expected), part_of(given), excused) == Aspect::none) {
-      return Disagreement{input, Kind::wrong_result, right.expect, std::move(reply), std::string(name_of(component))};
+      return Disagreement{input, Kind::wrong_result, right.expect, std::move(reply),
+                          std::string(name_of(component))};
     }
   }
   return std::nullopt;
@@ -168,7 +174,8 @@ std::optional<Disagreement> Examiner::compare_captures(const std::string& input,
   std::vector<std::string> rules;
   for (const Capture& capture : reply.answer.captures) rules.push_back(capture.rule);
   auto known = capturing_.find(rules);
-  if (known == capturing_.end()) known = capturing_.emplace(rules, language_.capturing(rules)).first;
+  if (known == capturing_.end())
+    known = capturing_.emplace(rules, language_.capturing(rules)).first;
   if (!known->second) {
     problem_ = "in its captures: " + known->second.error().message();
     return std::nullopt;
@@ -254,7 +261,8 @@ void Examiner::blame(std::span<Disagreement> disagreements) {
     std::vector<std::string> trials;
     trials.reserve(open.size());
     for (const Bisection& each : open) {
-      trials.push_back(with_accepted_parts(*each.input, std::span(each.parts).first(each.middle())));
+      trials.push_back(
+          with_accepted_parts(*each.input, std::span(each.parts).first(each.middle())));
     }
     Observations seen = observe(trials);
     for (std::size_t i = 0; i < open.size(); ++i) {
@@ -301,11 +309,13 @@ std::optional<Disagreement> Examiner::shrunk(Disagreement disagreement, Keep kee
   std::vector<std::string> candidates;
   const auto start_from = [&](const std::string& input) {
     candidates = shorter_than(input);
-    std::erase_if(candidates, [&](const auto& text) { return needs_valid && !language_.check(text); });
+    std::erase_if(candidates,
+                  [&](const auto& text) { return needs_valid && !language_.check(text); });
   };
   start_from(disagreement.input);
   while (!candidates.empty() && failures_left > 0) {
-    const auto end = candidates.begin() + static_cast<std::ptrdiff_t>(std::min(at_once, candidates.size()));
+    const auto end =
+        candidates.begin() + static_cast<std::ptrdiff_t>(std::min(at_once, candidates.size()));
     Observations seen = observe({candidates.begin(), end});
     candidates.erase(candidates.begin(), end);
     for (std::optional<Disagreement>& each : seen) {
@@ -314,7 +324,8 @@ std::optional<Disagreement> Examiner::shrunk(Disagreement disagreement, Keep kee
       if (each->kind != kind) continue;
       if (keep == Keep::kind_and_rule) {
         blame({&*each, 1});
-        if (each->rule != disagreement.rule || each->input.size() >= disagreement.input.size()) continue;
+        if (each->rule != disagreement.rule || each->input.size() >= disagreement.input.size())
+          continue;
       }
       disagreement = *std::move(each);
       start_from(disagreement.input);

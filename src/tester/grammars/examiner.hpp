@@ -39,7 +39,8 @@ class Examiner {
   /// taken. The rule whose replacement mends the input is at fault; a bisection finds it.
   void blame(std::span<Disagreement> disagreements);
 
-  /// A shortest input with a like disagreement. `nullopt` if it was a hang that does not happen again.
+  /// A shortest input with a like disagreement. `nullopt` if it was a hang that does not happen
+  /// again.
   std::optional<Disagreement> shrunk(Disagreement disagreement, Keep keep = Keep::kind_and_rule);
 
   /// Valid inputs that the parser has taken, among which is each rule that it has taken.

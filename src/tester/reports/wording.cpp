@@ -23,18 +23,25 @@ std::string one_shot_reproducer(const std::string& input, const Command& command
   std::string format;
   for (const char c : input) {
     const auto byte = static_cast<unsigned char>(c);
-    const auto digit = [byte](unsigned shift) { return static_cast<char>('0' + (byte >> shift & 7U)); };
-    const bool is_plain = (chars::vchar - CharSet("%\\")).contains(c) && !(c == '-' && format.empty());
+    const auto digit = [byte](unsigned shift) {
+      return static_cast<char>('0' + (byte >> shift & 7U));
+    };
+    const bool is_plain =
+        (chars::vchar - CharSet("%\\")).contains(c) && !(c == '-' && format.empty());
     format += is_plain ? std::string{c} : std::string{'\\', digit(6), digit(3), digit(0)};
   }
   const std::string print = "printf " + shell_word(format);
   const bool is_piped = std::count(command.begin() + 1, command.end(), OneShot::placeholder) == 0;
   const bool needs_printf = !is_piped && printable(input) != input;
   // The dot keeps the shell from dropping a line feed at the end.
-  std::string text = is_piped ? print + " |" : needs_printf ? "input=$(" + print + "; echo .);" : "";
+  std::string text = is_piped       ? print + " |"
+                     : needs_printf ? "input=$(" + print + "; echo .);"
+                                    : "";
   for (const std::string& word : command) {
     text += text.empty() ? "" : " ";
-    text += word != OneShot::placeholder ? shell_word(word) : needs_printf ? R"("${input%.}")" : shell_word(input);
+    text += word != OneShot::placeholder ? shell_word(word)
+            : needs_printf               ? R"("${input%.}")"
+                                         : shell_word(input);
   }
   return text;
 }
@@ -141,7 +148,10 @@ std::string reproducer_for(const Request& request, const ParserReport& parser) {
 std::vector<std::pair<std::string_view, std::string>> details_of(const Finding& finding) {
   std::vector<std::pair<std::string_view, std::string>> details = {
       {"input", shown(finding.request)},
-      {finding.section.starts_with("rule ") ? "grammar" : finding.symptom.choice == Choice::none ? "RFC" : "urigram", shown(Reply{finding.expected})},
+      {finding.section.starts_with("rule ")     ? "grammar"
+       : finding.symptom.choice == Choice::none ? "RFC"
+                                                : "urigram",
+       shown(Reply{finding.expected})},
       {"parser", shown(finding.reply)},
   };
   if (finding.variants.size() > 1) details.emplace_back("also", shown_variants(finding));

@@ -111,7 +111,7 @@ bool Adapter::launch() {
   }
   greeting_ = std::move(*greeting);
   if (greeting_.ops.empty()) return fail("its greeting names no op that urigram knows" + advice);
-  
+
   return true;
 }
 
@@ -121,7 +121,8 @@ bool Adapter::choose_marker() {
   const auto& ops = greeting_.ops;
   marker_ = parse_request(greeting_, "");
   const auto& rules = greeting_.rules;
-  if (!rules.empty() && std::none_of(rules.begin(), rules.end(), rule_named)) marker_.rule = rules[0];
+  if (!rules.empty() && std::none_of(rules.begin(), rules.end(), rule_named))
+    marker_.rule = rules[0];
   if (std::count(ops.begin(), ops.end(), Op::parse) == 0) {
     marker_ = {.op = ops[0], .base = "http://d/", .component = "query", .to = "uri"};
   }

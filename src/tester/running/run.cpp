@@ -56,8 +56,8 @@ Greeting greeting_for(const Target& one_shot, const Plan& plan) {
 
 /// Starts the target's adapter and calls `use(adapter, losses)`, or reports why it cannot.
 template <class Use>
-ParserReport with_adapter(const Setup& setup, const Target& target, const Plan& plan, const Interrupt& interrupt,
-                          Use use) {
+ParserReport with_adapter(const Setup& setup, const Target& target, const Plan& plan,
+                          const Interrupt& interrupt, Use use) {
   ParserReport report{.name = target.name, .command = target.command};
   const auto failure = [&](Outcome outcome, std::string problem) {
     report.outcome = interrupt.is_raised() ? Outcome::interrupted : outcome;
@@ -121,9 +121,9 @@ Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& inter
   Suites suites(plan.suite_size);
   const auto test = [&](Subject& adapter, const Losses& losses, ParserReport& parser) {
     if (tests_references(adapter.greeting(), plan)) {
-Session(adapter, losses, plan, interrupt, progress).run(suites, parser);
-}
-test_by_grammar(adapter, plan, interrupt, progress, parser);
+      Session(adapter, losses, plan, interrupt, progress).run(suites, parser);
+    }
+    test_by_grammar(adapter, plan, interrupt, progress, parser);
   };
   const auto job = [&](std::size_t i) {
     report.parsers[i] = with_adapter(setup, setup.targets[i], plan, interrupt, test);

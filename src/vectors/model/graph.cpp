@@ -268,8 +268,6 @@ bool is_plainer(char a, char b) {
   return rank(a) < rank(b);
 }
 
-void sort_by_plainness(std::string& bytes) {
-  std::sort(bytes.begin(), bytes.end(), is_plainer);
-}
+void sort_by_plainness(std::string& bytes) { std::sort(bytes.begin(), bytes.end(), is_plainer); }
 
 }  // namespace urigram::vectors

@@ -8,8 +8,8 @@
 #include <urigram/testing/protocol.hpp>
 #include <vector>
 
-#include "vectors/model/model.hpp"
 #include "vectors/model/identity.hpp"
+#include "vectors/model/model.hpp"
 
 namespace urigram::vectors {
 

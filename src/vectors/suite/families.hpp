@@ -46,6 +46,7 @@ void add_documents(Collector& suite);
 inline constexpr std::size_t max_compact_vectors = 500;
 
 /// At most `most` short vectors of `suite`, as unlike each other as can be found, in their order.
-std::vector<testing::Vector> compacted(std::vector<testing::Vector> suite, const Model& model, std::size_t most = max_compact_vectors);
+std::vector<testing::Vector> compacted(std::vector<testing::Vector> suite, const Model& model,
+                                       std::size_t most = max_compact_vectors);
 
 }  // namespace urigram::vectors

@@ -91,10 +91,13 @@ void add_wp_method(Collector& suite, const Tour& minimal) {
     for (const auto& [target, bytes] : bytes_to) {
       const std::vector<std::size_t>& suffixes = separators.identifiers[target];
       const std::size_t all = bytes.size() * suffixes.size();
-      const std::size_t count = is_thinned ? std::min(all, std::max(bytes.size(), suffixes.size())) : all;
+      const std::size_t count =
+          is_thinned ? std::min(all, std::max(bytes.size(), suffixes.size())) : all;
       for (std::size_t i = 0; i < count; ++i) {
-        const std::string prefix = way_in + bytes[is_thinned ? i % bytes.size() : i / suffixes.size()];
-        suite.add(prefix + separators.suffixes[suffixes[i % suffixes.size()]], suite.model().rule_reading(prefix),
+        const std::string prefix =
+            way_in + bytes[is_thinned ? i % bytes.size() : i / suffixes.size()];
+        suite.add(prefix + separators.suffixes[suffixes[i % suffixes.size()]],
+                  suite.model().rule_reading(prefix),
                   "a transition, then a suffix that identifies its target");
       }
     }

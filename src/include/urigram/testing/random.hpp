@@ -20,8 +20,8 @@ struct RandomOptions {
   std::size_t max_length = 80;
   /// Whether to aim for valid inputs only, or for invalid ones only. The default is both.
   std::optional<bool> valid{};
-  /// If there are any, each vector for `parse` is one of these with a few changes, and may be longer
-  /// than `max_length` by the length of its example.
+  /// If there are any, each vector for `parse` is one of these with a few changes, and may be
+  /// longer than `max_length` by the length of its example.
   std::vector<std::string> examples{};
 };
 
