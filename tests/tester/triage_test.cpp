@@ -128,7 +128,9 @@ BOOST_AUTO_TEST_CASE(a_breakdown_does_not_hide_faults_in_inputs_that_look_like_i
 }
 
 BOOST_AUTO_TEST_CASE(the_many_symptoms_of_a_misread_delimiter_are_one_finding) {
-  const std::vector<Finding> findings = findings_for({"userinfo runs past the hash"});
+  // The compact suite shows too few of them to be joined.
+  PlantedParser parser = parser_with({"userinfo runs past the hash"});
+  const std::vector<Finding> findings = test_parser(parser, {}, SuiteSize::full).findings;
   BOOST_TEST(findings.size() == 1U, summary_of(findings));
 }
 
