@@ -8,8 +8,8 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace urigram;
   const std::string_view text = fuzz::as_text(data, size);
-  for (const test::BrokenLaw law :
-       {test::check_text(text), test::check_tree(test::TreeMaker(text).identifier())}) {
+  const Identifier tree = test::TreeMaker(text).identifier();
+  for (const test::BrokenLaw law : {test::check_text(text), test::check_tree(tree)}) {
     fuzz::require(law.empty(), law.data());
   }
   return 0;

@@ -459,6 +459,11 @@ namespace urigram { namespace compiler {
     YYCDEBUG << "Starting parse\n";
 
 
+    // User initialization code.
+{ (void)yynerrs_; }
+
+
+
     /* Initialize the stack.  The initial state will be set in
        yynewstate, since the latter expects the semantical and the
        location values to have been already stored, initialize these
@@ -1191,8 +1196,8 @@ namespace urigram { namespace compiler {
   const signed char
   AbnfParser::yyrline_[] =
   {
-       0,    38,    38,    39,    43,    47,    48,    52,    56,    57,
-      61,    62,    63,    67,    68,    69
+       0,    41,    41,    42,    46,    50,    51,    55,    59,    60,
+      64,    65,    66,    70,    71,    72
   };
 
   void

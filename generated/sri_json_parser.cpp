@@ -512,11 +512,11 @@ union yyalloc
 /* YYRLINE[YYN] -- Source line where rule number YYN was defined.  */
 static const yytype_int8 yyrline[] =
 {
-       0,    59,    59,    60,    61,    64,    65,    68,    69,    70,
-      71,    73,    74,    75,    76,    77,    80,    81,    82,    86,
-      87,    88,    89,    90,    91,    92,    94,    97,    98,    99,
-     100,   101,   103,   106,   107,   108,   112,   113,   114,   115,
-     116,   117,   118,   120
+       0,    62,    62,    63,    64,    67,    68,    71,    72,    73,
+      74,    76,    77,    78,    79,    80,    83,    84,    85,    89,
+      90,    91,    92,    93,    94,    95,    97,   100,   101,   102,
+     103,   104,   106,   109,   110,   111,   115,   116,   117,   118,
+     119,   120,   121,   123
 };
 #endif
 
@@ -985,6 +985,11 @@ YYSTYPE yylval YY_INITIAL_VALUE (= yyval_default);
   YYDPRINTF ((stderr, "Starting parse\n"));
 
   yychar = JSON_URIGRAM_SRI_JSON_EMPTY; /* Cause a token to be read.  */
+
+
+/* User initialization code.  */
+{ (void)yynerrs; }
+
 
   goto yysetstate;
 

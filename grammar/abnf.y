@@ -13,6 +13,9 @@
 %param {AbnfScanner& scanner}
 %parse-param {std::vector<Statement>& statements}
 
+// Newer compilers warn that the count of errors is never read.
+%initial-action { (void)yynerrs_; }
+
 %code requires {
 #include "compiler/read/abnf_reader.hpp"
 }

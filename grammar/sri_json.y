@@ -15,6 +15,9 @@
 %define parse.error custom
 %param {urigram::sri::JsonReader& reader}
 
+/* Newer compilers warn that the count of errors is never read. */
+%initial-action { (void)yynerrs; }
+
 %code requires {
 namespace urigram::sri {
 class JsonReader;

@@ -1,5 +1,6 @@
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <urigram/display.hpp>
 
 #include "cli/command.hpp"
@@ -9,19 +10,21 @@
 namespace urigram::cli {
 namespace {
 
-template <class Number>
-Number number_from(const std::string& text, const char* expected) {
-  Number number{};
+std::uint64_t whole_number_from(const std::string& text) {
+  std::uint64_t number = 0;
   const char* end = text.data() + text.size();
   const auto read = std::from_chars(text.data(), end, number);
-  if (read.ec != std::errc() || read.ptr != end || std::signbit(number) || !std::isfinite(number)) {
-    throw Trouble(expected);
-  }
-  return number;
+  if (read.ec == std::errc() && read.ptr == end) return number;
+  throw Trouble("expected a whole number, 0 or more, that fits 64 bits");
 }
 
-std::uint64_t whole_number_from(const std::string& text) {
-  return number_from<std::uint64_t>(text, "expected a whole number, 0 or more, that fits 64 bits");
+// libc++ 19 has no `from_chars` for a double.
+double number_from(const std::string& text) {
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  if (!text.empty() && *end == '\0' && !std::signbit(number) && std::isfinite(number))
+    return number;
+  throw Trouble("expected a number, 0 or more");
 }
 
 const std::string& chosen(const Option& option, const std::string& value) {
@@ -71,9 +74,7 @@ Store into(std::optional<std::uint64_t>& number) {
 }
 
 Store into(double& number) {
-  return [&number](const std::string& given) {
-    number = number_from<double>(given, "expected a number, 0 or more");
-  };
+  return [&number](const std::string& given) { number = number_from(given); };
 }
 
 }  // namespace urigram::cli
