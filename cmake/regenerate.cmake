@@ -43,12 +43,18 @@ target_sources(urigram_generate_tables PRIVATE src/schemes/profile_analysis.cpp
                                                src/schemes/profile_compiler.cpp)
 urigram_generate(tables urigram_generate_tables grammar/templates generated)
 
-# The library's own automata are ordinary runs of `urigram compile`.
+# The library's own automata are ordinary runs of `urigram compile`. The tool is built from what
+# `regenerate` writes, so these are a second target, to build after it.
+add_custom_target(regenerate_automata)
 function(urigram_generate_parser name rule)
   list(TRANSFORM ARGN PREPEND --capture=)
-  urigram_generate(${name} urigram_tool compile --grammar grammar/uri.abnf --grammar grammar/iri.abnf
-                   --grammar grammar/request-target.abnf --rule ${rule} ${ARGN} --name ${name}
-                   --output generated/${name}.h)
+  add_custom_command(
+    TARGET regenerate_automata POST_BUILD
+    COMMAND urigram_tool compile --grammar grammar/uri.abnf --grammar grammar/iri.abnf
+            --grammar grammar/request-target.abnf --rule ${rule} ${ARGN} --name ${name}
+            --output generated/${name}.h
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    VERBATIM)
 endfunction()
 
 urigram_generate_parser(uri_reference URI-reference scheme authority host query fragment)

@@ -159,7 +159,8 @@ class View {
     return part(begin != end, begin + 1, end);
   }
 
-  std::string_view text_ = "";  // NOLINT(readability-redundant-string-init): never null
+  // Never null, so that it can be given to `memcpy`.
+  std::string_view text_{"", 0};  // NOLINT(readability-redundant-string-init): never null
   Layout layout_;
 };
 
