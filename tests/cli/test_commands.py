@@ -31,7 +31,8 @@ class Parse(ToolTest):
         run = self.urigram("parse", "--json", "a://1.2.3.4/%22/%E9/é?a+b=%26&c&%FF=", "a b")
         good, bad = map(json.loads, run.out.splitlines())
         self.assertEqual({
-            "ok": True, "input": "a://1.2.3.4/%22/%E9/é?a+b=%26&c&%FF=", "rule": "IRI-reference",
+            "ok": True, "line": 1,
+            "input": "a://1.2.3.4/%22/%E9/é?a+b=%26&c&%FF=", "rule": "IRI-reference",
             "scheme": "a", "userinfo": None, "host": "1.2.3.4", "port": None,
             "path": "/%22/%E9/é", "query": "a+b=%26&c&%FF=", "fragment": None,
             "host_kind": "ipv4", "segments": ['"', {"segment_hex": "E9"}, "é"],

@@ -1,5 +1,7 @@
 """The options that a crawler's scripts use."""
 
+import json
+
 from tool import ToolTest
 
 
@@ -47,3 +49,17 @@ class Lines(ToolTest):
         for command, filled in [(["check", "--caret"], [4]), (["parse", "--json"], [2, 4, 6])]:
             lines = self.urigram(*command, "--aligned", stdin=self.text).out.splitlines()
             self.assertEqual([number in filled for number in range(1, 8)], list(map(bool, lines)))
+
+    def test_aligned_results_that_end_in_nul(self):
+        run = self.urigram("parse", "--aligned", "--print0", "--get", "{path}", "%", "a")
+        self.assertEqual("\0a\0", run.out)
+
+    def test_results_of_several_lines_cannot_be_aligned(self):
+        self.assert_fails(2, "--aligned", "parse", "--aligned", "a")
+        self.assert_fails(2, "--aligned", "convert", "--aligned", "--indent", "--to", "sri-json")
+
+    def test_json_has_the_line(self):
+        grammar = self.file("g.abnf", 'link = "http://" ALPHA "/"\n')
+        for rule in ([], ["--grammar", grammar]):
+            lines = self.urigram("parse", "--json", *rule, stdin=self.text).out.splitlines()
+            self.assertEqual([2, 4, 6], [json.loads(line)["line"] for line in lines])

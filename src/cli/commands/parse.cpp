@@ -51,6 +51,9 @@ class ParseCommand final : public Command {
   Exit run(Console& console) override {
     if (json_ && format_) throw Trouble("give --json or --get, not both");
     if (terminator_.byte() != '\n' && !format_) throw Trouble("--print0 needs --get");
+    if (inputs_.is_aligned() && !json_ && !format_)
+      throw Trouble("--aligned needs --get or --json");
+    inputs_.end_results_with(terminator_.byte());
     Output& out = console.out();
     Reporter reporter(console);
     if (!profiles_.load(reporter)) return reporter.exit();
@@ -59,7 +62,7 @@ class ParseCommand final : public Command {
     JsonLines lines(form ? name_of(*form) : rule ? name_of(*rule) : "", profiles_.schemes(), out);
     if (json_) {
       reporter.set_listener([&](const Input& input, const Error& error, std::string_view message) {
-        lines.write(input.text, error, message);
+        lines.write(input, error, message);
       });
     }
     if (languages_.has_grammar() || (rule_name_ && !rule_named(*rule_name_) && !form)) {
@@ -73,7 +76,7 @@ class ParseCommand final : public Command {
     }
     inputs_.for_each(reporter, syntax_.documents(), [&](const Input& input) {
       syntax_.with_view_or_sri(input, reporter, [&](const View& view) {
-        if (json_) return lines.write(view);
+        if (json_) return lines.write(view, input.line);
         template_ ? fill_in(view, input, reporter, out) : draw(view, out);
       });
     });
@@ -100,7 +103,7 @@ class ParseCommand final : public Command {
       const Result<RequestTarget, ParseError> target = parse_target(input.text, form);
       if (!target) return reporter.reject(input, target.error());
       const View& components = detail::Unchecked::components(*target);
-      if (json_) return lines.write(components);
+      if (json_) return lines.write(components, input.line);
       if (template_) return fill_in(components, input, reporter, out);
       if (std::exchange(has_drawn_, true)) out << '\n';
       write_diagram(*target, out);
@@ -127,7 +130,7 @@ class ParseCommand final : public Command {
       const Result<RuleTree> tree = language.parse(input.text);
       if (!tree)
         return reporter.reject_by_grammar(input, tree.error(), inputs_.takes_whole_files());
-      if (json_) return write_tree_as_json(input.text, *tree, out);
+      if (json_) return write_tree_as_json(input, *tree, out);
       if (!fields) {
         if (std::exchange(has_drawn_, true)) out << '\n';
         return draw_tree(input.text, *tree, out);

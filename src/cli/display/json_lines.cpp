@@ -46,14 +46,14 @@ inline void JsonLines::spill() {
   out_.spill();
 }
 
-void JsonLines::write(const View& reference) {
+void JsonLines::write(const View& reference, std::uint64_t line) {
   const std::string_view text = reference.str();
   const Rule default_rule = reference_rule_for(text);
   // No reference has a quotation mark or a backslash.
   is_plain_ = default_rule == Rule::uri_reference || printable_prefix(text) == text.size();
   has_escapes_ = text.find('%') != std::string_view::npos;
 
-  json_.begin_object().key("ok").boolean(true);
+  json_.begin_object().key("ok").boolean(true).key("line").number(line);
   is_plain_ ? json_.plain_member("input", text) : json_.member("input", text);
   json_.plain_member("rule", rule_.empty() ? name_of(default_rule) : rule_);
   testing::write_components(json_, reference, is_plain_);
@@ -79,8 +79,9 @@ void JsonLines::write(const View& reference) {
   out_ << '\n';
 }
 
-void JsonLines::write(std::string_view input, const Error& error, std::string_view message) {
-  json_.begin_object().key("ok").boolean(false).member("input", input);
+void JsonLines::write(const Input& input, const Error& error, std::string_view message) {
+  json_.begin_object().key("ok").boolean(false).key("line").number(input.line);
+  json_.member("input", input.text);
   json_.key("error").string(message).key("code").plain_string(name_of(error.code));
   json_.key("offset").number(error.offset);
   if (error.component != Component::none) json_.member("component", name_of(error.component));

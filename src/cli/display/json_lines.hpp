@@ -7,6 +7,7 @@
 #include <urigram/schemes.hpp>
 #include <urigram/view.hpp>
 
+#include "cli/input/line_splitter.hpp"
 #include "cli/io/output.hpp"
 #include "protocol/json_writer.hpp"
 
@@ -19,8 +20,8 @@ class JsonLines {
   JsonLines(std::string_view rule, const Schemes& schemes, Output& out)
       : rule_(rule), schemes_(schemes), out_(out), json_(out.buffer()) {}
 
-  void write(const View& reference);
-  void write(std::string_view input, const Error& error, std::string_view message);
+  void write(const View& reference, std::uint64_t line);
+  void write(const Input& input, const Error& error, std::string_view message);
 
  private:
   void write_decoded(std::string_view key, const std::optional<Decoded>& text);

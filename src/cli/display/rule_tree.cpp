@@ -93,9 +93,10 @@ void draw_tree(std::string_view text, const RuleTree& tree, Output& out) {
   draw_table(rows, margin, out);
 }
 
-void write_tree_as_json(std::string_view text, const RuleTree& tree, Output& out) {
+void write_tree_as_json(const Input& input, const RuleTree& tree, Output& out) {
   testing::JsonWriter json(out.buffer());
-  json.begin_object().key("ok").boolean(true).member("input", text).key("tree");
+  json.begin_object().key("ok").boolean(true).key("line").number(input.line);
+  json.member("input", input.text).key("tree");
   for (std::size_t i = 0; i < tree.size(); ++i) {
     const RuleMatch& match = tree[i];
     const std::size_t next_depth = i + 1 < tree.size() ? tree[i + 1].depth : 0;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cli/display/template.hpp"
+#include "cli/input/line_splitter.hpp"
 #include "cli/io/output.hpp"
 
 namespace urigram::cli {
@@ -25,7 +26,7 @@ using RuleTree = std::vector<testing::RuleMatch>;
 void draw_tree(std::string_view text, const RuleTree& tree, Output& out);
 
 /// One line. Only leaves have their text, which keeps the line of a deep tree linear in size.
-void write_tree_as_json(std::string_view text, const RuleTree& tree, Output& out);
+void write_tree_as_json(const Input& input, const RuleTree& tree, Output& out);
 
 /// A format whose fields are {input} and the names of rules.
 class RuleTemplate {
