@@ -127,6 +127,25 @@ BOOST_AUTO_TEST_CASE(a_parser_that_only_splits_has_one_finding_beside_its_other_
   BOOST_TEST(outcome_of(PlantedParser({splits}), plan) == "fails does-not-validate");
 }
 
+BOOST_AUTO_TEST_CASE(a_misreading_under_one_scheme_swallows_no_fault_under_another) {
+  const auto misread = [](const Request& request, Reply& reply) {
+    const Parts parts = split_parts(request.input);
+    const auto has_colon = [&](Component part) {
+      return parts[part].value_or("").find(':') != std::string::npos;
+    };
+    if (!reply.answer.ok) return;
+    if (parts[scheme] == "file") {
+      if (has_colon(path)) reply.answer[path] = std::string("drive");
+    } else if (has_colon(path) || has_colon(query) || has_colon(fragment)) {
+      reply = {};
+    }
+  };
+  const std::string outcome = outcome_of(PlantedParser({{"", Kind::wrong_result, {}, misread}}),
+                                         {.inputs = {"file://h/c:"}});
+  BOOST_TEST(outcome.starts_with("fails wrong-"), outcome);
+  BOOST_TEST(outcome.find("fails refused-") != std::string::npos, outcome);
+}
+
 BOOST_AUTO_TEST_CASE(a_fault_of_resolving_cites_its_step) {
   for (const auto& [fault, cited] : std::initializer_list<std::pair<const char*, const char*>>{
            {"keeps base fragment", "resolve carries over the base's fragment, RFC 3986 5.2.2"},

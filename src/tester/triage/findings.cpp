@@ -141,6 +141,16 @@ std::vector<Triage::Group> Triage::grouped() const {
     return std::any_of(own.begin(), own.end(),
                        [this](const Bucket& each) { return established_.contains(each); });
   });
+  // A misreading that needs one scheme, such as `file`, causes nothing under another.
+  std::map<const Example*, const Example*> former_roots;
+  for (const auto& [example, root] : roots) {
+    const Location scheme{0, Component::scheme};
+    const TestCase& origin = root->test_case;
+    if (origin[scheme] && origin[scheme] != origin.baseline_value(scheme) &&
+        example->test_case[scheme] != origin[scheme])
+      former_roots[example] = root;
+  }
+  for (const auto& entry : former_roots) roots.erase(entry.first);
   std::map<const Example*, std::size_t> consequences;
   for (const auto& [example, root] : roots) consequences[root] += example->count;
   std::erase_if(examples, [&](const Example* example) { return roots.contains(example); });
@@ -159,6 +169,9 @@ std::vector<Triage::Group> Triage::grouped() const {
     if (!explanations[i]) its.bucket = *bucket++;
     its.members.push_back(examples[i]);
     its.consequences += consequences[examples[i]];
+    if (!former_roots.contains(examples[i])) continue;
+    for (const Bucket& each : buckets_for(former_roots.at(examples[i])->cause))
+      its.former_ids.push_back(each.id());
   }
   std::vector<Group> groups;
   groups.reserve(by_id.size());
@@ -195,6 +208,9 @@ Finding Triage::describe(const Group& group) {
     finding.section = section_of(shown.cause, examples[0]->test_case.request());
   }
   for (const Example* example : examples) finding.variants.push_back(variant_of(*example));
+  for (Finding::Variant& variant : finding.variants) {
+    variant.ids.insert(variant.ids.end(), group.former_ids.begin(), group.former_ids.end());
+  }
   finding.variants[0].request = finding.request;
   // Each try of an input that breaks the parser costs a restart or a wait.
   const std::size_t dressed = is_breakdown(shown.symptom.kind) ? 0 : variants_shown;

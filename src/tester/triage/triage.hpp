@@ -76,6 +76,8 @@ class Triage {
     std::vector<const Example*> members;
     /// The inputs that go wrong in other ways for the same cause.
     std::size_t consequences = 0;
+    /// Of findings that stored known failures took these causes to be a part of.
+    std::vector<std::string> former_ids{};
   };
 
   std::optional<Symptom> worst_symptom(const Request& request, const Answer& expected,
