@@ -7,8 +7,8 @@
 #include <urigram/resolve.hpp>
 #include <urigram/testing/protocol.hpp>
 
-#include "protocol/default_rule.hpp"
-#include "protocol/members.hpp"
+#include "protocol/answer.hpp"
+#include "protocol/json_writer.hpp"
 #include "protocol/named_rules.hpp"
 #include "protocol/variables.hpp"
 #include "text/ascii.hpp"
@@ -190,6 +190,10 @@ void write_answer(const Request& request, std::string& out) {
   write_components(json, *view, printable_prefix(request.input) == request.input.size());
   json.end_object();
   out += '\n';
+}
+
+Answer expectation(const Result<View>& parsed) {
+  return parsed ? components_answer(*parsed) : Answer{.offset = parsed.error().offset};
 }
 
 Answer expectation(const Request& request) {

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <urigram/testing/protocol.hpp>
+#include <urigram/view.hpp>
 
 #include "protocol/plain_text.hpp"
 #include "text/text_buffer.hpp"
@@ -102,5 +104,14 @@ class JsonWriter {
   Next next_ = Next::value;
   TextBuffer gathered_;
 };
+
+/// Each writes the keys of a message into the object that is open.
+void write_members(JsonWriter& json, const Greeting& greeting);
+void write_members(JsonWriter& json, const Request& request);
+void write_members(JsonWriter& json, const Answer& answer);
+void write_members(JsonWriter& json, const Vector& vector);
+
+/// The components, as an answer to `parse` has them. `is_plain` if the text needs no escapes.
+void write_components(JsonWriter& json, const View& reference, bool is_plain);
 
 }  // namespace urigram::testing

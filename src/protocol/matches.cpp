@@ -2,7 +2,7 @@
 #include <urigram/resolve.hpp>
 #include <urigram/testing/protocol.hpp>
 
-#include "protocol/default_rule.hpp"
+#include "protocol/answer.hpp"
 #include "protocol/json_reader.hpp"
 
 namespace urigram::testing {

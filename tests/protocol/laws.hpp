@@ -5,7 +5,7 @@
 #include <urigram/display.hpp>
 #include <urigram/testing/protocol.hpp>
 
-#include "protocol/members.hpp"
+#include "protocol/answer.hpp"
 
 namespace urigram::test {
 

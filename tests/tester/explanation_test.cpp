@@ -23,13 +23,13 @@ std::string outcome_of(PlantedParser parser, const Plan& plan = {}) {
 }
 
 /// A parser that does this to each valid reference that it is given.
-PlantedParser rewriting(const std::function<void(Parts&)>& rewrite, std::vector<Op> ops) {
+PlantedParser rewriting(const std::function<void(Components&)>& rewrite, std::vector<Op> ops) {
   const auto before = [=](Request& request) {
     for (std::string* operand : {&request.input, &request.base}) {
       if (!parse(*operand)) continue;
-      Parts parts = split_parts(*operand);
+      Components parts = split_components(*operand);
       rewrite(parts);
-      *operand = join_parts(parts);
+      *operand = join_components(parts);
     }
   };
   std::vector<Fault> faults;
@@ -38,20 +38,20 @@ PlantedParser rewriting(const std::function<void(Parts&)>& rewrite, std::vector<
   return PlantedParser(faults);
 }
 
-void drop_empty_ends(Parts& parts) {
+void drop_empty_ends(Components& parts) {
   for (const Component component : {query, fragment}) drop_if_empty(parts, component);
 }
 
 Fault loose_resolution() {
   const auto drop_scheme = [](Request& request) {
-    Parts reference = split_parts(request.input);
-    const Part own = std::exchange(reference[scheme], std::nullopt);
-    const Part of_base = split_parts(request.base)[scheme];
+    Components reference = split_components(request.input);
+    const ComponentText own = std::exchange(reference[scheme], std::nullopt);
+    const ComponentText of_base = split_components(request.base)[scheme];
     if (!own || !of_base || !parse(request.input) || !ascii::equal_ignoring_case(*own, *of_base))
       return;
     std::string& rest = *reference[path];
     if (!rest.empty() && rest[0] != '/') rest.insert(0, "./");
-    request.input = join_parts(reference);
+    request.input = join_components(reference);
   };
   return {"", Kind::wrong_result, drop_scheme, {}, Op::resolve};
 }
@@ -71,9 +71,9 @@ std::string choice_in(const Request& request, const std::string& output) {
 BOOST_AUTO_TEST_SUITE(explanations)
 
 BOOST_AUTO_TEST_CASE(one_behaviour_is_one_finding_in_every_operation) {
-  const auto normalize_all = [](Parts& parts) {
-    const std::string text = join_parts(parts);
-    if (parts[scheme]) parts = split_parts(normalize(*parse(text), Level::scheme).str());
+  const auto normalize_all = [](Components& parts) {
+    const std::string text = join_components(parts);
+    if (parts[scheme]) parts = split_components(normalize(*parse(text), Level::scheme).str());
   };
   BOOST_TEST(outcome_of(rewriting(normalize_all, {Op::parse})) == "fails normalizes");
   BOOST_TEST(outcome_of(rewriting(drop_empty_ends, {Op::parse, Op::resolve, Op::normalize})) ==
@@ -95,7 +95,8 @@ BOOST_AUTO_TEST_CASE(a_lifelike_input_still_shows_the_behaviour) {
 BOOST_AUTO_TEST_CASE(to_refuse_only_some_relative_references_is_no_choice) {
   const auto refusing = [](const char* piece) {
     const auto refuse = [piece](const Request& request, Reply& reply) {
-      if (!split_parts(request.input)[scheme] && request.input.find(piece) != std::string::npos)
+      if (!split_components(request.input)[scheme] &&
+          request.input.find(piece) != std::string::npos)
         reply = {};
     };
     return outcome_of(PlantedParser({{"", Kind::refused_valid, {}, refuse, Op::normalize}}),
@@ -107,7 +108,7 @@ BOOST_AUTO_TEST_CASE(to_refuse_only_some_relative_references_is_no_choice) {
 
 BOOST_AUTO_TEST_CASE(a_parser_that_only_splits_has_one_finding_beside_its_other_faults) {
   const auto only_split = [](const Request& request, Reply& reply) {
-    const Parts parts = split_parts(request.input);
+    const Components parts = split_components(request.input);
     reply.answer = {.ok = true};
     for (const Component component : answered_components) {
       reply.answer[component] = parts[component] ? Value(*parts[component]) : Value(nullptr);

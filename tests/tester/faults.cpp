@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <urigram/parse.hpp>
 
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 #include "tests/tester/planted.hpp"
 #include "text/ascii.hpp"
 
@@ -28,11 +28,11 @@ void replace_all(Text& text, std::string_view piece, std::string_view with) {
 Fault tolerates(Text name, const Places& places, const std::function<void(Text&)>& mend) {
   return {std::move(name), Kind::accepted_invalid, [=](Request& request) {
             if (parse(request.input)) return;
-            Parts parts = split_parts(request.input);
+            Components parts = split_components(request.input);
             for (const Component place : places) {
               if (parts[place]) mend(*parts[place]);
             }
-            request.input = join_parts(parts);
+            request.input = join_components(parts);
           }};
 }
 
@@ -73,13 +73,15 @@ Fault breaks(Text name, Kind kind, const std::function<bool(const Text&)>& is_tr
           }};
 }
 
-Fault resolves(Text name, const std::function<void(const Parts&, const Parts&, Parts&)>& change) {
+Fault resolves(
+    Text name,
+    const std::function<void(const Components&, const Components&, Components&)>& change) {
   const auto after = [=](const Request& request, Reply& reply) {
     auto* output = std::get_if<Text>(&reply.answer.output);
     if (output == nullptr) return;
-    Parts target = split_parts(*output);
-    change(split_parts(request.base), split_parts(request.input), target);
-    *output = join_parts(target);
+    Components target = split_components(*output);
+    change(split_components(request.base), split_components(request.input), target);
+    *output = join_components(target);
   };
   return {std::move(name), Kind::wrong_result, {}, after, Op::resolve};
 }
@@ -243,7 +245,7 @@ std::vector<Fault> misreadings() {
               }),
       {"userinfo runs past the hash", Kind::different_host,
        [](Request& request) {
-         const Parts parts = split_parts(request.input);
+         const Components parts = split_components(request.input);
          const bool ends_authority = parts[host] && parts[path]->empty() && !parts[query];
          if (ends_authority && holds(parts[fragment].value_or(""), "@")) {
            request.input[request.input.find('#')] = '1';
@@ -285,11 +287,12 @@ std::vector<Fault> breakdowns_and_resolutions() {
       breaks("crash on bracket", Kind::crash, [](const Text& text) { return holds(text, "["); }),
       breaks("crash on open bracket", Kind::crash,
              [](const Text& text) { return holds(text, "//[") && !holds(text, "]"); }),
-      breaks("crash on IPv4", Kind::crash,
-             [](const Text& text) { return !!parse_ipv4(split_parts(text)[host].value_or("")); }),
+      breaks(
+          "crash on IPv4", Kind::crash,
+          [](const Text& text) { return !!parse_ipv4(split_components(text)[host].value_or("")); }),
       breaks("crash on big port", Kind::crash,
              [](const Text& text) {
-               const Text digits = split_parts(text)[port].value_or("");
+               const Text digits = split_components(text)[port].value_or("");
                return is_number(digits) && is_big_port(digits);
              }),
       breaks("crash on final percent", Kind::crash,
@@ -303,17 +306,17 @@ std::vector<Fault> breakdowns_and_resolutions() {
              }),
       breaks("hang when long", Kind::hang, [](const Text& text) { return text.size() > 200; }),
       resolves("keeps base fragment",
-               [](const Parts& base, const Parts&, Parts& target) {
+               [](const Components& base, const Components&, Components& target) {
                  if (!target[fragment]) target[fragment] = base[fragment];
                }),
-      resolves("drops base query", [](const Parts&, const Parts& reference,
-                                      Parts& target) { target[query] = reference[query]; }),
+      resolves("drops base query", [](const Components&, const Components& reference,
+                                      Components& target) { target[query] = reference[query]; }),
       resolves("keeps dots if absolute",
-               [](const Parts&, const Parts& reference, Parts& target) {
+               [](const Components&, const Components& reference, Components& target) {
                  if (reference[host]) target[path] = reference[path];
                }),
       resolves("loses final slash",
-               [](const Parts&, const Parts& reference, Parts& target) {
+               [](const Components&, const Components& reference, Components& target) {
                  Text& result = *target[path];
                  if (reference[path]->ends_with('.') && result.size() > 1 && result.ends_with('/'))
                    result.pop_back();

@@ -5,7 +5,7 @@
 #include "cli/input/language_choice.hpp"
 #include "cli/input/line_reader.hpp"
 #include "cli/input/reporter.hpp"
-#include "protocol/members.hpp"
+#include "protocol/answer.hpp"
 #include "protocol/named_rules.hpp"
 #include "tester/grammars/answers.hpp"
 #include "text/ascii.hpp"

@@ -1,7 +1,7 @@
 #include "cli/display/json_lines.hpp"
 
 #include "cli/display/scheme_fields.hpp"
-#include "protocol/members.hpp"
+#include "protocol/json_writer.hpp"
 #include "text/utf8.hpp"
 #include "text/wording.hpp"
 

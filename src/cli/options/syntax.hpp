@@ -9,7 +9,7 @@
 #include "cli/input/inputs.hpp"
 #include "cli/input/reporter.hpp"
 #include "generated/characters.hpp"
-#include "protocol/default_rule.hpp"
+#include "protocol/answer.hpp"
 
 namespace urigram::cli {
 

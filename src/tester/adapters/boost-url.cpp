@@ -12,16 +12,16 @@ Text text_if(bool present, const View& view) {
   return present ? Text(std::string(view.data(), view.size())) : std::nullopt;
 }
 
-std::optional<Parts> parse(const std::string& input) {
+std::optional<Components> parse(const std::string& input) {
   const auto url = urls::parse_uri_reference(input);
   if (!url) return std::nullopt;
-  return Parts{text_if(url->has_scheme(), url->scheme()),
-               text_if(url->has_userinfo(), url->encoded_userinfo()),
-               text_if(url->has_authority(), url->encoded_host()),
-               text_if(url->has_port(), url->port()),
-               text_if(true, url->encoded_path()),
-               text_if(url->has_query(), url->encoded_query()),
-               text_if(url->has_fragment(), url->encoded_fragment())};
+  return Components{text_if(url->has_scheme(), url->scheme()),
+                    text_if(url->has_userinfo(), url->encoded_userinfo()),
+                    text_if(url->has_authority(), url->encoded_host()),
+                    text_if(url->has_port(), url->port()),
+                    text_if(true, url->encoded_path()),
+                    text_if(url->has_query(), url->encoded_query()),
+                    text_if(url->has_fragment(), url->encoded_fragment())};
 }
 
 Text resolve(const std::string& base, const std::string& input) {

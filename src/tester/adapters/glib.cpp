@@ -13,7 +13,7 @@ Text take(char* owned) {
   return text;
 }
 
-std::optional<Parts> parse(const std::string& input) {
+std::optional<Components> parse(const std::string& input) {
   char *scheme, *userinfo, *host, *path, *query, *fragment;
   int port = -1;
   if (g_uri_split(input.c_str(), as_written, &scheme, &userinfo, &host, &port, &path, &query,
@@ -21,8 +21,8 @@ std::optional<Parts> parse(const std::string& input) {
     return std::nullopt;
   }
   const Text digits = port >= 0 ? Text(std::to_string(port)) : std::nullopt;
-  return Parts{take(scheme), take(userinfo), take(host),    digits,
-               take(path),   take(query),    take(fragment)};
+  return Components{take(scheme), take(userinfo), take(host),    digits,
+                    take(path),   take(query),    take(fragment)};
 }
 
 Text resolve(const std::string& base, const std::string& input) {

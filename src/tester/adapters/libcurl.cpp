@@ -39,12 +39,12 @@ Text userinfo_of(const Url& url, const std::string& input) {
   return user + (options_are_first ? options + password : password + options);
 }
 
-std::optional<Parts> parse(const std::string& input) {
+std::optional<Components> parse(const std::string& input) {
   const Url url;
   if (!url.set(input, CURLU_PATH_AS_IS)) return std::nullopt;
-  return Parts{url.get(CURLUPART_SCHEME),  userinfo_of(url, input), url.get(CURLUPART_HOST),
-               url.get(CURLUPART_PORT),    url.get(CURLUPART_PATH), url.get(CURLUPART_QUERY),
-               url.get(CURLUPART_FRAGMENT)};
+  return Components{url.get(CURLUPART_SCHEME),  userinfo_of(url, input), url.get(CURLUPART_HOST),
+                    url.get(CURLUPART_PORT),    url.get(CURLUPART_PATH), url.get(CURLUPART_QUERY),
+                    url.get(CURLUPART_FRAGMENT)};
 }
 
 Text resolve(const std::string& base, const std::string& input) {

@@ -8,12 +8,12 @@
 
 namespace {
 
-std::optional<Parts> parse(const std::string& input) {
+std::optional<Components> parse(const std::string& input) {
   const std::unique_ptr<xmlURI, decltype(&xmlFreeURI)> uri(xmlParseURIRaw(input.c_str(), 1),
                                                            xmlFreeURI);
   if (!uri) return std::nullopt;
   const Text port = uri->port > 0 ? Text(std::to_string(uri->port)) : std::nullopt;
-  return Parts{
+  return Components{
       text_or_null(uri->scheme), text_or_null(uri->user),      text_or_null(uri->server),  port,
       text_or_null(uri->path),   text_or_null(uri->query_raw), text_or_null(uri->fragment)};
 }

@@ -6,14 +6,14 @@
 
 namespace {
 
-std::optional<Parts> parse(const std::string& input) try {
+std::optional<Components> parse(const std::string& input) try {
   const Poco::URI uri(input);
   // getPort would give the scheme's default.
   const unsigned port = uri.getSpecifiedPort();
-  return Parts{uri.getScheme(),  uri.getUserInfo(),
-               uri.getHost(),    port != 0 ? Text(std::to_string(port)) : std::nullopt,
-               uri.getPath(),    uri.getRawQuery(),
-               uri.getFragment()};
+  return Components{uri.getScheme(),  uri.getUserInfo(),
+                    uri.getHost(),    port != 0 ? Text(std::to_string(port)) : std::nullopt,
+                    uri.getPath(),    uri.getRawQuery(),
+                    uri.getFragment()};
 } catch (const Poco::SyntaxException&) {
   return std::nullopt;
 }

@@ -14,18 +14,18 @@ Text text_if(bool present, const QString& text) {
   return present ? Text(text.toStdString()) : std::nullopt;
 }
 
-std::optional<Parts> parse(const std::string& input) {
+std::optional<Components> parse(const std::string& input) {
   const std::optional<QUrl> url = read(input);
   if (!url) return std::nullopt;
   const QString userinfo = url->userInfo(QUrl::FullyEncoded);
   const QString host = url->host(QUrl::FullyEncoded);
-  return Parts{text_if(!url->isRelative(), url->scheme()),
-               text_if(!userinfo.isEmpty(), userinfo),
-               text_if(!host.isEmpty(), host),
-               text_if(url->port() >= 0, QString::number(url->port())),
-               text_if(true, url->path(QUrl::FullyEncoded)),
-               text_if(url->hasQuery(), url->query(QUrl::FullyEncoded)),
-               text_if(url->hasFragment(), url->fragment(QUrl::FullyEncoded))};
+  return Components{text_if(!url->isRelative(), url->scheme()),
+                    text_if(!userinfo.isEmpty(), userinfo),
+                    text_if(!host.isEmpty(), host),
+                    text_if(url->port() >= 0, QString::number(url->port())),
+                    text_if(true, url->path(QUrl::FullyEncoded)),
+                    text_if(url->hasQuery(), url->query(QUrl::FullyEncoded)),
+                    text_if(url->hasFragment(), url->fragment(QUrl::FullyEncoded))};
 }
 
 Text resolve(const std::string& base, const std::string& input) {

@@ -25,7 +25,7 @@ Text text_of(const UriTextRangeA& range) {
   return range.first != nullptr ? Text(std::string(range.first, range.afterLast)) : std::nullopt;
 }
 
-std::optional<Parts> parse(const std::string& input) {
+std::optional<Components> parse(const std::string& input) {
   Uri uri;
   if (!uri.read(input)) return std::nullopt;
   Text host = text_of(uri.hostText);
@@ -36,8 +36,8 @@ std::optional<Parts> parse(const std::string& input) {
   for (const UriPathSegmentA* segment = uri.pathHead; segment != nullptr; segment = segment->next) {
     path += text_of(segment->text).value_or("") + (segment->next != nullptr ? "/" : "");
   }
-  return Parts{text_of(uri.scheme), text_of(uri.userInfo), host, text_of(uri.portText), path,
-               text_of(uri.query),  text_of(uri.fragment)};
+  return Components{text_of(uri.scheme), text_of(uri.userInfo), host, text_of(uri.portText), path,
+                    text_of(uri.query),  text_of(uri.fragment)};
 }
 
 Text resolve(const std::string& base, const std::string& input) {

@@ -7,7 +7,7 @@
 #include <urigram/parse.hpp>
 
 #include "generated/characters.hpp"
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
 

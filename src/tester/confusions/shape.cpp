@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "generated/characters.hpp"
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 
 namespace urigram::testing {
 namespace {

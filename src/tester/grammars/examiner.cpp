@@ -155,7 +155,7 @@ std::optional<Disagreement> Examiner::compare_components(const std::string& inpu
   model.set_expectation(right);
   const auto part_of = [](const Value& value) {
     const auto* text = std::get_if<std::string>(&value);
-    return text != nullptr ? Part(*text) : Part();
+    return text != nullptr ? ComponentText(*text) : ComponentText();
   };
   for (const Component component : answered_components) {
     const Value& expected = right.expect[component];

@@ -7,7 +7,7 @@
 #include <urigram/parse.hpp>
 #include <urigram/resolve.hpp>
 
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -16,9 +16,9 @@ Kind kind_of_wrong(Component component) {
   return component == Component::host ? Kind::different_host : Kind::wrong_result;
 }
 
-Part text_in(const Value& value) {
+ComponentText text_in(const Value& value) {
   const auto* text = std::get_if<std::string>(&value);
-  return text != nullptr ? Part(*text) : std::nullopt;
+  return text != nullptr ? ComponentText(*text) : std::nullopt;
 }
 
 std::vector<Symptom> judge_components(const Answer& expected, const Answer& actual,
@@ -38,15 +38,17 @@ std::vector<Symptom> judge_components(const Answer& expected, const Answer& actu
 }
 
 /// The direction of a wrong result tells apart faults that the same inputs set off.
-Aspect direction(const Part& expected, const Part& actual) {
+Aspect direction(const ComponentText& expected, const ComponentText& actual) {
   if (!expected || !actual) return actual ? Aspect::longer : Aspect::shorter;
-  const auto dots = [](const Part& part) { return std::count(part->begin(), part->end(), '.'); };
+  const auto dots = [](const ComponentText& part) {
+    return std::count(part->begin(), part->end(), '.');
+  };
   if (dots(actual) > dots(expected)) return Aspect::dots_kept;
   return actual->size() < expected->size() ? Aspect::shorter : Aspect::longer;
 }
 
-std::optional<Symptom> judge_output_part(Op op, Component component, const Part& expected,
-                                         const Part& actual, const Losses& losses) {
+std::optional<Symptom> judge_output_part(Op op, Component component, const ComponentText& expected,
+                                         const ComponentText& actual, const Losses& losses) {
   const auto index = static_cast<std::size_t>(component);
   if (expected == actual || (losses.optional[index] && actual.value_or("").empty())) return {};
   // In a whole reference, brackets and reserved characters carry meaning, whatever is declared.
@@ -72,13 +74,13 @@ std::vector<Symptom> differences(const Request& request, const Answer& expected,
   if (request.op == Op::parse) return judge_components(expected, actual, losses);
   if (expected.output == actual.output) return {};
   if (matches({.request = request, .expect = expected}, actual)) return {};
-  const Part right = text_in(expected.output);
-  const Part given = text_in(actual.output);
+  const ComponentText right = text_in(expected.output);
+  const ComponentText given = text_in(actual.output);
   const bool is_reference = request.op != Op::decode && !request.to.starts_with("sri");
   if (!right || !given || !is_reference) return {{Kind::wrong_result}};
 
-  const Parts right_parts = split_parts(*right);
-  const Parts given_parts = split_parts(*given);
+  const Components right_parts = split_components(*right);
+  const Components given_parts = split_components(*given);
   std::vector<Symptom> symptoms;
   for (const Component part : answered_components) {
     const auto symptom =
@@ -90,7 +92,7 @@ std::vector<Symptom> differences(const Request& request, const Answer& expected,
 
 bool is_past(const Limits& limits, const std::string& reference) {
   if (limits.length && reference.size() > *limits.length) return true;
-  const Parts parts = split_parts(reference);
+  const Components parts = split_components(reference);
   if (limits.host_length && parts[Component::host].value_or("").size() > *limits.host_length) {
     return true;
   }
@@ -112,10 +114,10 @@ Request as_perceived(Request request, Component component, const Losses& losses)
   const bool is_lost = losses.optional[index] && component != Component::path;
   if (!is_lost && !losses.aspects[index][static_cast<std::size_t>(Aspect::empty)]) return request;
   for (std::string* operand : {&request.input, &request.base, &request.other}) {
-    Parts parts = split_parts(*operand);
+    Components parts = split_components(*operand);
     if (is_lost && parts[component]) parts[component] = "";
     drop_if_empty(parts, component);
-    *operand = join_parts(parts);
+    *operand = join_components(parts);
   }
   return request;
 }
@@ -137,10 +139,10 @@ Choice unlisted_choice(const Request& request, const Symptom& symptom, const Ans
     return Choice::scheme_normal_form;
   }
   const auto part_of = [&](const Answer& answer) {
-    return split_parts(*text_in(answer.output))[symptom.component];
+    return split_components(*text_in(answer.output))[symptom.component];
   };
-  const Part right = part_of(expected);
-  const Part given = part_of(actual);
+  const ComponentText right = part_of(expected);
+  const ComponentText given = part_of(actual);
   if (!right || !given) return Choice::none;
   const bool is_iri = request.rule.starts_with('i') || request.to == "iri" || !parse(request.input);
   if (is_iri && with_unseen_decoded(*right) == with_unseen_decoded(*given)) {

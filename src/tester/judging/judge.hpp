@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "protocol/choices.hpp"
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 
 namespace urigram::testing {
 
@@ -94,8 +94,8 @@ std::vector<Symptom> judge(const Request& request, const Answer& expected, const
 
 /// How two values of a component differ: `nullopt` if only in ways that are `excused`, an aspect if
 /// they represent one value, and otherwise `Aspect::none`.
-std::optional<Aspect> difference(Component component, const Part& expected, const Part& actual,
-                                 Aspects excused);
+std::optional<Aspect> difference(Component component, const ComponentText& expected,
+                                 const ComponentText& actual, Aspects excused);
 
 std::size_t count_reserved(std::string_view text);
 

@@ -90,8 +90,8 @@ std::size_t count_reserved(std::string_view text) {
       std::count_if(text.begin(), text.end(), [](char c) { return chars::reserved.contains(c); }));
 }
 
-std::optional<Aspect> difference(Component component, const Part& expected, const Part& actual,
-                                 Aspects excused) {
+std::optional<Aspect> difference(Component component, const ComponentText& expected,
+                                 const ComponentText& actual, Aspects excused) {
   if (expected == actual) return std::nullopt;
   if (!expected || !actual) {
     if (!(expected ? expected : actual)->empty()) return Aspect::none;

@@ -1,5 +1,5 @@
 
-#include "protocol/members.hpp"
+#include "protocol/json_writer.hpp"
 #include "tester/reports/report.hpp"
 #include "tester/reports/wording.hpp"
 

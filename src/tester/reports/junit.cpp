@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <urigram/display.hpp>
 
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 #include "tester/reports/report.hpp"
 #include "tester/reports/wording.hpp"
 

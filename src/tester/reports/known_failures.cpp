@@ -5,8 +5,8 @@
 #include <set>
 
 #include "protocol/json_reader.hpp"
-#include "protocol/members.hpp"
-#include "tester/judging/parts.hpp"
+#include "protocol/json_writer.hpp"
+#include "tester/judging/components.hpp"
 #include "tester/triage/explanation.hpp"
 #include "tester/triage/grouping.hpp"
 #include "text/utf8.hpp"

@@ -5,7 +5,7 @@
 #include <urigram/display.hpp>
 #include <utility>
 
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 
 namespace urigram::testing {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "tester/grammars/answers.hpp"
 #include "tester/grammars/by_grammar.hpp"
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 #include "tester/running/adapter.hpp"
 #include "tester/running/one_shot.hpp"
 #include "tester/running/run.hpp"

@@ -45,7 +45,7 @@ Region region_of(Component component, std::string_view value) {
 
 /// Describes a component that has no unusual character: it is absent, empty, or just present.
 std::string shape_phrase(const TestCase& test_case, Location location, std::string_view name) {
-  const Part& value = test_case[location];
+  const ComponentText& value = test_case[location];
   std::string noun(name);
   if (location.operand == 1 && test_case.request().op != Op::equal) noun.insert(0, "base ");
   if (!value) return "no " + noun;

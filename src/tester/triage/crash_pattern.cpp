@@ -133,7 +133,7 @@ std::optional<CrashPattern::Conditions> CrashPattern::best_match(const TestCase&
   if (!cause_.location) return required_;
   std::optional<Conditions> best;
   for (const Location location : test_case.deviations()) {
-    const Part& value = test_case[location];
+    const ComponentText& value = test_case[location];
     if (!value || !is_in_reach(location, *value) || !has_trait(*value)) continue;
     const Conditions met = required_ == 0 ? 0 : required_ & conditions_of(test_case, location);
     if (!best || std::popcount(met) > std::popcount(*best)) best = met;

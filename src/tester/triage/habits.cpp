@@ -26,46 +26,46 @@ void drop_line_breaks(std::string& text, Op /*op*/) {
 }
 
 void take_host_from_path(std::string& text, Op /*op*/) {
-  Parts parts = split_parts(text);
+  Components parts = split_components(text);
   std::string& path = *parts[Component::path];
-  const Part& host = parts[Component::host];
+  const ComponentText& host = parts[Component::host];
   if (host ? !host->empty() || parts[Component::userinfo] || parts[Component::port]
            : !parts[Component::scheme]) {
     return;
   }
   path.erase(0, path.find_first_not_of('/'));
   parts[Component::host] = "";
-  text = join_parts(parts);
+  text = join_components(parts);
 }
 
 void drop_empty_components(std::string& text, Op /*op*/) {
-  Parts parts = split_parts(text);
-  Part& userinfo = parts[Component::userinfo];
+  Components parts = split_components(text);
+  ComponentText& userinfo = parts[Component::userinfo];
   if (userinfo && userinfo->ends_with(':')) userinfo->pop_back();
   for (const Component component : answered_components) drop_if_empty(parts, component);
   drop_if_empty(parts, Component::host);
-  text = join_parts(parts);
+  text = join_components(parts);
 }
 
 void merge_slashes(std::string& text, Op op) {
-  Parts parts = split_parts(text);
+  Components parts = split_components(text);
   if (op == Op::parse && parts[Component::host] == "") return;
   std::string& path = *parts[Component::path];
   const auto are_slashes = [](char a, char b) { return a == '/' && b == '/'; };
   path.erase(std::unique(path.begin(), path.end(), are_slashes), path.end());
-  text = join_parts(parts);
+  text = join_components(parts);
 }
 
 /// Parsers that normalize do to every reference what section 6.2.3 does to `http`.
 void normalize_fully(std::string& text, Op op) {
   const Result<View> view = parse(text, reference_rule_for(text));
   if (!view || op == Op::normalize || op == Op::equal) return;
-  Parts parts = split_parts(normalize(*view, Level::scheme).str());
+  Components parts = split_components(normalize(*view, Level::scheme).str());
   std::string& path = *parts[Component::path];
   if (op == Op::parse) path = without_dot_segments(path);
   if (parts[Component::host] && path.empty()) path = "/";
   if (!parts[Component::host] && path.starts_with("//")) path.insert(0, "/.");
-  text = join_parts(parts);
+  text = join_components(parts);
 }
 
 struct Habit {

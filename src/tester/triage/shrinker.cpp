@@ -169,7 +169,7 @@ void Shrinker::add_joint_steps() {
   for (const Component component : answered_components) {
     const Location left{0, component};
     const Location right{1, component};
-    const auto offer_both = [&](const Part& a, const Part& b) {
+    const auto offer_both = [&](const ComponentText& a, const ComponentText& b) {
       if (const auto half = test_case_.with(left, a)) offer(half->with(right, b));
     };
     offer_both(test_case_.baseline_value(left), test_case_.baseline_value(right));

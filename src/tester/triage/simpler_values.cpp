@@ -4,7 +4,7 @@
 #include <bit>
 
 #include "generated/characters.hpp"
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
 

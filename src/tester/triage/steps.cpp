@@ -19,9 +19,9 @@ Explanation step(const std::string& id, const std::string& title, const std::str
   return {id, title, "RFC 3986 " + section};
 }
 
-Parts parts_of_output(const Answer& answer) {
+Components parts_of_output(const Answer& answer) {
   const auto* text = std::get_if<std::string>(&answer.output);
-  return split_parts(text != nullptr ? *text : "");
+  return split_components(text != nullptr ? *text : "");
 }
 
 bool has_dots(const std::string& text) { return without_dot_segments(text) != text; }
@@ -49,8 +49,9 @@ Explanation step_of_dot_removal(const std::string& merged, const std::string& ri
   return step("dot-removal", "removes the wrong segments for '.' or '..'", "5.2.4");
 }
 
-Explanation step_of_target_path(const Example& example, const Parts& reference, const Parts& base,
-                                const std::string& right, const std::string& given) {
+Explanation step_of_target_path(const Example& example, const Components& reference,
+                                const Components& base, const std::string& right,
+                                const std::string& given) {
   const std::string& own = *reference[path];
   const bool uses_base = !reference[scheme] && !reference[host] && !own.starts_with('/');
   if (example.cause.trait.is_character) {
@@ -72,10 +73,11 @@ Explanation step_of_target_path(const Example& example, const Parts& reference, 
   return step("merge", "does not put the reference in place of the base's last segment", "5.2.3");
 }
 
-Explanation step_of_resolving(const Example& example, const Parts& right, const Parts& given) {
+Explanation step_of_resolving(const Example& example, const Components& right,
+                              const Components& given) {
   const Request& request = example.test_case.request();
-  const Parts reference = split_parts(request.input);
-  const Parts base = split_parts(request.base);
+  const Components reference = split_components(request.input);
+  const Components base = split_components(request.base);
   const Component component = example.symptom.component;
   const bool is_merged = !reference[scheme] && !reference[host] && !reference[path]->empty() &&
                          !reference[path]->starts_with('/');
@@ -135,19 +137,20 @@ Explanation step_between(Component component, std::string right, std::string giv
   return step("unreserved", "escapes of other characters than reserved ones", "6.2.2.2");
 }
 
-Explanation step_of_normalizing(const Example& example, const Parts& right, const Parts& given) {
+Explanation step_of_normalizing(const Example& example, const Components& right,
+                                const Components& given) {
   const Component component = example.symptom.component;
   const std::string ours = right[component].value_or("");
   const std::string theirs = given[component].value_or("");
-  const Part& written = example.test_case[{0, component}];
+  const ComponentText& written = example.test_case[{0, component}];
   Explanation found = step_between(component, ours, theirs);
   // These move the delimiters, and so may show in any component.
-  const std::size_t escaped = count_escaped_reserved(join_parts(right));
-  if (count_escaped_reserved(join_parts(given)) > escaped) {
+  const std::size_t escaped = count_escaped_reserved(join_components(right));
+  if (count_escaped_reserved(join_components(given)) > escaped) {
     return step("escapes-reserved", "escapes reserved characters", "2.2");
   }
-  if (count_escaped_reserved(join_parts(given)) < escaped &&
-      count_reserved(join_parts(given)) > count_reserved(join_parts(right))) {
+  if (count_escaped_reserved(join_components(given)) < escaped &&
+      count_reserved(join_components(given)) > count_reserved(join_components(right))) {
     return step("decodes-reserved", "decodes reserved characters", "2.2");
   }
   if (component == path && found.id == "path" && has_dots(*written) &&
@@ -206,8 +209,8 @@ std::optional<Explanation> step_of(const Example& example) {
   if (kind == Kind::refused_valid) return std::nullopt;
   if (request.op == Op::equal) return step_of_comparing(example);
   if (example.symptom.component == none) return std::nullopt;
-  const Parts right = parts_of_output(expectation(request));
-  const Parts given = parts_of_output(example.reply.answer);
+  const Components right = parts_of_output(expectation(request));
+  const Components given = parts_of_output(example.reply.answer);
   if (!right[host] && given[host] && without_dot_segments(*right[path]).starts_with("//")) {
     return step(std::string(lost_guard_id), "writes a path that starts with '//' as an authority",
                 "3.3");

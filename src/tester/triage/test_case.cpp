@@ -21,7 +21,7 @@ TestCase::TestCase(Request request)
     return;
   }
   for (std::size_t operand = 0; operand < operand_count(); ++operand) {
-    operands_[operand] = split_parts(text_of(operand));
+    operands_[operand] = split_components(text_of(operand));
   }
 }
 
@@ -42,12 +42,12 @@ bool TestCase::is_document() const {
 
 // `b` and `d` are hexadecimal digits, so they fit anywhere, and are not at the end of a range,
 // where off-by-one faults are.
-const Part& TestCase::baseline_value(Location location) const {
-  static const Parts absolute = split_parts("http://b/b");
-  static const Parts network_path = split_parts("//b/b");
-  static const Parts relative = split_parts("b");
-  static const Parts base = split_parts("http://d/d/d");
-  static const Parts near_base = split_parts("http://d/b");
+const ComponentText& TestCase::baseline_value(Location location) const {
+  static const Components absolute = split_components("http://b/b");
+  static const Components network_path = split_components("//b/b");
+  static const Components relative = split_components("b");
+  static const Components base = split_components("http://d/d/d");
+  static const Components near_base = split_components("http://d/b");
   if (location.operand == 1 && has_base(request_.op)) return base[location.component];
   if (request_.op == Op::resolve || is_whole()) return relative[location.component];
   if (request_.op == Op::relativize) return near_base[location.component];
@@ -86,24 +86,24 @@ TestCase TestCase::baseline() const {
     plain.operands_[location.operand][location.component] = baseline_value(location);
   }
   for (std::size_t operand = 0; operand < operand_count(); ++operand) {
-    plain.text_of(operand) = join_parts(plain.operands_[operand]);
+    plain.text_of(operand) = join_components(plain.operands_[operand]);
   }
   return plain;
 }
 
-std::optional<TestCase> TestCase::with(Location location, Part value) const {
+std::optional<TestCase> TestCase::with(Location location, ComponentText value) const {
   TestCase changed = *this;
-  Parts& parts = changed.operands_[location.operand];
+  Components& parts = changed.operands_[location.operand];
   parts[location.component] = std::move(value);
   // Supply what the new value needs around it (RFC 3986 sections 3.2 and 3.3).
-  Part& host = parts[Component::host];
+  ComponentText& host = parts[Component::host];
   std::string& path = *parts[Component::path];
   if (!host && (parts[Component::userinfo] || parts[Component::port])) host = {filler(location)};
   if (host && !path.empty() && !path.starts_with('/')) path.insert(0, 1, '/');
 
   std::string& text = changed.text_of(location.operand);
-  text = join_parts(parts);
-  if (!is_whole() && split_parts(text) != parts) return std::nullopt;
+  text = join_components(parts);
+  if (!is_whole() && split_components(text) != parts) return std::nullopt;
   return changed;
 }
 

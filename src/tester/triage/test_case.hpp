@@ -6,7 +6,7 @@
 #include <urigram/testing/protocol.hpp>
 #include <vector>
 
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 
 namespace urigram::testing {
 
@@ -27,7 +27,7 @@ class TestCase {
   explicit TestCase(Request request);
 
   const Request& request() const { return request_; }
-  const Part& operator[](Location location) const {
+  const ComponentText& operator[](Location location) const {
     return operands_[location.operand][location.component];
   }
 
@@ -37,7 +37,7 @@ class TestCase {
   /// A document is not cut into components, and all of it is in the path's location.
   bool is_document() const;
 
-  const Part& baseline_value(Location location) const;
+  const ComponentText& baseline_value(Location location) const;
   /// The simplest value of a component that is present, such as `b`, or `1` for a port.
   std::string plain_value(Location location) const;
   bool is_plain(Location location) const;
@@ -47,7 +47,7 @@ class TestCase {
   TestCase baseline() const;
 
   /// With one location changed, unless that text would be cut into other components.
-  std::optional<TestCase> with(Location location, Part value) const;
+  std::optional<TestCase> with(Location location, ComponentText value) const;
 
  private:
   std::size_t operand_count() const;
@@ -58,7 +58,7 @@ class TestCase {
 
   Request request_;
   bool forbids_scheme_;
-  std::array<Parts, 2> operands_;
+  std::array<Components, 2> operands_;
 };
 
 }  // namespace urigram::testing

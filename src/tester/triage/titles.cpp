@@ -36,12 +36,12 @@ std::string change_of_form(Aspect aspect) {
   }
 }
 
-Part part_of(const Answer& answer, Component component) {
+ComponentText part_of(const Answer& answer, Component component) {
   if (const auto* output = std::get_if<std::string>(&answer.output)) {
-    return split_parts(*output)[component];
+    return split_components(*output)[component];
   }
   const auto* text = std::get_if<std::string>(&answer[component]);
-  return text != nullptr ? Part(*text) : std::nullopt;
+  return text != nullptr ? ComponentText(*text) : std::nullopt;
 }
 
 std::string misreading_in(const Example& example, const std::string& trigger) {

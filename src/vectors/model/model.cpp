@@ -8,6 +8,7 @@
 
 #include "compiler/analysis/recursion.hpp"
 #include "compiler/tree_rules.hpp"
+#include "protocol/answer.hpp"
 #include "text/ascii.hpp"
 
 namespace urigram::vectors {
@@ -19,22 +20,6 @@ std::string without_the_word_section(std::string citation) {
                               [](char a, char b) { return ascii::to_lower(a) == b; });
   if (at != citation.end()) citation.erase(at, at + word.size());
   return citation;
-}
-
-// In place, so that a stream of vectors allocates next to nothing.
-void expect_parsed(const Result<View>& view, testing::Answer& answer) {
-  answer.ok = view.has_value();
-  answer.offset = view ? std::nullopt : std::optional(view.error().offset);
-  for (const Component part : testing::answered_components) {
-    if (!view) {
-      answer[part] = std::monostate();
-    } else if (const auto text = view->get(part)) {
-      auto* reused = std::get_if<std::string>(&answer[part]);
-      (reused != nullptr ? *reused : answer[part].emplace<std::string>()) = *text;
-    } else {
-      answer[part] = nullptr;
-    }
-  }
 }
 
 // What parsers of URIs treat specially, though the grammar does not.
@@ -126,11 +111,11 @@ const compiler::Parser& Model::tree_parser() const {
 
 bool Model::set_expectation(testing::Vector& vector) const {
   if (parsed_as_) {
-    expect_parsed(parse(vector.request.input, *parsed_as_), vector.expect);
+    vector.expect = testing::expectation(parse(vector.request.input, *parsed_as_));
     return true;
   }
   if (named_rule_ != nullptr && named_rule_->components != nullptr) {
-    expect_parsed(named_rule_->components(vector.request.input), vector.expect);
+    vector.expect = testing::expectation(named_rule_->components(vector.request.input));
     return true;
   }
   if (goes_beyond_grammar()) {

@@ -15,7 +15,8 @@ Value value_of(const Text& text) { return text ? Value(*text) : Value(nullptr); 
 
 Answer parse_with_library(std::string_view text) {
   const std::string input(text);
-  const std::optional<Parts> parts = parser.can_take(input) ? parser.parse(input) : std::nullopt;
+  const std::optional<Components> parts =
+      parser.can_take(input) ? parser.parse(input) : std::nullopt;
   if (!parts) return {};
   return {.ok = true,
           .components = {value_of(parts->scheme), value_of(parts->userinfo), value_of(parts->host),

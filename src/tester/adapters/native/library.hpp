@@ -10,7 +10,7 @@
 
 using Text = std::optional<std::string>;
 
-struct Parts {
+struct Components {
   Text scheme, userinfo, host, port, path, query, fragment;
 };
 
@@ -24,7 +24,7 @@ struct Library {
   std::optional<std::size_t> largest_port = {};
   /// Such a library cannot be handed a NUL, which no valid input has, so it is not asked.
   bool takes_c_strings = false;
-  std::optional<Parts> (*parse)(const std::string& input) = nullptr;
+  std::optional<Components> (*parse)(const std::string& input) = nullptr;
   Text (*resolve)(const std::string& base, const std::string& input) = nullptr;
   Text (*normalize)(const std::string& input) = nullptr;
 

@@ -72,7 +72,7 @@ std::string field(const json::object& request, const std::string& key) {
   return bytes;
 }
 
-bool put_parts(std::string& out, const std::optional<Parts>& parts) {
+bool put_parts(std::string& out, const std::optional<Components>& parts) {
   if (!parts) return false;
   put(out, "scheme", parts->scheme);
   put(out, "userinfo", parts->userinfo);

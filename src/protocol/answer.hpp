@@ -1,11 +1,12 @@
 #pragma once
 
-// What the protocol and the command line do where naming a rule is optional.
+// The steps of answering a request that the command line and the vectors share.
 
 #include <optional>
 #include <string_view>
 #include <urigram/normalize.hpp>
 #include <urigram/parse.hpp>
+#include <urigram/testing/protocol.hpp>
 
 namespace urigram::testing {
 
@@ -24,5 +25,11 @@ inline void normalize_under(const View& view, std::optional<Rule> rule, const No
     normalize(view, out, how);
   }
 }
+
+/// The answer that a vector expects to `parse`: the components, or the offset of the error.
+Answer expectation(const Result<View>& parsed);
+
+/// As `write_line(answer(request), out)`, but with no copies of the components.
+void write_answer(const Request& request, std::string& out);
 
 }  // namespace urigram::testing

@@ -1,4 +1,4 @@
-#include "tester/judging/parts.hpp"
+#include "tester/judging/components.hpp"
 
 #include <algorithm>
 
@@ -13,14 +13,14 @@ namespace {
 constexpr std::size_t nowhere = std::string_view::npos;
 
 /// Takes what follows the delimiter at `position` off the end of `text`.
-Part cut_tail(std::string_view& text, std::size_t position) {
+ComponentText cut_tail(std::string_view& text, std::size_t position) {
   if (position == nowhere) return std::nullopt;
   const std::string_view tail = text.substr(position + 1);
   text = text.substr(0, position);
   return std::string(tail);
 }
 
-void split_authority(std::string_view authority, Parts& parts) {
+void split_authority(std::string_view authority, Components& parts) {
   if (const std::size_t at = authority.rfind('@'); at != nowhere) {
     parts[Component::userinfo] = authority.substr(0, at);
     authority.remove_prefix(at + 1);
@@ -37,8 +37,8 @@ std::size_t token_size(std::string_view text) {
 
 }  // namespace
 
-Parts split_parts(std::string_view text) {
-  Parts parts;
+Components split_components(std::string_view text) {
+  Components parts;
   const SplitReference split(text);
   parts[Component::scheme] = split.scheme;
   if (split.authority) split_authority(*split.authority, parts);
@@ -48,7 +48,7 @@ Parts split_parts(std::string_view text) {
   return parts;
 }
 
-std::string join_parts(const Parts& parts) {
+std::string join_components(const Components& parts) {
   std::string text;
   const auto add = [&](std::string_view before, Component component, std::string_view after) {
     if (parts[component]) text.append(before).append(*parts[component]).append(after);
@@ -64,7 +64,7 @@ std::string join_parts(const Parts& parts) {
   return text;
 }
 
-void drop_if_empty(Parts& parts, Component component) {
+void drop_if_empty(Components& parts, Component component) {
   const bool needs_host = parts[Component::userinfo] || parts[Component::port] ||
                           parts[Component::path]->starts_with("//");
   if (component == Component::path || (component == Component::host && needs_host)) return;

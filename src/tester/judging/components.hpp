@@ -9,22 +9,24 @@
 
 namespace urigram::testing {
 
-using Part = std::optional<std::string>;
+using ComponentText = std::optional<std::string>;
 
 /// Any text, valid or not, cut at its delimiters as RFC 3986 Appendix B cuts it.
-struct Parts : std::array<Part, answered_components.size()> {
+struct Components : std::array<ComponentText, answered_components.size()> {
   using array::operator[];
-  Part& operator[](Component part) { return at(static_cast<std::size_t>(part)); }
-  const Part& operator[](Component part) const { return at(static_cast<std::size_t>(part)); }
+  ComponentText& operator[](Component part) { return at(static_cast<std::size_t>(part)); }
+  const ComponentText& operator[](Component part) const {
+    return at(static_cast<std::size_t>(part));
+  }
 };
 
-Parts split_parts(std::string_view text);
+Components split_components(std::string_view text);
 
 /// RFC 3986 section 5.3.
-std::string join_parts(const Parts& parts);
+std::string join_components(const Components& parts);
 
 /// Makes the component absent if it is empty, unless the others would then be read differently.
-void drop_if_empty(Parts& parts, Component component);
+void drop_if_empty(Components& parts, Component component);
 
 /// The characters of `text`: an escape or a UTF-8 sequence is one, and so is any other byte.
 std::vector<std::string_view> tokens_of(std::string_view text);
