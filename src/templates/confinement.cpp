@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "generated/characters.hpp"
+#include "text/ascii.hpp"
 
 namespace urigram::templates {
 namespace {
@@ -23,6 +24,13 @@ std::size_t head_size(std::string_view text) noexcept {
   size = size != 0 && text.substr(size).starts_with(delimiter::after_scheme) ? size + 1 : 0;
   if (!text.substr(size).starts_with(delimiter::before_authority)) return size;
   return find_from(text, size + delimiter::before_authority.size(), chars::authority_ends);
+}
+
+/// A browser reads `https:///a` as `https://a`, but `file:///a` is the usual way to name a file.
+bool has_empty_authority(std::string_view text) noexcept {
+  const std::string_view head = text.substr(0, head_size(text));
+  return head.ends_with(delimiter::before_authority) &&
+         !ascii::equal_ignoring_case(head, "file://");
 }
 
 struct Span {
@@ -109,6 +117,7 @@ bool may_have_strayed(const Expansion& expansion) noexcept {
   const std::string_view text = expansion.text();
   const std::size_t path_begin = head_size(text);
   return expansion.first_gap() < path_begin ||
+         (expansion.first_gap() == path_begin && has_empty_authority(text)) ||
          any_dot_segment(text, path_begin, [](Span /*segment*/) { return true; });
 }
 
@@ -124,7 +133,10 @@ Status check_confinement(std::string_view valid_template, const ValueSource& val
         return stays ? value_of(varspec, count) : word;
       });
   const auto gap = std::ranges::find(actual.places, true, &Trace::Place::is_gap);
-  if (gap != actual.places.end() && actual.parts_in_head() > meant.parts_in_head()) {
+  const bool has_lost_host =
+      has_empty_authority(actual.expansion.text()) && !has_empty_authority(meant.expansion.text());
+  if (gap != actual.places.end() &&
+      (has_lost_host || actual.parts_in_head() > meant.parts_in_head())) {
     return value_error(gap->varspec,
                        "is empty or undefined, which would move what follows it into the scheme "
                        "or the authority (RFC 3986 section 3)");

@@ -115,6 +115,8 @@ BOOST_AUTO_TEST_CASE(no_value_makes_a_dot_segment) {
 
 BOOST_AUTO_TEST_CASE(no_empty_value_moves_text_into_the_host) {
   BOOST_TEST(expanded("/{a}/{b}", {{"a", ""}, {"b", "h"}}) == "error at 2");
+  BOOST_TEST(expanded("https://{a}/{b}", {{"b", "h"}}) == "error at 9");
+  BOOST_TEST(expanded("file://{a}/{b}", {{"b", "h"}}) == "file:///h");
   BOOST_TEST(expanded("/{+a}/{b}", {{"b", "h"}}) == "error at 3");
   BOOST_TEST(expanded("{/l*}", {{"l", {"", "h"}}}) == "error at 2");
   BOOST_TEST(expanded("s://h{/a}{.b}", {{"b", "other"}}) == "error at 7");

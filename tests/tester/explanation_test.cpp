@@ -130,7 +130,7 @@ BOOST_AUTO_TEST_CASE(a_parser_that_only_splits_has_one_finding_beside_its_other_
 
 BOOST_AUTO_TEST_CASE(a_misreading_under_one_scheme_swallows_no_fault_under_another) {
   const auto misread = [](const Request& request, Reply& reply) {
-    const Parts parts = split_parts(request.input);
+    const Components parts = split_components(request.input);
     const auto has_colon = [&](Component part) {
       return parts[part].value_or("").find(':') != std::string::npos;
     };
