@@ -29,7 +29,7 @@ void compare_with_oracle(const Result<Parsed, ParseError>& parsed, std::string_v
   if (!match) return;
   require(match->matched == parsed.has_value(), "the verdict is the oracle's");
   if (!parsed) return require(parsed.error().offset == match->offset, "the offset is the oracle's");
-  const auto captured = [&](std::string_view name) -> View::Part {
+  const auto captured = [&](std::string_view name) -> View::OptionalText {
     for (const compiler::Capture& it : match->captures) {
       if (it.rule == rule(name)) return text.substr(it.begin, it.end - it.begin);
     }

@@ -35,7 +35,7 @@ inline bool same_outcome(const Result<View>& a, const Result<View>& b) {
 
 /// RFC 3986 section 5.3.
 inline std::string reassembled(const View& view) {
-  const auto part = [](const char* before, View::Part component, const char* after) {
+  const auto part = [](const char* before, View::OptionalText component, const char* after) {
     return component ? before + std::string(*component) + after : "";
   };
   return part("", view.scheme(), ":") + (view.host() ? "//" : "") + part("", view.user(), "") +

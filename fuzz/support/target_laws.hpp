@@ -21,7 +21,7 @@ inline const char* broken_law_of_constants(std::string_view text, Rule rule, Bid
   }
   if (!view) return nullptr;
   if (detail::constant::layout_of(text) != view->layout()) return "a constant has the same layout";
-  const View::Part host = view->host();
+  const View::OptionalText host = view->host();
   const bool has_same_kind = !host || detail::constant::kind_of_host(*host) == view->host_kind();
   return has_same_kind ? nullptr : "a constant has the same kind of host";
 }

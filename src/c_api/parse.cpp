@@ -10,7 +10,7 @@ static_assert(URIGRAM_RULE_IRELATIVE_REF + 1 == all_rules.size());
 
 bool is_rule(int rule) noexcept { return rule >= 0 && rule <= URIGRAM_RULE_IRELATIVE_REF; }
 
-urigram_text to_c(View::Part part) noexcept {
+urigram_text to_c(View::OptionalText part) noexcept {
   return part ? urigram_text{part->data(), part->size()} : urigram_text{};
 }
 

@@ -39,10 +39,11 @@ void store_operands(const std::vector<Operand>& operands, const std::vector<std:
     } else if (value != values.end()) {
       operand.store(*value++);
     } else {
-      throw Trouble(operand.name + " is missing");
+      throw CommandError(operand.name + " is missing");
     }
   }
-  if (value != values.end()) throw Trouble("'" + printable(*value) + "' is one argument too many");
+  if (value != values.end())
+    throw CommandError("'" + printable(*value) + "' is one argument too many");
 }
 
 // CLI11 reads `[a,b]` as a list, and `[[aa]]` as an escaped `[a]`. So an argument that ends in `]`
@@ -67,7 +68,8 @@ std::vector<std::string> store_options(const Usage& usage, std::vector<std::stri
   for (std::string& other : others) {
     other = without_added_nul(std::move(other));
     if (other.size() > 1 && other.front() == '-') {
-      throw Trouble("there is no option " + printable(other) + "; if it is none, put -- before it");
+      throw CommandError("there is no option " + printable(other) +
+                         "; if it is none, put -- before it");
     }
   }
   for (const CLI::Option* given : app.parse_order()) {
@@ -90,7 +92,7 @@ bool store_arguments(const Usage& usage, std::vector<std::string> arguments) {
   } catch (const CLI::CallForHelp&) {
     return false;
   } catch (const std::runtime_error& mistake) {
-    throw Trouble(printable(mistake.what()) + "\nTry 'urigram " + usage.name + " --help'.");
+    throw CommandError(printable(mistake.what()) + "\nTry 'urigram " + usage.name + " --help'.");
   }
 }
 

@@ -17,7 +17,7 @@
 
 namespace urigram::cli {
 
-/// Takes the text of an option or operand. It throws `Trouble` to refuse it.
+/// Takes the text of an option or operand. It throws `CommandError` to refuse it.
 using Store = std::function<void(const std::string&)>;
 
 Store into(bool& flag);
@@ -33,7 +33,7 @@ template <class Target, class Enum>
 Store into(Target& target, std::optional<Enum> (*named)(std::string_view) noexcept) {
   return [&target, named](const std::string& name) {
     const std::optional<Enum> value = named(name);
-    if (!value) throw Trouble("the name is not known");
+    if (!value) throw CommandError("the name is not known");
     target = *value;
   };
 }
@@ -94,7 +94,7 @@ struct Usage {
 };
 
 /// Hands each of a command's arguments to its `Store`. Returns false if they ask for help instead,
-/// and throws `Trouble` if they do not fit `usage`.
+/// and throws `CommandError` if they do not fit `usage`.
 bool store_arguments(const Usage& usage, std::vector<std::string> arguments);
 
 class Command {
@@ -104,14 +104,14 @@ class Command {
   /// Its operands and options are stored into this object.
   virtual Usage usage() = 0;
 
-  /// It may throw `Trouble`. What it has written to `console` is flushed afterwards.
+  /// It may throw `CommandError`. What it has written to `console` is flushed afterwards.
   virtual Exit run(Console& console) = 0;
 };
 
 /// One of each command, in the order of the manual.
 std::vector<std::unique_ptr<Command>> all_commands();
 
-/// Throws `Trouble` if there is none.
+/// Throws `CommandError` if there is none.
 std::unique_ptr<Command> command_named(std::string_view name);
 
 }  // namespace urigram::cli

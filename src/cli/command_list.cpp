@@ -50,7 +50,7 @@ std::unique_ptr<Command> command_named(std::string_view name) {
     if (its_name == name) return std::move(command);
     known += (known.empty() ? "" : ", ") + its_name;
   }
-  throw Trouble("'" + printable(name) + "' is not a command; the commands are " + known);
+  throw CommandError("'" + printable(name) + "' is not a command; the commands are " + known);
 }
 
 }  // namespace urigram::cli

@@ -15,7 +15,7 @@ std::uint64_t whole_number_from(const std::string& text) {
   const char* end = text.data() + text.size();
   const auto read = std::from_chars(text.data(), end, number);
   if (read.ec == std::errc() && read.ptr == end) return number;
-  throw Trouble("expected a whole number, 0 or more, that fits 64 bits");
+  throw CommandError("expected a whole number, 0 or more, that fits 64 bits");
 }
 
 // libc++ 19 has no `from_chars` for a double.
@@ -24,7 +24,7 @@ double number_from(const std::string& text) {
   const double number = std::strtod(text.c_str(), &end);
   if (!text.empty() && *end == '\0' && !std::signbit(number) && std::isfinite(number))
     return number;
-  throw Trouble("expected a number, 0 or more");
+  throw CommandError("expected a number, 0 or more");
 }
 
 const std::string& chosen(const Option& option, const std::string& value) {
@@ -32,7 +32,7 @@ const std::string& chosen(const Option& option, const std::string& value) {
   for (const std::string& choice : option.choices) {
     if (ascii::equal_ignoring_case(choice, value)) return choice;
   }
-  throw Trouble("expected one of " + joined(option.choices, ", "));
+  throw CommandError("expected one of " + joined(option.choices, ", "));
 }
 
 }  // namespace
@@ -40,12 +40,12 @@ const std::string& chosen(const Option& option, const std::string& value) {
 void store_value(const Option& option, const std::string& value) {
   try {
     option.store(chosen(option, value));
-  } catch (const Trouble& refusal) {
+  } catch (const CommandError& refusal) {
     const std::string name(spellings(option).back());
     // What is assigned may be a password, and is never what is wrong.
     const std::size_t sign = option.value == "NAME=VALUE" ? value.find('=') : std::string::npos;
     const std::string shown = sign == std::string::npos ? value : value.substr(0, sign) + "=...";
-    throw Trouble(name + " '" + printable(shown) + "': " + refusal.what());
+    throw CommandError(name + " '" + printable(shown) + "': " + refusal.what());
   }
 }
 

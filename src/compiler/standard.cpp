@@ -19,8 +19,8 @@ Grammar without_bidi_formatting(Grammar grammar) {
   const RuleId ucschar = grammar.find("ucschar").value();
   grammar[ucschar].body = {
       .kind = Expression::Kind::terminal,
-      .ranges = without(unescaped_values(grammar, ucschar),
-                        unescaped_values(grammar, grammar.find("bidi-formatting").value()))};
+      .ranges = without(values_of(grammar, ucschar),
+                        values_of(grammar, grammar.find("bidi-formatting").value()))};
   return grammar;
 }
 

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "compiler/analysis/values.hpp"
 #include "compiler/grammar.hpp"
 
 namespace urigram::compiler {
@@ -25,6 +26,8 @@ struct Directive {
   std::vector<RuleId> rules(const Words& names) const;
   std::string read(const std::filesystem::path& file) const;
 
+  std::vector<Range> values(RuleId of) const { return values_of(grammar, of, escape); }
+
   Words words;
   std::vector<std::pair<std::string, Words>> options;
   /// Files are named relative to this.
@@ -32,6 +35,8 @@ struct Directive {
   /// What `%read FILE...` has loaded so far, and from which files.
   Grammar grammar;
   Words files;
+  /// The rule that `%escape RULE` has named, whose characters count towards no set.
+  std::optional<RuleId> escape;
 };
 
 template <class T>

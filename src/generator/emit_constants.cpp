@@ -26,7 +26,7 @@ void collect_literals(const Expression& node, std::vector<std::string>& literals
 
 void emit_char_sets(const Directive& directive, std::ostream& out) {
   for (RuleId rule = 0; rule < directive.grammar.size(); ++rule) {
-    const std::vector<Range> values = unescaped_values(directive.grammar, rule);
+    const std::vector<Range> values = directive.values(rule);
     if (values.empty() || values.front().first < ' ' || values.back().last > '~') continue;
     out << "inline constexpr CharSet " << identifier(directive.grammar[rule].name) << "{"
         << raw_string(characters_in(values)) << "};\n";
@@ -35,7 +35,7 @@ void emit_char_sets(const Directive& directive, std::ostream& out) {
 
 void emit_code_point_sets(const Directive& directive, std::ostream& out) {
   for (const std::string& name : directive.words) {
-    const std::vector<Range> values = unescaped_values(directive.grammar, directive.rule(name));
+    const std::vector<Range> values = directive.values(directive.rule(name));
     out << "inline constexpr CodePointSet<" << values.size() << "> " << identifier(name) << "{{{\n";
     for (const Range& range : values) {
       out << "    {0x" << ascii::hex(range.first, 2) << ", 0x" << ascii::hex(range.last, 2)
@@ -47,7 +47,7 @@ void emit_code_point_sets(const Directive& directive, std::ostream& out) {
 
 void emit_utf8_leads(const Directive& directive, std::ostream& out) {
   const auto values_of = [&](const std::string& name) {
-    return unescaped_values(directive.grammar, directive.rule(name));
+    return directive.values(directive.rule(name));
   };
   const int first = std::stoi(directive.option("second").at(0), nullptr, 16);
   const int last = std::stoi(directive.option("second").at(1), nullptr, 16);

@@ -106,13 +106,13 @@ void emit_scheme_traits(const Directive& directive, std::ostream& out) {
   const Grammar& grammar = directive.grammar;
   const Automaton generic =
       value_of(build_automaton(grammar, std::array{directive.rule(directive.words.at(1))}));
-  const auto never_escaped = unescaped_values(grammar, directive.rule(directive.words.at(2)));
+  const auto never_escaped = directive.values(directive.rule(directive.words.at(2)));
   for (const CompiledProfile& profile : compile_profiles(directive)) {
     std::string escapes;
     for (const auto& [component, names] : directive.options) {
       if (component == "first") continue;
       const std::vector<RuleId> rules = directive.rules(names);
-      const auto candidates = without(unescaped_values(grammar, rules.at(0)), never_escaped);
+      const auto candidates = without(directive.values(rules.at(0)), never_escaped);
       const EscapeSets sets =
           extra_escapes(profile.automaton, generic, rules, characters_in(candidates));
       escapes += ", {\"" + sets.in_item + "\", \"" + sets.in_whole + "\"}";

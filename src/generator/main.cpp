@@ -28,6 +28,10 @@ void read_grammars(Directive& directive, std::ostream& /*out*/) {
   }
 }
 
+void name_escape(Directive& directive, std::ostream& /*out*/) {
+  directive.escape = directive.rule(directive.words.at(0));
+}
+
 /// `%text FILE`: its text, as a string.
 void emit_text(const Directive& directive, std::ostream& out) {
   out << raw_string(directive.read(directive.words.at(0)));
@@ -43,6 +47,7 @@ void emit_files(const Directive& directive, std::ostream& out) {
 const Emitter& emitter_named(const std::string& name) {
   static const std::map<std::string, Emitter> emitters = {
       {"%read", read_grammars},
+      {"%escape", name_escape},
       {"%text", emit_text},
       {"%files", emit_files},
       {"%char-sets", emit_char_sets},

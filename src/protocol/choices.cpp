@@ -88,7 +88,7 @@ std::string least_scheme_normal_form(Request request, const View& expected) {
   if (const View view = view_of(text); view.path().empty()) {
     text = replaced(text, view.path(), expected.path());
   }
-  const View::Part port = view_of(text).port();
+  const View::OptionalText port = view_of(text).port();
   if (!port || expected.port() || port->starts_with('0')) return text;
   return replaced(text, {port->data() - 1, port->size() + 1}, "");
 }
@@ -126,7 +126,7 @@ class AlternativeFinder {
   /// Section 5.2.2: "if ((not strict) and (R.scheme == Base.scheme)) then undefine(R.scheme)".
   void for_reference() {
     const View reference = view_of(request_.input);
-    const View::Part scheme = reference.scheme();
+    const View::OptionalText scheme = reference.scheme();
     if (!scheme || !ascii::equal_ignoring_case(*scheme, *view_of(request_.base).scheme())) return;
     Request loose = request_;
     loose.rule.clear();

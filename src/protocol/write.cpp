@@ -34,7 +34,7 @@ void write_value(JsonWriter& json, std::string_view key, const Value& value) {
 }
 
 [[gnu::always_inline]] inline void write_component(JsonWriter& json, std::string_view key,
-                                                   View::Part text, bool is_plain) {
+                                                   View::OptionalText text, bool is_plain) {
   if (text && !is_plain) [[unlikely]] {
     json.key(key).string(*text);
   } else {

@@ -135,11 +135,11 @@ bool is_field_name(std::string_view rule, const Schemes& schemes) {
          std::ranges::any_of(built_in_profiles, uses_rule);
 }
 
-View::Part SchemeFields::get(std::string_view rule) const noexcept {
+View::OptionalText SchemeFields::get(std::string_view rule) const noexcept {
   const auto last = std::find_if(fields_.rbegin(), fields_.rend(), [&](const SchemeField& field) {
     return ascii::equal_ignoring_case(field.rule, rule);
   });
-  return last != fields_.rend() ? View::Part(last->text) : std::nullopt;
+  return last != fields_.rend() ? View::OptionalText(last->text) : std::nullopt;
 }
 
 std::vector<std::string_view> SchemeFields::all(std::string_view rule) const {

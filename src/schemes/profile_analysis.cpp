@@ -93,7 +93,7 @@ EscapeSets extra_escapes(const Automaton& profile, const Automaton& generic,
   const Predecessors pairs =
       reachable_pairs(profile, generic, {profile.starts[0], generic.starts[0]});
   // A host could be userinfo to RFC 3986, but not under a profile that has no userinfo at all.
-  const auto is_in_component = [&](compiler::PlaceId place) {
+  const auto is_in_component = [&](compiler::OccurrenceId place) {
     return std::ranges::any_of(rules, [&](auto rule) { return generic.is_inside(place, rule); });
   };
   const auto can_only_be_in_component = [&](const auto& entry) {

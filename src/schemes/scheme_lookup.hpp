@@ -46,7 +46,7 @@ struct SchemeLookup {
 
 /// Null for a relative reference or an unknown scheme.
 inline const Profile* profile_of(const View& identifier, const Schemes& schemes) noexcept {
-  const View::Part scheme = identifier.scheme();
+  const View::OptionalText scheme = identifier.scheme();
   return scheme ? detail::SchemeLookup::find(schemes, *scheme) : nullptr;
 }
 

@@ -184,7 +184,7 @@ std::string advice_on_unknown(std::string_view scheme) {
 }  // namespace
 
 Error no_profile_for(const View& identifier) {
-  const View::Part scheme = identifier.scheme();
+  const View::OptionalText scheme = identifier.scheme();
   if (!scheme) {
     return {ErrorCode::missing_component, 0, Component::scheme,
             "a relative reference has no scheme to be checked against; resolve it first"};

@@ -61,7 +61,7 @@ bool any_dot_segment(std::string_view text, std::size_t path_begin, Test test) {
 
 /// An expansion, with the place of each variable and its delimiters in the text.
 struct Trace {
-  struct Place : Span {
+  struct Substitution : Span {
     Varspec varspec;
     /// Whether this value, or one before it, is empty or undefined.
     bool is_gap;
@@ -81,14 +81,14 @@ struct Trace {
   std::size_t parts_in_head() const {
     const std::size_t size = head_size(expansion.text());
     std::size_t parts = size != 0 ? 1 : 0;
-    for (const Place& place : places) {
+    for (const Substitution& place : places) {
       parts += (place.begin < size ? 1 : 0) + (place.end < size ? 1 : 0);
     }
     return parts;
   }
 
   Expansion expansion{false};
-  std::vector<Place> places;
+  std::vector<Substitution> places;
 };
 
 Status check_dot_segments(const Trace& trace) {
@@ -132,7 +132,7 @@ Status check_confinement(std::string_view valid_template, const ValueSource& val
         const bool stays = operator_of(varspec.op).allows_reserved && place.begin != place.end;
         return stays ? value_of(varspec, count) : word;
       });
-  const auto gap = std::ranges::find(actual.places, true, &Trace::Place::is_gap);
+  const auto gap = std::ranges::find(actual.places, true, &Trace::Substitution::is_gap);
   const bool has_lost_host =
       has_empty_authority(actual.expansion.text()) && !has_empty_authority(meant.expansion.text());
   if (gap != actual.places.end() &&

@@ -116,7 +116,8 @@ BOOST_AUTO_TEST_CASE(every_code_point_in_every_component) {
 
     // The matcher is too slow for a million. It takes the edges, and the grammar's sets the rest.
     std::vector<bool> allowed(0x110000);
-    for (const Range& range : unescaped_values(grammar, *grammar.find(slot.rule))) {
+    for (const Range& range :
+         values_of(grammar, *grammar.find(slot.rule), grammar.find("pct-encoded"))) {
       std::fill(allowed.begin() + range.first, allowed.begin() + range.last + 1, true);
       for (const char32_t edge :
            {range.first - 1, range.first + 0, range.last + 0, range.last + 1}) {

@@ -80,7 +80,8 @@ inline std::string flattened(const Text& text, Component component) {
   return bytes;
 }
 
-inline bool holds(View::Part written, const std::optional<Text>& text, Component component) {
+inline bool holds(View::OptionalText written, const std::optional<Text>& text,
+                  Component component) {
   if (!written || !text) return !written && !text;
   return *percent_decode(*written) == flattened(*text, component);
 }

@@ -14,7 +14,7 @@ std::string components_of(std::string_view text) {
   std::string shown;
   for (const char* name :
        {"scheme", "user", "password", "host", "port", "path", "query", "fragment"}) {
-    const View::Part part = view.get(*component_named(name));
+    const View::OptionalText part = view.get(*component_named(name));
     shown += part ? "<" + std::string(*part) + ">" : "-";
   }
   return shown;

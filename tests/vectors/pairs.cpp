@@ -12,11 +12,11 @@ using namespace urigram::test;
 
 namespace {
 
-bool holds(View::Part part, std::string_view piece) {
+bool holds(View::OptionalText part, std::string_view piece) {
   return part && part->find(piece) != std::string_view::npos;
 }
 
-bool has_form(View::Part part, const std::regex& form) {
+bool has_form(View::OptionalText part, const std::regex& form) {
   return part && part->size() < 100 && std::regex_search(part->begin(), part->end(), form);
 }
 

@@ -81,7 +81,8 @@ class CheckCommand final : public Command {
 
   std::uint64_t check_language(Reporter& reporter) const {
     const testing::Language language = languages_.language(rule_name_);
-    if (verifies_scheme_) throw Trouble("only a whole URI or IRI can be verified by its scheme");
+    if (verifies_scheme_)
+      throw CommandError("only a whole URI or IRI can be verified by its scheme");
     return inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
       const Status status = language.check(input.text);
       if (!status) reporter.reject_by_grammar(input, status.error(), inputs_.takes_whole_files());

@@ -18,13 +18,15 @@ std::string run_re2c(std::vector<std::string> arguments, const std::string& sour
   arguments.insert(arguments.begin(), "re2c");
   const Result<testing::Completion> run = testing::run_to_end(arguments, source, time_limit);
   if (!run) {
-    throw Trouble(run.error().message() +
-                  "; install re2c 3.0 or later, as with 'apt install re2c' or 'brew install re2c'");
+    throw CommandError(
+        run.error().message() +
+        "; install re2c 3.0 or later, as with 'apt install re2c' or 'brew install re2c'");
   }
   if (run->succeeded) return run->output;
-  throw Trouble("re2c, which is given " + std::to_string(time_limit.count()) +
-                " seconds, did not build the automaton (" + run->ending + ")" +
-                (run->errors.empty() ? "; capture fewer rules" : ": " + printable(run->errors)));
+  throw CommandError(
+      "re2c, which is given " + std::to_string(time_limit.count()) +
+      " seconds, did not build the automaton (" + run->ending + ")" +
+      (run->errors.empty() ? "; capture fewer rules" : ": " + printable(run->errors)));
 }
 
 class CompileCommand final : public Command {
@@ -84,14 +86,14 @@ class CompileCommand final : public Command {
         rule, captured_rules(grammar),
         name_ ? *name_ : compiler::Identifiers().add(grammar[rule].name), max_depth_};
     if (!compiler::is_c_identifier(options.name)) {
-      throw Trouble("--name: '" + printable(options.name) +
-                    "' is not a C identifier, of letters, digits and underscores");
+      throw CommandError("--name: '" + printable(options.name) +
+                         "' is not a C identifier, of letters, digits and underscores");
     }
     try {
       return emit_ == "re2c" ? compile_re2c_rules(grammar, options)
                              : compile_header(grammar, options, run_re2c);
     } catch (const compiler::GrammarError& error) {
-      throw Trouble(printable(error.message()));
+      throw CommandError(printable(error.message()));
     }
   }
 
@@ -99,7 +101,7 @@ class CompileCommand final : public Command {
     std::vector<compiler::RuleId> rules;
     for (const std::string& name : captures_) {
       const std::optional<compiler::RuleId> rule = grammar.find(name);
-      if (!rule) throw Trouble("--capture: the grammar has no rule '" + printable(name) + "'");
+      if (!rule) throw CommandError("--capture: the grammar has no rule '" + printable(name) + "'");
       if (std::find(rules.begin(), rules.end(), *rule) == rules.end()) rules.push_back(*rule);
     }
     return rules;

@@ -50,7 +50,7 @@ class ConvertCommand final : public Command {
 
   Exit run(Console& console) override {
     if (inputs_.is_aligned() && options_.indent)
-      throw Trouble("give --aligned or --indent, not both");
+      throw CommandError("give --aligned or --indent, not both");
     inputs_.end_results_with(terminator_.byte());
     Reporter reporter(console);
     if (!profiles_.load(reporter)) return reporter.exit();

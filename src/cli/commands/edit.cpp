@@ -2,7 +2,7 @@
 #include <urigram/mask.hpp>
 #include <urigram/repair.hpp>
 
-#include "cli/display/part_names.hpp"
+#include "cli/display/template.hpp"
 #include "cli/input/inputs.hpp"
 #include "cli/options/syntax.hpp"
 #include "text/ascii.hpp"
@@ -26,13 +26,13 @@ std::optional<std::string> parameter_key(std::string_view name) {
 
 Component component_called(std::string_view name) {
   const std::optional<Component> component = component_named(name);
-  if (!component) throw Trouble("the name must be one of " + std::string(part_names));
+  if (!component) throw CommandError("the name must be one of " + std::string(part_names));
   return *component;
 }
 
 std::pair<std::string, std::string> name_and_value(const std::string& assignment) {
   const std::size_t sign = assignment.find('=');
-  if (sign == std::string::npos) throw Trouble("expected NAME=VALUE");
+  if (sign == std::string::npos) throw CommandError("expected NAME=VALUE");
   return {assignment.substr(0, sign), assignment.substr(sign + 1)};
 }
 
@@ -56,7 +56,7 @@ Edit appending(const std::string& assignment) {
   if (const auto key = parameter_key(name)) {
     return {[=](Reference& it, Content text) { return it.append_parameter(*key, text); }, value};
   }
-  if (name != "path") throw Trouble("the name must be path or query.KEY");
+  if (name != "path") throw CommandError("the name must be path or query.KEY");
   return {[](Reference& it, Content segment) { return it.append_segment(segment); }, value};
 }
 
@@ -75,7 +75,7 @@ Edit unsetting(const std::string& name) {
 
 Edit unsetting_by_glob(const std::string& name) {
   const std::optional<std::string> pattern = parameter_key(name);
-  if (!pattern) throw Trouble("the pattern must start with query., as in 'query.utm_*'");
+  if (!pattern) throw CommandError("the pattern must start with query., as in 'query.utm_*'");
   return {[=](Reference& it, Content) {
     it.erase_parameters_matching(*pattern);
     return Status();
@@ -167,7 +167,7 @@ class EditCommand final : public Command {
   }
 
   void store_default_scheme(const std::string& name) {
-    if (!check(name, Production::scheme)) throw Trouble("expected a scheme, such as https");
+    if (!check(name, Production::scheme)) throw CommandError("expected a scheme, such as https");
     default_scheme_ = name;
   }
 

@@ -1,6 +1,5 @@
 #include <urigram/compare.hpp>
 
-#include "cli/options/level.hpp"
 #include "cli/options/profiles.hpp"
 #include "cli/options/syntax.hpp"
 

@@ -69,7 +69,7 @@ class ExpandCommand final : public Command {
       variables_.push_back(std::move(variable));
     }
     if (const std::optional<Error>& error = document.error()) {
-      throw Trouble(printable(source.name) + ": " + error->message());
+      throw CommandError(printable(source.name) + ": " + error->message());
     }
   }
 

@@ -1,5 +1,4 @@
 #include "cli/input/inputs.hpp"
-#include "cli/options/level.hpp"
 #include "cli/options/profiles.hpp"
 #include "cli/options/syntax.hpp"
 

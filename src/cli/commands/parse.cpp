@@ -1,6 +1,5 @@
 #include "cli/display/diagram.hpp"
 #include "cli/display/json_lines.hpp"
-#include "cli/display/part_names.hpp"
 #include "cli/display/rule_tree.hpp"
 #include "cli/display/scheme_fields.hpp"
 #include "cli/display/template.hpp"
@@ -49,10 +48,10 @@ class ParseCommand final : public Command {
   }
 
   Exit run(Console& console) override {
-    if (json_ && format_) throw Trouble("give --json or --get, not both");
-    if (terminator_.byte() != '\n' && !format_) throw Trouble("--print0 needs --get");
+    if (json_ && format_) throw CommandError("give --json or --get, not both");
+    if (terminator_.byte() != '\n' && !format_) throw CommandError("--print0 needs --get");
     if (inputs_.is_aligned() && !json_ && !format_)
-      throw Trouble("--aligned needs --get or --json");
+      throw CommandError("--aligned needs --get or --json");
     inputs_.end_results_with(terminator_.byte());
     Output& out = console.out();
     Reporter reporter(console);

@@ -205,7 +205,7 @@ class TestCommand final : public Command {
 
   std::vector<testing::Target> bundled_targets(const testing::Catalog& catalog) const {
     const Result<std::vector<std::string>> names = catalog.names();
-    if (!names) throw Trouble("cannot find the bundled adapters: " + names.error().message());
+    if (!names) throw CommandError("cannot find the bundled adapters: " + names.error().message());
     std::vector<testing::Target> targets;
     std::string list = "all";
     for (const std::string& name : *names) {
@@ -215,15 +215,16 @@ class TestCommand final : public Command {
     }
     for (const std::string& name : adapters_) {
       if (name == "all" || std::count(names->begin(), names->end(), name) != 0) continue;
-      throw Trouble("'" + printable(name) + "' is not a bundled adapter; the names are " + list);
+      throw CommandError("'" + printable(name) + "' is not a bundled adapter; the names are " +
+                         list);
     }
     return targets;
   }
 
   testing::Setup make_setup() const {
     if (!(timeout_ >= 0.01 && timeout_ <= 3600))
-      throw Trouble("--timeout must be from 0.01 to 3600");
-    if (jobs_ == 0) throw Trouble("--jobs must be at least 1");
+      throw CommandError("--timeout must be from 0.01 to 3600");
+    if (jobs_ == 0) throw CommandError("--jobs must be at least 1");
     const std::chrono::duration<double> timeout(timeout_);
     testing::Setup setup{{},
                          testing::Catalog::installed(),
@@ -231,11 +232,12 @@ class TestCommand final : public Command {
                          jobs_};
     if (!adapters_.empty()) setup.targets = bundled_targets(setup.catalog);
     if (!command_.empty()) setup.targets.push_back({command_[0], command_, is_one_shot_});
-    if (is_one_shot_ && command_.empty()) throw Trouble("--one-shot needs a command, after --");
+    if (is_one_shot_ && command_.empty())
+      throw CommandError("--one-shot needs a command, after --");
     if (setup.targets.empty())
-      throw Trouble("name a parser to test, with --adapter NAME or -- COMMAND");
+      throw CommandError("name a parser to test, with --adapter NAME or -- COMMAND");
     if (seeks_confusions_ && setup.targets.size() < 2)
-      throw Trouble("--confusions needs two parsers; add one with --adapter NAME");
+      throw CommandError("--confusions needs two parsers; add one with --adapter NAME");
     return setup;
   }
 
@@ -253,7 +255,7 @@ class TestCommand final : public Command {
       }
     }
     if (!plan_.languages.empty() && (shown_input_ || seeks_confusions_)) {
-      throw Trouble("--show and --confusions are for URIs and IRIs, and not for other rules");
+      throw CommandError("--show and --confusions are for URIs and IRIs, and not for other rules");
     }
   }
 
@@ -270,7 +272,7 @@ class TestCommand final : public Command {
   }
 
   void choose_fuzzing(Console& console) {
-    if (!(fuzz_seconds_ >= 0)) throw Trouble("--fuzz must not be negative");
+    if (!(fuzz_seconds_ >= 0)) throw CommandError("--fuzz must not be negative");
     plan_.fuzz_time = std::chrono::duration<double>(fuzz_seconds_);
     plan_.seed = seed_ ? *seed_ : std::random_device()();
     if (fuzz_seconds_ == 0) return;

@@ -134,7 +134,7 @@ void replace_file(const std::string& path, std::string_view content) {
     File file = File::append_to(path);
     try {
       file.write(content);
-    } catch (const Trouble&) {
+    } catch (const CommandError&) {
       std::filesystem::resize_file(path, old_size);
       throw;
     }
@@ -194,7 +194,7 @@ bool ReportFiles::write(const testing::Report& report,
     if (path == "-") return void(console.out().buffer() += content);
     try {
       write_to(path, content);
-    } catch (const Trouble& trouble) {
+    } catch (const CommandError& trouble) {
       console.complain(trouble.what());
       are_written = false;
     }

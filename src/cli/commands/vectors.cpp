@@ -39,7 +39,7 @@ struct Shard {
       into(number)(text.substr(0, slash));
       into(count)(text.substr(slash + 1));
     }
-    if (number == 0 || number > count) throw Trouble("expected I/N, with I from 1 to N");
+    if (number == 0 || number > count) throw CommandError("expected I/N, with I from 1 to N");
     return {number - 1, count};
   }
 
@@ -147,7 +147,7 @@ class VectorsCommand final : public Command {
 
   void refuse_conflicts() const {
     const auto refuse = [](bool is_wrong, const char* message) {
-      if (is_wrong) throw Trouble(message);
+      if (is_wrong) throw CommandError(message);
     };
     const bool is_parse = op_ == Op::parse;
     refuse(!is_parse && (languages_.has_grammar() || has_coverage() || !example_files_.empty()),
@@ -175,7 +175,7 @@ class VectorsCommand final : public Command {
                           may_be_json(language)};
     Reporter reporter(console);
     if (!samples.read(example_files_, reporter)) return false;
-    if (examples_.empty()) throw Trouble("--examples has no input; give one a line");
+    if (examples_.empty()) throw CommandError("--examples has no input; give one a line");
     const auto is_invalid = [&](const std::string& text) { return !language.check(text); };
     const auto first = std::find_if(examples_.begin(), examples_.end(), is_invalid);
     if (first == examples_.end()) return true;
@@ -183,7 +183,7 @@ class VectorsCommand final : public Command {
     const std::string detail = "; in example " + std::to_string(first - examples_.begin() + 1) +
                                ", " + language.check(*first).error().message();
     if (count == examples_.size())
-      throw Trouble("no example is a valid " + language.name() + detail);
+      throw CommandError("no example is a valid " + language.name() + detail);
     console.complain(with_commas(count) + " of the " + with_commas(examples_.size()) +
                      " examples " + (count == 1 ? "is" : "are") + " not valid" + detail);
     return true;
@@ -258,7 +258,8 @@ class VectorsCommand final : public Command {
 
   bool report_coverage(const Language& language, Console& console) {
     Result<testing::Coverage> coverage = testing::Coverage::of(language);
-    if (!coverage) throw Trouble("--coverage needs an automaton: " + coverage.error().message());
+    if (!coverage)
+      throw CommandError("--coverage needs an automaton: " + coverage.error().message());
     std::uint64_t valid = 0;
     std::uint64_t invalid = 0;
     const auto add = [&](std::string_view input) { ++(coverage->add(input) ? valid : invalid); };

@@ -81,7 +81,7 @@ std::string_view first_line_of(std::string_view text) {
 
 }  // namespace
 
-void write_excerpt(const Place& place, std::string_view advice, Output& out) {
+void write_excerpt(const Location& place, std::string_view advice, Output& out) {
   constexpr std::string_view margin = "  │ ";
   constexpr std::size_t margin_width = 4;
   const std::size_t start = character_start(place.line, place.offset);
@@ -108,8 +108,8 @@ void write_excerpt(const Place& place, std::string_view advice, Output& out) {
   out << '\n';
 }
 
-Place Place::at_offset(std::string_view source, std::uint64_t first_line, std::string_view text,
-                       std::size_t offset) {
+Location Location::at_offset(std::string_view source, std::uint64_t first_line,
+                             std::string_view text, std::size_t offset) {
   if (text.starts_with(utf8::byte_order_mark) && offset >= utf8::byte_order_mark.size()) {
     text.remove_prefix(utf8::byte_order_mark.size());
     offset -= utf8::byte_order_mark.size();
@@ -120,7 +120,7 @@ Place Place::at_offset(std::string_view source, std::uint64_t first_line, std::s
   return {source, first_line + breaks, first_line_of(text.substr(start)), before.size() - start};
 }
 
-void write_message(const Place& place, std::string_view message, Output& out) {
+void write_message(const Location& place, std::string_view message, Output& out) {
   const std::size_t start = character_start(place.line, place.offset);
   const std::size_t column = count_characters(place.line.substr(0, start)) + 1;
   TextBuffer position;

@@ -9,7 +9,7 @@
 namespace urigram::cli {
 
 /// A byte of a line of a file, or of an argument.
-struct Place {
+struct Location {
   /// It has passed through `printable`.
   std::string_view source;
   std::uint64_t line_number;
@@ -17,14 +17,14 @@ struct Place {
   std::size_t offset;
 
   /// In a text of any number of lines, such as a document, that starts on `first_line`.
-  static Place at_offset(std::string_view source, std::uint64_t first_line, std::string_view text,
-                         std::size_t offset);
+  static Location at_offset(std::string_view source, std::uint64_t first_line,
+                            std::string_view text, std::size_t offset);
 };
 
 /// "source:line:column: message", where the column counts characters from 1.
-void write_message(const Place& place, std::string_view message, Output& out);
+void write_message(const Location& place, std::string_view message, Output& out);
 
 /// As much of the line as the terminal has room for, with a caret and `advice` under the place.
-void write_excerpt(const Place& place, std::string_view advice, Output& out);
+void write_excerpt(const Location& place, std::string_view advice, Output& out);
 
 }  // namespace urigram::cli

@@ -128,7 +128,7 @@ RuleTemplate::RuleTemplate(const Format& format, const testing::Language& langua
     if (is_field && (name != "input" || has_rule_named_input_)) rules.push_back(name);
   }
   const Result<testing::Language> chosen = language.capturing(rules);
-  if (!chosen) throw Trouble("there is no such field: " + chosen.error().message());
+  if (!chosen) throw CommandError("there is no such field: " + chosen.error().message());
   language_ = *chosen;
 }
 

@@ -31,7 +31,7 @@ void write_tree_as_json(const Input& input, const RuleTree& tree, Output& out);
 /// A format whose fields are {input} and the names of rules.
 class RuleTemplate {
  public:
-  /// Throws `Trouble` for a field that is no rule of `language`. `format` must outlive it.
+  /// Throws `CommandError` for a field that is no rule of `language`. `format` must outlive it.
   RuleTemplate(const Format& format, const testing::Language& language);
 
   /// It captures just the fields.

@@ -6,7 +6,6 @@
 #include <urigram/origin.hpp>
 #include <utility>
 
-#include "cli/display/part_names.hpp"
 #include "cli/display/scheme_fields.hpp"
 #include "cli/io/exit.hpp"
 
@@ -45,7 +44,7 @@ Format::Format(std::string_view format) {
       size = escape->first.size();
     } else if (format.front() == '{') {
       size = format.find('}') + 1;
-      if (size == 0) throw Trouble("a { is not closed; write {{ for a brace");
+      if (size == 0) throw CommandError("a { is not closed; write {{ for a brace");
       parts.push_back({true, std::string(format.substr(1, size - 2))});
     } else {
       add_literal(format.front());
@@ -78,15 +77,17 @@ Template::Piece Template::field(std::string_view name) {
   if (constexpr std::string_view prefix = "fields."; name.starts_with(prefix)) {
     name.remove_prefix(prefix.size());
     if (!is_field_name(name, schemes_)) {
-      throw Trouble("there is no field {" + given + "}, since no scheme's profile has that rule");
+      throw CommandError("there is no field {" + given +
+                         "}, since no scheme's profile has that rule");
     }
     has_scheme_fields_ = true;
     return {scheme_field, std::string(name), {}, decoding};
   }
   if (const auto part = component_named(name)) return {component, {}, *part, decoding};
-  throw Trouble("there is no field {" + given +
-                "}; there are input, host_kind, fields.RULE, origin, target, port:effective, and " +
-                std::string(part_names) + ", each also with :decoded or :form");
+  throw CommandError(
+      "there is no field {" + given +
+      "}; there are input, host_kind, fields.RULE, origin, target, port:effective, and " +
+      std::string(part_names) + ", each also with :decoded or :form");
 }
 
 std::string_view Template::as_written(const Piece& piece, const View& reference) const {

@@ -19,7 +19,7 @@ struct Format {
     std::string text{};
   };
 
-  /// Throws `Trouble` for a mistake.
+  /// Throws `CommandError` for a mistake.
   explicit Format(std::string_view format);
 
   std::vector<Part> parts;
@@ -29,7 +29,7 @@ struct Format {
 /// A format whose fields are the parts of a reference.
 class Template {
  public:
-  /// Throws `Trouble` for a mistake.
+  /// Throws `CommandError` for a mistake.
   Template(const Format& format, Schemes schemes);
 
   /// If there are any {fields.RULE}, this must look them up before `decode` is called.
@@ -80,5 +80,12 @@ class Template {
   bool has_tab_ = false;
   bool has_scheme_fields_ = false;
 };
+
+/// The prefix by which the command line names a query parameter, as in `query.id`.
+inline constexpr std::string_view parameter_prefix = "query.";
+
+/// What `parse --get` can show and `edit` can change.
+inline constexpr std::string_view part_names =
+    "scheme, authority, userinfo, user, password, host, port, path, query, query.KEY, fragment";
 
 }  // namespace urigram::cli

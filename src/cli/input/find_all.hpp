@@ -10,7 +10,7 @@
 namespace urigram {
 
 /// The places of one byte in a stretch of text, such as the ends of its lines.
-struct Places {
+struct ByteOffsets {
   static constexpr std::size_t max_text_size = 8192;
   /// A kernel writes this many at a time, and so some past `count`.
   static constexpr std::size_t group = 2;
@@ -19,8 +19,8 @@ struct Places {
   std::array<std::uint16_t, max_text_size + group> offsets;
 };
 
-void find_all(std::string_view text, char byte, Places& places) noexcept;
+void find_all(std::string_view text, char byte, ByteOffsets& places) noexcept;
 
-URIGRAM_KERNEL(void find_all(std::string_view text, char byte, Places& places) noexcept)
+URIGRAM_KERNEL(void find_all(std::string_view text, char byte, ByteOffsets& places) noexcept)
 
 }  // namespace urigram

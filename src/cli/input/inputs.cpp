@@ -51,8 +51,8 @@ void Inputs::refuse_file_names() const {
     std::error_code no_file;
     const auto status = std::filesystem::status(argument, no_file);
     if (!exists(status) || is_directory(status)) continue;
-    throw Trouble("'" + printable(argument) +
-                  "' is a file; put -f before it to check its lines, or -- to check its name");
+    throw CommandError("'" + printable(argument) +
+                       "' is a file; put -f before it to check its lines, or -- to check its name");
   }
 }
 
@@ -91,13 +91,13 @@ void Inputs::read_all(Reporter& reporter, Documents documents, const Consumer& c
 
 void Inputs::read_whole(const std::string& path, Reporter& reporter,
                         const Consumer& consume) const {
-  if (nul_separated_) throw Trouble("give --whole or --null, not both");
+  if (nul_separated_) throw CommandError("give --whole or --null, not both");
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   reporter.set_source(path == "-" ? File::open(path).name() : path);
   std::string text;
   try {
     text = read_file(path);
-  } catch (const Trouble& trouble) {
+  } catch (const CommandError& trouble) {
     return reporter.complain(trouble);
   }
   Input input{text, 1};

@@ -23,7 +23,7 @@ class Inputs {
   /// For a command that would take any text for an input.
   void refuse_controls() { controls_ = Controls::refuse; }
 
-  /// Throws `Trouble` if an argument before `--` has no scheme and names a file.
+  /// Throws `CommandError` if an argument before `--` has no scheme and names a file.
   void refuse_file_names() const;
 
   /// --whole, for a command that takes a grammar.

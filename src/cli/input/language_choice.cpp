@@ -20,7 +20,7 @@ Option LanguageChoice::encoding_option() {
 
 testing::Language LanguageChoice::language(const std::optional<std::string>& rule) const {
   using testing::Language;
-  if (encoding_ && !has_grammar()) throw Trouble("--encoding needs a --grammar");
+  if (encoding_ && !has_grammar()) throw CommandError("--encoding needs a --grammar");
   std::vector<testing::GrammarFile> files;
   files.reserve(paths_.size());
   for (const std::string& path : paths_) files.push_back({path, read_file(path)});
@@ -28,7 +28,7 @@ testing::Language LanguageChoice::language(const std::optional<std::string>& rul
       has_grammar()
           ? Language::from_files(files, {.rule = rule.value_or(""), .encoding = encoding_})
           : Language::named(rule.value_or("URI-reference"));
-  if (!language) throw Trouble(language.error().message());
+  if (!language) throw CommandError(language.error().message());
   for (const std::string& note : language->notes()) std::fprintf(stderr, "%s\n", note.c_str());
   return *language;
 }

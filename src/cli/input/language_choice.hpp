@@ -21,7 +21,8 @@ class LanguageChoice {
   const std::vector<std::string>& paths() const noexcept { return paths_; }
 
   /// A rule of the grammar, by default its first; with no grammar, a rule of RFC 3986 or RFC 3987,
-  /// by default URI-reference. Says on standard error what it took from an RFC. Throws `Trouble`.
+  /// by default URI-reference. Says on standard error what it took from an RFC. Throws
+  /// `CommandError`.
   testing::Language language(const std::optional<std::string>& rule) const;
 
  private:

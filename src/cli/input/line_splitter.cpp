@@ -43,7 +43,7 @@ std::span<const Input> LineSplitter::split() {
   const std::string_view unsplit(&buffer_.bytes[begin_], end_ - begin_);
   if (line_ == 0 && sri::is_utf16_xml(unsplit)) return read_whole();
   std::swap(lines_, previous_lines_);
-  lines_.reserve(enough_lines + Places::max_text_size);
+  lines_.reserve(enough_lines + ByteOffsets::max_text_size);
   std::size_t count = 0;
   while (scanned_ != end_ && count < enough_lines) count = split_stretch(count);
   std::span<Input> lines(lines_.data(), count);
@@ -73,9 +73,9 @@ std::span<const Input> LineSplitter::read_whole() {
 // Adds to the `count` lines that there are, and returns how many that makes.
 std::size_t LineSplitter::split_stretch(std::size_t count) {
   const char* const stretch = &buffer_.bytes[scanned_];
-  const std::size_t size = std::min(Places::max_text_size, end_ - scanned_);
+  const std::size_t size = std::min(ByteOffsets::max_text_size, end_ - scanned_);
   scanned_ += size;
-  Places ends;
+  ByteOffsets ends;
   find_all({stretch, size}, terminator_, ends);
   if (ends.count == 0) return count;
   if (lines_.size() < count + ends.count) lines_.resize(count + ends.count);

@@ -9,7 +9,7 @@ namespace urigram::cli {
 namespace {
 
 // A CR is white space in a document, so the fault is then the start of the next one.
-bool is_at_a_cr(const Place& place) {
+bool is_at_a_cr(const Location& place) {
   const std::size_t offset = std::min(place.offset, place.line.size());
   return place.line.substr(offset).starts_with('\r') ||
          place.line.substr(0, offset).ends_with('\r');
@@ -76,12 +76,12 @@ void Reporter::reject_file(const std::string& path, std::string_view text, const
   message_.clear();
   const std::size_t cause_size = detail::Wording::append(message_, error);
   const std::string source = printable(path);
-  const Place place = Place::at_offset(source, 1, text, error.offset);
+  const Location place = Location::at_offset(source, 1, text, error.offset);
   write(place, cause_size, place, console_.err());
   had_trouble_ = true;
 }
 
-void Reporter::complain(const Trouble& trouble) {
+void Reporter::complain(const CommandError& trouble) {
   console_.complain(trouble.what());
   had_trouble_ = true;
 }
@@ -89,11 +89,11 @@ void Reporter::complain(const Trouble& trouble) {
 void Reporter::report(const Input& input, const Error& error, Scope scope, std::string_view field) {
   ++rejected_;
   const auto place_in = [&](std::string_view text, std::size_t offset) {
-    return scope == Scope::document ? Place::at_offset(source_, input.line, text, offset)
-                                    : Place{source_, input.line, text, offset};
+    return scope == Scope::document ? Location::at_offset(source_, input.line, text, offset)
+                                    : Location{source_, input.line, text, offset};
   };
   std::size_t offset = scope == Scope::nothing ? 0 : error.offset;
-  const Place place = place_in(input.text, offset);
+  const Location place = place_in(input.text, offset);
   const Secrets secrets(input.text);
 
   message_.clear();
@@ -130,7 +130,7 @@ void Reporter::report(const Input& input, const Error& error, Scope scope, std::
 }
 
 // The advice that follows the cause, if any, moves to the caret.
-void Reporter::write(const Place& place, std::size_t cause_size, const Place& shown,
+void Reporter::write(const Location& place, std::size_t cause_size, const Location& shown,
                      Output& out) const {
   const std::string_view message = message_;
   const std::size_t advice = cause_size + detail::Wording::before_advice.size();

@@ -55,7 +55,7 @@ class Reporter {
   void reject_file(const std::string& path, std::string_view text, const Error& error);
 
   /// For a file that could not be read, while the others still are.
-  void complain(const Trouble& trouble);
+  void complain(const CommandError& trouble);
 
   Console& console() const noexcept { return console_; }
   std::uint64_t rejected() const noexcept { return rejected_; }
@@ -69,7 +69,8 @@ class Reporter {
   enum class Scope : std::uint8_t { line, document, nothing };
 
   void report(const Input& input, const Error& error, Scope scope, std::string_view field = {});
-  void write(const Place& place, std::size_t cause_size, const Place& shown, Output& out) const;
+  void write(const Location& place, std::size_t cause_size, const Location& shown,
+             Output& out) const;
 
   Console& console_;
   Output& out_;

@@ -15,15 +15,15 @@ enum class Exit : std::uint8_t {
 
 /// Ends the run with `Exit::trouble`. The message is shown as it is, so users' text in it must have
 /// passed through `printable`.
-class Trouble : public std::runtime_error {
+class CommandError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
 /// A file could not be opened or read.
-class Unreadable : public Trouble {
+class Unreadable : public CommandError {
  public:
-  using Trouble::Trouble;
+  using CommandError::CommandError;
 };
 
 /// Whoever read the output has gone.

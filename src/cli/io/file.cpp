@@ -47,13 +47,13 @@ File File::open(const std::string& path) {
 File File::create(const std::string& path) {
   if (path == "-") return {STDOUT_FILENO, "standard output", false};
   const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-  if (descriptor < 0) throw Trouble(errno_message("create", path));
+  if (descriptor < 0) throw CommandError(errno_message("create", path));
   return {descriptor, path, true};
 }
 
 File File::append_to(const std::string& path) {
   const int descriptor = ::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
-  if (descriptor < 0) throw Trouble(errno_message("write to", path));
+  if (descriptor < 0) throw CommandError(errno_message("write to", path));
   return {descriptor, path, true};
 }
 
@@ -77,7 +77,7 @@ void File::write(std::string_view bytes) {
     } else if (errno == EPIPE) {
       throw ClosedPipe();
     } else if (!should_retry(POLLOUT)) {
-      throw Trouble(errno_message("write to", name_));
+      throw CommandError(errno_message("write to", name_));
     }
   }
 }
@@ -122,7 +122,7 @@ std::string read_file(const std::string& path) {
   std::array<char, 16384> chunk{};
   while (const std::size_t size = file.read(chunk)) {
     content.append(chunk.data(), size);
-    if (content.size() > limit) throw Trouble(printable(path) + " is larger than 64 MiB");
+    if (content.size() > limit) throw CommandError(printable(path) + " is larger than 64 MiB");
   }
   return content;
 }

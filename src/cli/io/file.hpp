@@ -9,7 +9,7 @@
 
 namespace urigram::cli {
 
-/// An open file, unbuffered. Every failure is thrown as `Trouble`, which names the file.
+/// An open file, unbuffered. Every failure is thrown as `CommandError`, which names the file.
 class File {
  public:
   /// "-" is standard input, or standard output.

@@ -55,8 +55,8 @@ void OverwriteGuard::check(const FileId& file, std::string_view role, const std:
                            std::string_view may_replace) const {
   for (auto [use, end] = roles_.equal_range(file); use != end; ++use) {
     if (use->second == may_replace) continue;
-    throw Trouble(std::string(role) + " and " + use->second + " are the same file, " +
-                  printable(path) + "; give each its own");
+    throw CommandError(std::string(role) + " and " + use->second + " are the same file, " +
+                       printable(path) + "; give each its own");
   }
 }
 

@@ -30,7 +30,7 @@ void VectorOutput::start(const OverwriteGuard& guard) {
   std::error_code error;
   std::filesystem::create_directories(*folder_, error);
   if (error)
-    throw Trouble("cannot make the folder " + printable(*folder_) + ": " + error.message());
+    throw CommandError("cannot make the folder " + printable(*folder_) + ": " + error.message());
 }
 
 void VectorOutput::write(const testing::Vector& vector, Console& console) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <urigram/normalize.hpp>
 #include <urigram/schemes.hpp>
 #include <vector>
 
@@ -9,7 +10,7 @@
 
 namespace urigram::cli {
 
-/// --profile.
+/// --profile, and below it --level: the two options that say what is known of schemes.
 class Profiles {
  public:
   Option option();
@@ -24,5 +25,13 @@ class Profiles {
   std::vector<std::string> paths_;
   Schemes schemes_;
 };
+
+inline Option level_option(Level& level) {
+  return {"--level",
+          "LEVEL",
+          "How far to normalize, by default syntax",
+          into(level, level_named),
+          {"syntax", "scheme"}};
+}
 
 }  // namespace urigram::cli

@@ -4,7 +4,7 @@
 //
 // whose solution is U *( a / c U ), where U = *b d.
 
-#include "compiler/analysis/loops.hpp"
+#include "compiler/analysis/recursion.hpp"
 
 #include <algorithm>
 #include <cstddef>

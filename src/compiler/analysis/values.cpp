@@ -18,9 +18,9 @@ void collect_values(const Grammar& grammar, const Expression& node, std::vector<
 
 }  // namespace
 
-std::vector<Range> unescaped_values(const Grammar& grammar, RuleId rule) {
+std::vector<Range> values_of(const Grammar& grammar, RuleId rule, std::optional<RuleId> escape) {
   std::vector<bool> passed(grammar.size());
-  if (const std::optional<RuleId> escape = grammar.find("pct-encoded")) passed[*escape] = true;
+  if (escape) passed[*escape] = true;
   std::vector<Range> values;
   collect_values(grammar, grammar[rule].body, passed, values);
   return merged(std::move(values));

@@ -92,7 +92,7 @@ class SubsetConstruction {
   void add_row(StateId state) {
     std::vector<Nodes> entries(automaton_.class_count);
     const std::size_t row = automaton_.readers.size();
-    automaton_.readers.resize(row + automaton_.class_count, Place::nowhere);
+    automaton_.readers.resize(row + automaton_.class_count, Occurrence::nowhere);
     for (const Nfa::NodeId id : *subsets_[state]) {
       const Nfa::Node& node = nfa_.nodes[id];
       if (!node.reads()) continue;
@@ -127,13 +127,14 @@ std::vector<std::uint8_t> Automaton::flags(std::span<const std::uint32_t> labels
   return packed;
 }
 
-bool Automaton::is_inside(PlaceId place, RuleId rule) const {
-  while (place != Place::nowhere && places[place].rule != rule) place = places[place].parent;
-  return place != Place::nowhere;
+bool Automaton::is_inside(OccurrenceId place, RuleId rule) const {
+  while (place != Occurrence::nowhere && places[place].rule != rule) place = places[place].parent;
+  return place != Occurrence::nowhere;
 }
 
 bool Automaton::is_in(StateId state, RuleId rule) const {
-  return std::ranges::any_of(states[state].places, [&](PlaceId p) { return is_inside(p, rule); });
+  return std::ranges::any_of(states[state].places,
+                             [&](OccurrenceId p) { return is_inside(p, rule); });
 }
 
 Result<Automaton, GrammarError> build_automaton(const Grammar& grammar,

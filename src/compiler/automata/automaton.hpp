@@ -31,7 +31,7 @@ struct Automaton {
   struct State {
     bool accepting = false;
     /// Where in the grammar the next byte could be, in ascending order.
-    std::vector<PlaceId> places{};
+    std::vector<OccurrenceId> places{};
   };
 
   std::size_t transition(StateId state, std::uint8_t byte) const {
@@ -50,12 +50,12 @@ struct Automaton {
   /// `labels` has one for each state.
   std::vector<std::uint8_t> flags(std::span<const std::uint32_t> labels) const;
   /// Whether `place` is a use of `rule`, or lies within one.
-  bool is_inside(PlaceId place, RuleId rule) const;
+  bool is_inside(OccurrenceId place, RuleId rule) const;
   /// Whether the byte after `state` could be part of `rule`.
   bool is_in(StateId state, RuleId rule) const;
 
   std::vector<State> states;
-  std::vector<Place> places;
+  std::vector<Occurrence> places;
   /// One for each start rule.
   std::vector<StateId> starts;
   /// Bytes of one class have the same transitions in every state.
@@ -65,7 +65,7 @@ struct Automaton {
   std::vector<Table::State> transitions;
   /// For each transition, a place that reads its byte: in the first alternative, if several do.
   /// `minimize` leaves it empty.
-  std::vector<PlaceId> readers;
+  std::vector<OccurrenceId> readers;
 };
 
 /// Fails as build_nfa does, and past `max_states`.

@@ -40,8 +40,8 @@ class NfaBuilder {
   }
 
   NodeId rule(RuleId id, NodeId next) {
-    const PlaceId outer = place_;
-    place_ = static_cast<PlaceId>(nfa_.places.size());
+    const OccurrenceId outer = place_;
+    place_ = static_cast<OccurrenceId>(nfa_.places.size());
     nfa_.places.push_back({id, outer});
     open_[id] = true;
     const NodeId entry = expression(grammar_[id].body, next);
@@ -116,7 +116,7 @@ class NfaBuilder {
   const Grammar& grammar_;
   Nfa nfa_;
   std::vector<bool> open_;
-  PlaceId place_ = Place::nowhere;
+  OccurrenceId place_ = Occurrence::nowhere;
   std::size_t depth_ = 0;
   std::size_t expansions_ = 0;
 };

@@ -14,14 +14,14 @@
 
 namespace urigram::compiler {
 
-using PlaceId = std::uint32_t;
+using OccurrenceId = std::uint32_t;
 
 /// One use of a rule. Following `parent` leads to a start rule, whose parent is `nowhere`.
-struct Place {
-  static constexpr PlaceId nowhere = UINT32_MAX;
+struct Occurrence {
+  static constexpr OccurrenceId nowhere = UINT32_MAX;
 
   RuleId rule;
-  PlaceId parent;
+  OccurrenceId parent;
 };
 
 struct Nfa {
@@ -35,13 +35,13 @@ struct Nfa {
   struct Node {
     std::vector<NodeId> successors{};
     ByteRange bytes{};
-    PlaceId place = Place::nowhere;
+    OccurrenceId place = Occurrence::nowhere;
 
-    bool reads() const { return place != Place::nowhere; }
+    bool reads() const { return place != Occurrence::nowhere; }
   };
 
   std::vector<Node> nodes;
-  std::vector<Place> places;
+  std::vector<Occurrence> places;
   std::vector<NodeId> starts;
 };
 

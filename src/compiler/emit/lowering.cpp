@@ -4,7 +4,6 @@
 #include <map>
 #include <urigram/display.hpp>
 
-#include "compiler/analysis/loops.hpp"
 #include "compiler/analysis/recursion.hpp"
 #include "compiler/automata/encoding.hpp"
 

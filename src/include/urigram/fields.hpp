@@ -37,7 +37,7 @@ class URIGRAM_API SchemeFields {
   auto end() const noexcept { return fields_.end(); }
 
   /// The last match of the rule, as with any capture, or `nullopt` if it has none.
-  View::Part get(std::string_view rule) const noexcept;
+  View::OptionalText get(std::string_view rule) const noexcept;
   std::vector<std::string_view> all(std::string_view rule) const;
 
  private:

@@ -35,7 +35,7 @@ URIGRAM_API Result<std::uint16_t> effective_port(const ViewArgument& uri,
 URIGRAM_API Result<std::string> origin_form(const ViewArgument& uri);
 
 /// The authority without its userinfo, as written: the value of a `Host` header.
-inline View::Part host_and_port(const View& uri) noexcept {
+inline View::OptionalText host_and_port(const View& uri) noexcept {
   if (!uri.has_authority()) return std::nullopt;
   const Layout& layout = uri.layout();
   return uri.str().substr(layout.host_begin, layout.path_begin - layout.host_begin);
@@ -46,8 +46,9 @@ constexpr std::string_view host_without_brackets(
     std::string_view host URIGRAM_LIFETIMEBOUND) noexcept {
   return host.starts_with('[') && host.ends_with(']') ? host.substr(1, host.size() - 2) : host;
 }
-inline View::Part host_without_brackets(const View& uri) noexcept {
-  return uri.has_authority() ? View::Part(host_without_brackets(*uri.host())) : std::nullopt;
+inline View::OptionalText host_without_brackets(const View& uri) noexcept {
+  return uri.has_authority() ? View::OptionalText(host_without_brackets(*uri.host()))
+                             : std::nullopt;
 }
 
 }  // namespace urigram

@@ -23,7 +23,7 @@ namespace urigram {
 /// and `./` before a first segment with a colon if there is no scheme.
 class URIGRAM_API Reference {
  public:
-  using Part = View::Part;
+  using OptionalText = View::OptionalText;
   class Temporary;
 
   Reference() = default;
@@ -76,17 +76,17 @@ class URIGRAM_API Reference {
   std::string_view str() const noexcept URIGRAM_LIFETIMEBOUND { return text_; }
   const char* c_str() const noexcept URIGRAM_LIFETIMEBOUND { return text_.c_str(); }
   const Layout& layout() const noexcept URIGRAM_LIFETIMEBOUND { return layout_; }
-  Part scheme() const noexcept URIGRAM_LIFETIMEBOUND { return view().scheme(); }
-  Part authority() const noexcept URIGRAM_LIFETIMEBOUND { return view().authority(); }
-  Part userinfo() const noexcept URIGRAM_LIFETIMEBOUND { return view().userinfo(); }
-  Part user() const noexcept URIGRAM_LIFETIMEBOUND { return view().user(); }
-  Part password() const noexcept URIGRAM_LIFETIMEBOUND { return view().password(); }
-  Part host() const noexcept URIGRAM_LIFETIMEBOUND { return view().host(); }
-  Part port() const noexcept URIGRAM_LIFETIMEBOUND { return view().port(); }
-  Part query() const noexcept URIGRAM_LIFETIMEBOUND { return view().query(); }
-  Part fragment() const noexcept URIGRAM_LIFETIMEBOUND { return view().fragment(); }
+  OptionalText scheme() const noexcept URIGRAM_LIFETIMEBOUND { return view().scheme(); }
+  OptionalText authority() const noexcept URIGRAM_LIFETIMEBOUND { return view().authority(); }
+  OptionalText userinfo() const noexcept URIGRAM_LIFETIMEBOUND { return view().userinfo(); }
+  OptionalText user() const noexcept URIGRAM_LIFETIMEBOUND { return view().user(); }
+  OptionalText password() const noexcept URIGRAM_LIFETIMEBOUND { return view().password(); }
+  OptionalText host() const noexcept URIGRAM_LIFETIMEBOUND { return view().host(); }
+  OptionalText port() const noexcept URIGRAM_LIFETIMEBOUND { return view().port(); }
+  OptionalText query() const noexcept URIGRAM_LIFETIMEBOUND { return view().query(); }
+  OptionalText fragment() const noexcept URIGRAM_LIFETIMEBOUND { return view().fragment(); }
   std::string_view path() const noexcept URIGRAM_LIFETIMEBOUND { return view().path(); }
-  Part get(Component component) const noexcept URIGRAM_LIFETIMEBOUND {
+  OptionalText get(Component component) const noexcept URIGRAM_LIFETIMEBOUND {
     return view().get(component);
   }
   std::optional<Decoded> decoded(Component component,

@@ -55,7 +55,7 @@ class URIGRAM_API RequestTarget : private View {
   /// number, which no other method takes, and `*` is for OPTIONS. Methods are case-sensitive.
   bool suits(std::string_view method) const;
 
-  using View::Part;
+  using View::OptionalText;
   using View::str;
 
   using View::has_scheme;

@@ -32,7 +32,7 @@ URIGRAM_API Result<std::uint16_t> port_number(std::string_view digits, std::size
 /// expressions.
 class View {
  public:
-  using Part = std::optional<std::string_view>;
+  using OptionalText = std::optional<std::string_view>;
 
   View() = default;
 
@@ -42,41 +42,43 @@ class View {
   constexpr bool has_scheme() const noexcept { return layout_.scheme_end != 0; }
   constexpr bool has_authority() const noexcept { return layout_.path_begin != layout_.scheme_end; }
 
-  constexpr Part scheme() const noexcept { return part(has_scheme(), 0, layout_.scheme_end - 1); }
-  constexpr Part authority() const noexcept {
+  constexpr OptionalText scheme() const noexcept {
+    return part(has_scheme(), 0, layout_.scheme_end - 1);
+  }
+  constexpr OptionalText authority() const noexcept {
     // A request target in authority-form has no "//" before its host.
     const std::size_t begin = std::min<std::size_t>(authority_begin(), layout_.host_begin);
     return part(has_authority(), begin, layout_.path_begin);
   }
-  constexpr Part userinfo() const noexcept {
+  constexpr OptionalText userinfo() const noexcept {
     return part(layout_.host_begin > authority_begin(), authority_begin(), layout_.host_begin - 1);
   }
-  constexpr Part host() const noexcept {
+  constexpr OptionalText host() const noexcept {
     return part(has_authority(), layout_.host_begin, layout_.host_end);
   }
-  constexpr Part port() const noexcept {
+  constexpr OptionalText port() const noexcept {
     return after_delimiter(layout_.host_end, layout_.path_begin);
   }
   constexpr std::string_view path() const noexcept {
     return slice(layout_.path_begin, layout_.path_end);
   }
-  constexpr Part query() const noexcept {
+  constexpr OptionalText query() const noexcept {
     return after_delimiter(layout_.path_end, layout_.query_end);
   }
-  constexpr Part fragment() const noexcept {
+  constexpr OptionalText fragment() const noexcept {
     return after_delimiter(layout_.query_end, text_.size());
   }
 
   /// The userinfo before its first colon (RFC 3986 section 3.2.1).
-  constexpr Part user() const noexcept {
+  constexpr OptionalText user() const noexcept {
     return part(userinfo().has_value(), authority_begin(), user_end());
   }
   /// The userinfo after its first colon.
-  constexpr Part password() const noexcept {
+  constexpr OptionalText password() const noexcept {
     return userinfo() ? after_delimiter(user_end(), layout_.host_begin - 1) : std::nullopt;
   }
 
-  constexpr Part get(Component component) const noexcept {
+  constexpr OptionalText get(Component component) const noexcept {
     switch (component) {
       case Component::scheme: return scheme();
       case Component::userinfo: return userinfo();
@@ -95,7 +97,7 @@ class View {
 
   constexpr std::optional<Decoded> decoded(Component component,
                                            Plus plus = Plus::literal) const noexcept {
-    const Part raw = get(component);
+    const OptionalText raw = get(component);
     return raw ? std::optional(Decoded(*raw, plus)) : std::nullopt;
   }
 
@@ -152,10 +154,10 @@ class View {
   constexpr std::string_view rootless_path() const noexcept {
     return slice(layout_.path_begin + (has_absolute_path() ? 1 : 0), layout_.path_end);
   }
-  constexpr Part part(bool present, std::size_t begin, std::size_t end) const noexcept {
-    return present ? Part(slice(begin, end)) : std::nullopt;
+  constexpr OptionalText part(bool present, std::size_t begin, std::size_t end) const noexcept {
+    return present ? OptionalText(slice(begin, end)) : std::nullopt;
   }
-  constexpr Part after_delimiter(std::size_t begin, std::size_t end) const noexcept {
+  constexpr OptionalText after_delimiter(std::size_t begin, std::size_t end) const noexcept {
     return part(begin != end, begin + 1, end);
   }
 

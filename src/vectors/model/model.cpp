@@ -131,7 +131,7 @@ bool Model::set_expectation(testing::Vector& vector) const {
 
 RuleId Model::rule_reading(std::string_view text) const {
   const Automaton& labelled = *automaton();
-  compiler::PlaceId place = compiler::Place::nowhere;
+  compiler::OccurrenceId place = compiler::Occurrence::nowhere;
   StateId state = labelled.starts.front();
   for (const char byte : text) {
     const std::size_t transition = labelled.transition(state, static_cast<std::uint8_t>(byte));
@@ -139,7 +139,7 @@ RuleId Model::rule_reading(std::string_view text) const {
     if (state == Automaton::dead) break;
     place = labelled.readers[transition];
   }
-  for (; place != compiler::Place::nowhere; place = labelled.places[place].parent) {
+  for (; place != compiler::Occurrence::nowhere; place = labelled.places[place].parent) {
     if (graph_.is_named(labelled.places[place].rule)) return labelled.places[place].rule;
   }
   return start_;

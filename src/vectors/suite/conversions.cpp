@@ -25,7 +25,7 @@ Texts all_escaped(Texts texts) {
 
 Texts around_unseen(const compiler::Grammar& grammar) {
   Texts texts;
-  for (const Range& range : compiler::unescaped_values(grammar, grammar.find("unseen").value())) {
+  for (const Range& range : compiler::values_of(grammar, grammar.find("unseen").value())) {
     for (char32_t value = range.first - 1; value <= range.last + 1; ++value) {
       utf8::append(texts.emplace_back(), value);
     }

@@ -56,7 +56,8 @@ void add_in(Collector& suite, std::span<const InsertionPoint> points, const Text
 Texts unicode_edges(const compiler::Grammar& grammar) {
   Texts edges;
   for (const char* name : {"ucschar", "iprivate"}) {
-    for (const Range& range : compiler::unescaped_values(grammar, grammar.find(name).value())) {
+    for (const Range& range :
+         compiler::values_of(grammar, grammar.find(name).value(), grammar.find("pct-encoded"))) {
       for (const char32_t value : ends_and_beyond(range)) {
         utf8::append(edges.emplace_back(), value);
       }

@@ -25,14 +25,14 @@ std::vector<std::uint32_t> labels_of(const Automaton& automaton) {
   std::map<std::pair<RuleId, std::uint32_t>, std::uint32_t> chains;
   std::vector<std::uint32_t> chain_of;
   for (const auto& [rule, parent] : automaton.places) {
-    const std::uint32_t outer = parent == compiler::Place::nowhere ? parent : chain_of[parent];
+    const std::uint32_t outer = parent == compiler::Occurrence::nowhere ? parent : chain_of[parent];
     chain_of.push_back(chains.try_emplace({rule, outer}, chains.size()).first->second);
   }
   std::map<std::set<std::uint32_t>, std::uint32_t> known;
   std::vector<std::uint32_t> labels;
   for (const Automaton::State& state : automaton.states) {
     std::set<std::uint32_t> own;
-    for (const compiler::PlaceId place : state.places) own.insert(chain_of[place]);
+    for (const compiler::OccurrenceId place : state.places) own.insert(chain_of[place]);
     labels.push_back(known.try_emplace(std::move(own), known.size()).first->second);
   }
   return labels;

@@ -18,7 +18,7 @@ namespace {
 HWY_INLINE std::uint16_t* write_places(Bits bits, std::size_t begin, std::uint16_t* out) {
   std::uint16_t* const end = out + std::popcount(bits);
   do {
-    for (std::size_t i = 0; i < Places::group; ++i, bits &= bits - 1) {
+    for (std::size_t i = 0; i < ByteOffsets::group; ++i, bits &= bits - 1) {
       *out++ = static_cast<std::uint16_t>(begin + lowest(bits));
     }
   } while (bits != 0);
@@ -27,7 +27,7 @@ HWY_INLINE std::uint16_t* write_places(Bits bits, std::size_t begin, std::uint16
 
 }  // namespace
 
-void find_all(std::string_view text, char byte, Places& places) noexcept {
+void find_all(std::string_view text, char byte, ByteOffsets& places) noexcept {
   std::uint16_t* out = places.offsets.data();
   std::size_t begin = 0;
   for (; begin + Block::width <= text.size(); begin += Block::width) {
