@@ -1,11 +1,11 @@
-"""Replays the runs in tests/cases/commands.jsonl, each in an empty folder with its own files."""
+"""Replays the runs in commands.jsonl, each in an empty folder with its own files."""
 
 import json
 from pathlib import Path
 
 from tool import URIGRAM, ToolTest
 
-CASES = Path(__file__).parent.parent / "cases" / "commands.jsonl"
+CASES = Path(__file__).parent / "commands.jsonl"
 
 
 class CasesTest(ToolTest):

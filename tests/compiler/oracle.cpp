@@ -30,7 +30,7 @@ bool compare_with_oracle(const std::string& text, Rule rule, Bidi bidi = Bidi::r
 
 std::string one_byte_per_class() {
   std::string bytes;
-  std::set<int> classes;
+  std::set<std::size_t> classes;
   for (int byte = 0; byte < 256; ++byte) {
     if (classes.insert(reference_table::table.byte_classes[byte]).second)
       bytes += static_cast<char>(byte);

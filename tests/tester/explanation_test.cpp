@@ -23,7 +23,8 @@ std::string outcome_of(PlantedParser parser, const Plan& plan = {}) {
 }
 
 /// A parser that does this to each valid reference that it is given.
-PlantedParser rewriting(const std::function<void(Components&)>& rewrite, std::vector<Op> ops) {
+PlantedParser rewriting(const std::function<void(Components&)>& rewrite,
+                        const std::vector<Op>& ops) {
   const auto before = [=](Request& request) {
     for (std::string* operand : {&request.input, &request.base}) {
       if (!parse(*operand)) continue;

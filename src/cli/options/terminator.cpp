@@ -23,13 +23,11 @@ bool Terminator::check(std::string_view decoded, const Input& input, Reporter& r
     cause = "a NUL, which would split the result";
   } else if (has_columns && holds("\t")) {
     cause = "a tab, which would split a column";
-  } else if (nul_) {
-    return true;
-  } else if (holds("\n")) {
+  } else if (!nul_ && holds("\n")) {
     cause = "a line feed, which would split the result; use --print0";
-  } else if (std::any_of(line_breaks.begin(), line_breaks.end(), holds)) {
+  } else if (!nul_ && std::any_of(line_breaks.begin(), line_breaks.end(), holds)) {
     cause = "a CR or another line break, which would split the result; use --print0";
-  } else if (holds("\t")) {
+  } else if (!nul_ && holds("\t")) {
     cause = "a tab, which would split the result into columns; use --print0";
   } else {
     return true;

@@ -161,8 +161,7 @@ class View {
     return part(begin != end, begin + 1, end);
   }
 
-  // Never null, so that it can be given to `memcpy`.
-  std::string_view text_{"", 0};  // NOLINT(readability-redundant-string-init): never null
+  std::string_view text_ = "";  // NOLINT(readability-redundant-string-init): never null
   Layout layout_;
 };
 
