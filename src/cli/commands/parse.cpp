@@ -27,11 +27,12 @@ class ParseCommand final : public Command {
             std::string(part_names) +
             ". They are as written; {path:decoded} decodes escapes, and {query.q:form} also "
             "reads + as a space. Write \\t, \\n, {{ and }} for a tab, a line feed and braces.\n"
+            "{origin} is the origin, {target} the path and query to send to a server, and "
+            "{port:effective} the port or the scheme's default.\n"
             "{fields.RULE} is what a rule of the scheme's profile matched, such as {fields.NID} "
             "of a URN.\n"
             "With --grammar, or a --rule that is no reference or request target, it shows the tree "
-            "of the "
-            "rules that matched, and each rule's name is a field.",
+            "of the rules that matched, and each rule's name is a field.",
         .options = {{"--json", "", "Write one JSON object a line", into(json_)},
                     {"--get", "FORMAT", "Write FORMAT for each input, with its fields filled in",
                      [this](const std::string& format) { format_.emplace(format); }},

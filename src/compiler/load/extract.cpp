@@ -185,6 +185,13 @@ Source extract_rules(const Specification& specification, const std::string& file
   notes.push_back(file + ": took " + std::to_string(chosen.size()) +
                   (chosen.size() == 1 ? " rule" : " rules"));
   for (const LeftOut* left : {&not_abnf, &examples, &restated}) left->report(file, notes);
+  const auto implies_spaces = [](const Line& line) {
+    return line.text.find("implied *LWS") != std::string::npos;
+  };
+  if (std::any_of(specification.lines.begin(), specification.lines.end(), implies_spaces)) {
+    notes.push_back(file +
+                    ": left out the white space that RFC 2616 section 2.1 implies between words");
+  }
   return source;
 }
 

@@ -25,7 +25,8 @@ Result<std::vector<std::string>> lines_from(const Command& command, const Interr
                  "to get it: " + printable(lines[0]));
   }
   return Error(ErrorCode::invalid_argument, 0, Component::none,
-               printable(command[1] + " ended with " + done->ending + ": " + done->errors));
+               printable(command[1] + " ended with " + done->ending + ": " +
+                         done->errors.substr(0, done->errors.find_last_not_of('\n') + 1)));
 }
 
 using Outcome = ParserReport::Outcome;
