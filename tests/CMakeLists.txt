@@ -56,4 +56,4 @@ endforeach()
 
 # Room enough for the slowest suite under a sanitizer or an emulator.
 get_directory_property(tests TESTS)
-set_tests_properties(${tests} PROPERTIES TIMEOUT 600)
+set_tests_properties(${tests} PROPERTIES TIMEOUT 1200)

@@ -23,13 +23,12 @@ FAULTS = {
 
 class Literals(unittest.TestCase):
     def test_each_fault_is_named(self):
-        program = "#include <urigram/template.hpp>\n" + "".join(
-            f"void f{i}() {{ (void)urigram::{call}; }}\n" for i, call in enumerate(FAULTS))
         command = [sys.argv[1], "-std=c++20", "-fsyntax-only", "-xc++", "-",
                    *(f"-I{folder}" for folder in sys.argv[2:])]
-        errors = subprocess.run(command, input=program, capture_output=True, text=True).stderr
-        named = re.findall(r"invalid_uri_template::(\w+)", errors)
-        self.assertEqual(list(dict.fromkeys(named)), list(FAULTS.values()), errors)
+        for call, fault in FAULTS.items():
+            program = f"#include <urigram/template.hpp>\nvoid f() {{ (void)urigram::{call}; }}\n"
+            errors = subprocess.run(command, input=program, capture_output=True, text=True).stderr
+            self.assertEqual(set(re.findall(r"invalid_uri_template::(\w+)", errors)), {fault}, call)
 
 
 unittest.main(argv=sys.argv[:1])
