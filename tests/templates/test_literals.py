@@ -28,7 +28,8 @@ class Literals(unittest.TestCase):
         for call, fault in FAULTS.items():
             program = f"#include <urigram/template.hpp>\nvoid f() {{ (void)urigram::{call}; }}\n"
             errors = subprocess.run(command, input=program, capture_output=True, text=True).stderr
-            self.assertEqual(set(re.findall(r"invalid_uri_template::(\w+)", errors)), {fault}, call)
+            named = re.findall(r"non-\W?constexpr\W? function \W(?:void [\w:]*::)?(\w+)", errors)
+            self.assertEqual(set(named), {fault}, errors)
 
 
 unittest.main(argv=sys.argv[:1])
