@@ -85,7 +85,8 @@ void add_wp_method(Collector& suite, const Tour& minimal) {
     const std::set<std::string> after_mistakes = ways_out_after_a_mistake(minimal, state);
     for (const char byte : bytes_to[Automaton::dead]) {
       for (const std::string& suffix : after_mistakes) {
-        suite.add(way_in + byte + suffix, rule, "a refused byte, then what could follow another");
+        suite.add((way_in + byte).append(suffix), rule,
+                  "a refused byte, then what could follow another");
       }
     }
     for (const auto& [target, bytes] : bytes_to) {
