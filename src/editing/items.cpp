@@ -252,6 +252,7 @@ Status Reference::erase_parameter(std::size_t index) {
 
 std::size_t Reference::erase_parameters(Content key) {
   using namespace editing;
+  if (!query()) return 0;
   ComponentWriter written_key(*this);
   if (!written_key.write_content(key, key_escaping)) return 0;
   const Decoded name(written_key.view(), plus_in(key));
