@@ -37,9 +37,8 @@ bool is_host_and_port(std::string_view name, std::string_view digits) {
 
 /// What goes between `scheme` and `text`; empty if `text` is to stay as it is.
 std::string_view joint_before(std::string_view text, std::string_view scheme) {
-  static constexpr CharSet after_authority("/?#");
   if (text.starts_with("//")) return ":";
-  const std::string_view head = text.substr(0, find_first_in(text, after_authority));
+  const std::string_view head = text.substr(0, find_first_in(text, chars::authority_ends));
   if (head.empty() || head == "." || head == "..") return "";
   if (const std::size_t colon = head.find(':'); colon != std::string_view::npos) {
     const std::string_view name = head.substr(0, colon);

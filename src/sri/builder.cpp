@@ -11,7 +11,7 @@ namespace {
 
 /// A line ends in LF, CRLF or CR. A byte order mark takes no column.
 void set_line_and_column(ConvertError& error, std::string_view document) {
-  std::string_view before = without_byte_order_mark(document.substr(0, error.offset));
+  std::string_view before = utf8::without_byte_order_mark(document.substr(0, error.offset));
   std::string narrowed;
   if (is_utf16_xml(document)) {
     // One byte for each character will do for counting. A low surrogate starts none.

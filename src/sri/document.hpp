@@ -58,13 +58,9 @@ constexpr std::string_view trimmed(std::string_view text) noexcept {
   return without_leading_space(text);
 }
 
-constexpr std::string_view without_byte_order_mark(std::string_view text) noexcept {
-  return text.starts_with(utf8::byte_order_mark) ? text.substr(utf8::byte_order_mark.size()) : text;
-}
-
 /// `text` from where a document's first token would stand.
 constexpr std::string_view from_first_token(std::string_view text) noexcept {
-  return without_leading_space(without_byte_order_mark(text));
+  return without_leading_space(utf8::without_byte_order_mark(text));
 }
 
 }  // namespace urigram::sri

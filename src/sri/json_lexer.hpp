@@ -63,7 +63,7 @@ class JsonLexer {
     std::fill_n(std::copy(document.begin(), document.end(), copy), padding, '\0');
     begin_ = copy;
     end_ = begin_ + document.size();
-    cursor_ = end_ - without_byte_order_mark(document).size();
+    cursor_ = end_ - utf8::without_byte_order_mark(document).size();
   }
   JsonLexer(const JsonLexer&) = delete;
   JsonLexer& operator=(const JsonLexer&) = delete;

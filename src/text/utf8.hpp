@@ -9,6 +9,10 @@ namespace urigram::utf8 {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
+constexpr std::string_view without_byte_order_mark(std::string_view text) noexcept {
+  return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+}
+
 /// Whether `text` starts with a byte order mark of UTF-16, which no UTF-8 does.
 constexpr bool has_utf16_mark(std::string_view text) noexcept {
   return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");

@@ -63,7 +63,7 @@ class ExpandCommand final : public Command {
   /// A message repeats none of the values, which may be tokens.
   void add_variables(const Source& source) {
     std::string_view json = source.json;
-    if (json.starts_with(utf8::byte_order_mark)) json.remove_prefix(utf8::byte_order_mark.size());
+    json = utf8::without_byte_order_mark(json);
     testing::JsonDocument document(json);
     for (testing::Variable& variable : read_variables(document, document.root())) {
       variables_.push_back(std::move(variable));

@@ -23,7 +23,7 @@ GrammarError error_in(const std::string& file, const std::string& cause) {
 }
 
 bool is_xml(std::string_view text) {
-  if (text.starts_with(utf8::byte_order_mark)) text.remove_prefix(utf8::byte_order_mark.size());
+  text = utf8::without_byte_order_mark(text);
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   return first != std::string_view::npos && text[first] == '<';
 }

@@ -29,7 +29,7 @@ bool has_rfc_header(std::string_view text) {
 
 std::optional<Specification> read_rfc_text(std::string_view text) {
   using Kind = RfcLine::Kind;
-  if (text.starts_with(utf8::byte_order_mark)) text.remove_prefix(utf8::byte_order_mark.size());
+  text = utf8::without_byte_order_mark(text);
   if (!has_rfc_header(text)) return std::nullopt;
 
   Specification specification;

@@ -19,7 +19,7 @@ constexpr std::size_t tab_width = 8;
 AbnfScanner::AbnfScanner(std::string_view text, std::string file, SourceKind kind,
                          std::size_t first_line)
     : text_(text), file_(std::move(file)), kind_(kind), position_{first_line} {
-  if (text_.starts_with(utf8::byte_order_mark)) text_.remove_prefix(utf8::byte_order_mark.size());
+  text_ = utf8::without_byte_order_mark(text_);
 }
 
 void AbnfScanner::fail(Position at, const std::string& cause) const {
