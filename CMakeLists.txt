@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   urigram
-  VERSION 0.1.1
+  VERSION 0.2.0
   DESCRIPTION "Exact, fast URI and IRI parsers, compiled from the RFC grammars"
   LANGUAGES CXX)
 

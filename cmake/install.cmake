@@ -48,7 +48,8 @@ urigram_install_library(testing urigram)
 urigram_install_library(c "")
 
 configure_file(cmake/urigram-config.cmake.in urigram-config.cmake @ONLY)
-write_basic_package_version_file(urigram-config-version.cmake COMPATIBILITY SameMinorVersion)
+# A project that asks for an older version is compiled anew, so only the soname follows the ABI.
+write_basic_package_version_file(urigram-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/urigram-config.cmake"
               "${PROJECT_BINARY_DIR}/urigram-config-version.cmake" cmake/dependencies.cmake
               cmake/compile.cmake

@@ -104,7 +104,7 @@ yy4:
   return element(cursor);
 }
 
-[[gnu::always_inline]] inline int JsonLexer::element(const char* cursor) {
+URIGRAM_ALWAYS_INLINE inline int JsonLexer::element(const char* cursor) {
   const char* const before = start_;
   const char* marker = cursor;
   const char* name = nullptr;
@@ -1136,7 +1136,7 @@ yy139:
 
 }
 
-[[gnu::always_inline]] inline int JsonLexer::member(const char* cursor, Field field) {
+URIGRAM_ALWAYS_INLINE inline int JsonLexer::member(const char* cursor, Field field) {
   const MemberTokens& tokens = member_tokens(field);
   const char* marker = cursor;
   field_ = field;

@@ -74,7 +74,7 @@ int JsonLexer::next() {
   return element(cursor);
 }
 
-[[gnu::always_inline]] inline int JsonLexer::element(const char* cursor) {
+URIGRAM_ALWAYS_INLINE inline int JsonLexer::element(const char* cursor) {
   const char* const before = start_;
   const char* marker = cursor;
   const char* name = nullptr;
@@ -130,7 +130,7 @@ int JsonLexer::string_or_key(const char* cursor) {
   */
 }
 
-[[gnu::always_inline]] inline int JsonLexer::member(const char* cursor, Field field) {
+URIGRAM_ALWAYS_INLINE inline int JsonLexer::member(const char* cursor, Field field) {
   const MemberTokens& tokens = member_tokens(field);
   const char* marker = cursor;
   field_ = field;

@@ -15,7 +15,7 @@ namespace urigram {
 namespace {
 
 template <class Test>
-[[gnu::noinline]] bool any_domain(const View& identifier, const Profile& profile, Test test) {
+URIGRAM_NEVER_INLINE bool any_domain(const View& identifier, const Profile& profile, Test test) {
   DomainFinder finder(identifier, profile);
   while (const std::optional<Domain> domain = finder.next()) {
     if (test(domain->text)) return true;

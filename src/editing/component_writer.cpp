@@ -27,8 +27,9 @@ std::string_view extra_escapes(const SchemeTraits& scheme, const Escaping& escap
 
 }  // namespace
 
-[[gnu::noinline]] Status ComponentWriter::write_strictly(Content content, const Escaping& escaping,
-                                                         const SchemeTraits& scheme) {
+URIGRAM_NEVER_INLINE Status ComponentWriter::write_strictly(Content content,
+                                                            const Escaping& escaping,
+                                                            const SchemeTraits& scheme) {
   const std::string_view extra = extra_escapes(scheme, escaping);
   if (content.text().find_first_of(extra) == std::string_view::npos)
     return write_by_kind(content, escaping);
@@ -41,7 +42,8 @@ std::string_view extra_escapes(const SchemeTraits& scheme, const Escaping& escap
   return write_by_kind(content, strict);
 }
 
-[[gnu::noinline]] Status ComponentWriter::write_by_kind(Content content, const Escaping& escaping) {
+URIGRAM_NEVER_INLINE Status ComponentWriter::write_by_kind(Content content,
+                                                           const Escaping& escaping) {
   if (content.kind() == Content::Kind::form) return write_form(content.text(), escaping);
   if (content.kind() == Content::Kind::escaped) return write_verbatim(content.text(), escaping);
   if (is_decoded(content)) {

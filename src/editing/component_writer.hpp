@@ -1,5 +1,6 @@
 #pragma once
 
+#include <urigram/portability.h>
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -58,7 +59,7 @@ class ComponentWriter : public TextBuffer {
   }
 
   /// Escapes plain text, and checks escaped text.
-  [[gnu::always_inline]] Status write_content(Content content, const Escaping& escaping) {
+  URIGRAM_ALWAYS_INLINE Status write_content(Content content, const Escaping& escaping) {
     if (strict_scheme_ != nullptr) return write_strictly(content, escaping, *strict_scheme_);
     if (content.kind() != Content::Kind::plain) return write_by_kind(content, escaping);
     write_plain(content.text(), *escaping.kept);

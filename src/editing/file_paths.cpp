@@ -20,8 +20,8 @@
 namespace urigram {
 namespace {
 
-[[gnu::cold]] Error file_path_error(std::size_t offset, std::string_view message,
-                                    Component component = Component::path) {
+URIGRAM_COLD Error file_path_error(std::size_t offset, std::string_view message,
+                                   Component component = Component::path) {
   return {ErrorCode::invalid_file_path, offset, component, std::string(message)};
 }
 
@@ -117,7 +117,7 @@ std::size_t offset_in(const View& uri, std::string_view text) noexcept {
   return static_cast<std::size_t>(text.data() - uri.str().data());
 }
 
-[[gnu::cold]] Error no_place_for(const View& uri, Component extra) {
+URIGRAM_COLD Error no_place_for(const View& uri, Component extra) {
   return file_path_error(
       offset_in(uri, *uri.get(extra)),
       "a file path has no place for a " + std::string(name_of(extra)) + " (RFC 8089 section 2)",
@@ -126,7 +126,7 @@ std::size_t offset_in(const View& uri, std::string_view text) noexcept {
 
 /// An escape is data. Decoded, these would be syntax, and could lead to a file that a check of the
 /// URI had ruled out.
-[[gnu::noinline]] Status check_escapes(const View& uri, PathStyle style) {
+URIGRAM_NEVER_INLINE Status check_escapes(const View& uri, PathStyle style) {
   const std::string_view text = uri.str().substr(0, uri.layout().path_end);
   for (std::size_t at = text.find('%'); at != std::string_view::npos;
        at = text.find('%', at + percent::escape_size)) {
@@ -249,7 +249,7 @@ bool has_dot_after_slash(std::string_view path) noexcept {
 }
 
 /// `path` starts as that of `uri`.
-[[gnu::noinline]] Status make_file_path(std::string& path, const View& uri, PathStyle style) {
+URIGRAM_NEVER_INLINE Status make_file_path(std::string& path, const View& uri, PathStyle style) {
   if (!ascii::equal_ignoring_case(uri.scheme().value_or(""), "file")) {
     return file_path_error(0, "only a file: URI names a file path", Component::scheme);
   }
@@ -295,7 +295,7 @@ Result<Reference> from_file_path(std::string_view path) {
   return file_uri_under_root(path, std::min(path.find_first_not_of('/'), path.size()) - 1);
 }
 
-[[gnu::flatten]] Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
+URIGRAM_INLINE_CALLS Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
   Result<std::string> path = std::string(uri.path());
   const bool is_usual = style == PathStyle::posix && uri.str().starts_with("file:///") &&
                         !uri.query() && !has_dot_after_slash(uri.path());

@@ -186,8 +186,8 @@ Status Reference::erase_segments(std::size_t index, std::size_t count) {
   return {};
 }
 
-[[gnu::flatten]] Status Reference::append_parameter(Content key,
-                                                    const std::optional<Content>& value) {
+URIGRAM_INLINE_CALLS Status Reference::append_parameter(Content key,
+                                                        const std::optional<Content>& value) {
   const std::string_view before = !query() ? "?" : query()->empty() ? "" : "&";
   return editing::write_parameter(*this, {layout_.query_end, layout_.query_end}, before, key, value,
                                   "");

@@ -42,8 +42,8 @@ Status join_at(SplicePoint point, const View& base, const View& reference, Refer
   return {};
 }
 
-[[gnu::noinline]] Status join_without_dots(const View& base, const View& reference,
-                                           Reference& out) {
+URIGRAM_NEVER_INLINE Status join_without_dots(const View& base, const View& reference,
+                                              Reference& out) {
   const Layout& own = reference.layout();
   const bool is_merged = own.path_begin == 0 && reference.str().front() != '/';
   DotlessPath path(is_merged ? spans::directory(base) : "", reference.path(), Dots::literal);
@@ -80,13 +80,13 @@ Status resolve_into(const View& base, const View& reference, Reference& out) {
 
 }  // namespace
 
-[[gnu::flatten]] Status resolve(const ViewArgument& base, const ViewArgument& reference,
-                                Reference& out) {
+URIGRAM_INLINE_CALLS Status resolve(const ViewArgument& base, const ViewArgument& reference,
+                                    Reference& out) {
   return resolve_into(base, reference, out);
 }
 
-[[gnu::flatten]] Result<Reference> resolve(const ViewArgument& base,
-                                           const ViewArgument& reference) {
+URIGRAM_INLINE_CALLS Result<Reference> resolve(const ViewArgument& base,
+                                               const ViewArgument& reference) {
   return fill_new([&](Reference& out) { return resolve_into(base, reference, out); });
 }
 

@@ -27,8 +27,8 @@ void ResultWriter::commit_from_heap() noexcept {
   text.erase(0, static_cast<std::size_t>(begin_ - text.data()));
 }
 
-[[gnu::noinline]] void assign_joined_by_copy(Reference& out, std::string_view front,
-                                             std::string_view back, const Layout& layout) {
+URIGRAM_NEVER_INLINE void assign_joined_by_copy(Reference& out, std::string_view front,
+                                                std::string_view back, const Layout& layout) {
   ResultWriter writer(out, front.size() + back.size(), {front, back});
   writer.append(front);
   writer.append(back);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <urigram/portability.h>
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -16,11 +17,11 @@
 
 namespace urigram {
 
-[[gnu::cold]] inline Error result_too_long() {
+URIGRAM_COLD inline Error result_too_long() {
   return {ErrorCode::too_long, max_size, Component::none, "the result would be 4 GiB or longer"};
 }
 
-[[gnu::cold]] inline Error base_without_scheme() {
+URIGRAM_COLD inline Error base_without_scheme() {
   return {ErrorCode::missing_component, 0, Component::scheme,
           "the base has no scheme, but must be absolute (RFC 3986 section 5.1)"};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <urigram/portability.h>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -22,13 +23,13 @@ class JsonWriter {
  public:
   explicit JsonWriter(std::string& out) noexcept : out_(out) {}
 
-  [[gnu::always_inline]] JsonWriter& begin_object() { return open("{"); }
-  [[gnu::always_inline]] JsonWriter& end_object() { return close("}"); }
-  [[gnu::always_inline]] JsonWriter& begin_array() { return open("["); }
-  [[gnu::always_inline]] JsonWriter& end_array() { return close("]"); }
+  URIGRAM_ALWAYS_INLINE JsonWriter& begin_object() { return open("{"); }
+  URIGRAM_ALWAYS_INLINE JsonWriter& end_object() { return close("}"); }
+  URIGRAM_ALWAYS_INLINE JsonWriter& begin_array() { return open("["); }
+  URIGRAM_ALWAYS_INLINE JsonWriter& end_array() { return close("]"); }
 
   /// `name` is the program's own, and needs no escapes.
-  [[gnu::always_inline]] JsonWriter& key(std::string_view name) {
+  URIGRAM_ALWAYS_INLINE JsonWriter& key(std::string_view name) {
     return put(Next::value, "\"", name, "\":");
   }
 
@@ -38,8 +39,8 @@ class JsonWriter {
     return put(Next::value, ":");
   }
 
-  [[gnu::always_inline]] JsonWriter& null() { return put(Next::comma, "null"); }
-  [[gnu::always_inline]] JsonWriter& boolean(bool value) {
+  URIGRAM_ALWAYS_INLINE JsonWriter& null() { return put(Next::comma, "null"); }
+  URIGRAM_ALWAYS_INLINE JsonWriter& boolean(bool value) {
     return value ? put(Next::comma, "true") : put(Next::comma, "false");
   }
   JsonWriter& number(std::uint64_t value);
@@ -48,17 +49,17 @@ class JsonWriter {
   JsonWriter& string(std::string_view text);
 
   /// Text that is known to need no escapes, such as any part of a URI.
-  [[gnu::always_inline]] JsonWriter& plain_string(std::string_view text) {
+  URIGRAM_ALWAYS_INLINE JsonWriter& plain_string(std::string_view text) {
     return put(Next::comma, "\"", text, "\"");
   }
 
-  [[gnu::always_inline]] JsonWriter& plain_member(std::string_view name, std::string_view text) {
+  URIGRAM_ALWAYS_INLINE JsonWriter& plain_member(std::string_view name, std::string_view text) {
     return put(Next::comma, "\"", name, "\":\"", text, "\"");
   }
 
   /// A key and its text or `null`. Bytes that are not UTF-8 go in hexadecimal under `<name>_hex`.
-  [[gnu::always_inline]] JsonWriter& member(std::string_view name,
-                                            std::optional<std::string_view> bytes) {
+  URIGRAM_ALWAYS_INLINE JsonWriter& member(std::string_view name,
+                                           std::optional<std::string_view> bytes) {
     if (!bytes) return put(Next::comma, "\"", name, "\":null");
     put(Next::comma, "\"", name, "\":\"");
     char* const text = gathered_.room(bytes->size());
@@ -79,7 +80,7 @@ class JsonWriter {
   enum class Next : bool { value, comma };
 
   template <class... Pieces>
-  [[gnu::always_inline]] JsonWriter& put(Next next, const Pieces&... pieces) {
+  URIGRAM_ALWAYS_INLINE JsonWriter& put(Next next, const Pieces&... pieces) {
     char* const comma = gathered_.room(1 + (std::string_view(pieces).size() + ...));
     *comma = ',';
     gathered_.end_at(copy_pieces(comma + (next_ == Next::comma ? 1 : 0), pieces...));
@@ -88,11 +89,11 @@ class JsonWriter {
   }
   void escape_member(std::string_view bytes);
 
-  [[gnu::always_inline]] JsonWriter& open(std::string_view bracket) {
+  URIGRAM_ALWAYS_INLINE JsonWriter& open(std::string_view bracket) {
     ++depth_;
     return put(Next::value, bracket);
   }
-  [[gnu::always_inline]] JsonWriter& close(std::string_view bracket) {
+  URIGRAM_ALWAYS_INLINE JsonWriter& close(std::string_view bracket) {
     gathered_.write(bracket);
     if (--depth_ == 0) hand_over();
     next_ = depth_ == 0 ? Next::value : Next::comma;

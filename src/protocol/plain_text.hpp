@@ -3,6 +3,7 @@
 // Most strings in a line of JSON are a few bytes long and need no escapes. A mispredicted branch on
 // the length is their main cost, so they are copied and tested in one pass, a word at a time.
 
+#include <urigram/portability.h>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -31,7 +32,7 @@ std::uint64_t copy_word(std::string_view text, std::size_t at, char* out) {
 }
 
 /// Copies `text` to `out`, and returns whether it is printable ASCII that needs no escapes.
-[[gnu::always_inline]] inline bool copy_and_test_plain(std::string_view text, char* out) {
+URIGRAM_ALWAYS_INLINE inline bool copy_and_test_plain(std::string_view text, char* out) {
   const std::size_t size = text.size();
   // The pieces of a text overlap, so that none reaches past its end.
   if (size >= 8) {

@@ -12,8 +12,8 @@ namespace urigram::testing {
 namespace {
 
 // Inlined, so that the key is a constant.
-[[gnu::always_inline]] inline void write_unless_empty(JsonWriter& json, std::string_view key,
-                                                      std::string_view text) {
+URIGRAM_ALWAYS_INLINE inline void write_unless_empty(JsonWriter& json, std::string_view key,
+                                                     std::string_view text) {
   if (!text.empty()) json.member(key, text);
 }
 
@@ -33,8 +33,8 @@ void write_value(JsonWriter& json, std::string_view key, const Value& value) {
   }
 }
 
-[[gnu::always_inline]] inline void write_component(JsonWriter& json, std::string_view key,
-                                                   View::OptionalText text, bool is_plain) {
+URIGRAM_ALWAYS_INLINE inline void write_component(JsonWriter& json, std::string_view key,
+                                                  View::OptionalText text, bool is_plain) {
   if (text && !is_plain) [[unlikely]] {
     json.key(key).string(*text);
   } else {

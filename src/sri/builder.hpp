@@ -2,6 +2,7 @@
 
 // Builds the tree for the readers of both syntaxes, and holds them to the same structure.
 
+#include <urigram/portability.h>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -28,7 +29,7 @@ class Builder {
   Builder(const Builder&) = delete;
   Builder& operator=(const Builder&) = delete;
 
-  [[gnu::always_inline]] bool enter(Field field, std::size_t offset) {
+  URIGRAM_ALWAYS_INLINE bool enter(Field field, std::size_t offset) {
     Frame& parent = *top_;
     if (!mention(field, offset)) return false;
     if (is_choice(parent.field) && parent.is_filled) return refuse_second_choice(field, offset);
@@ -38,7 +39,7 @@ class Builder {
   }
 
   /// Notes a field that is given as absent.
-  [[gnu::always_inline]] bool mention(Field field, std::size_t offset) {
+  URIGRAM_ALWAYS_INLINE bool mention(Field field, std::size_t offset) {
     if (!top_->allowed.contains(field)) return refuse_field(name_of(field), offset);
     if (top_->mentioned.contains(field)) return refuse_repeat(field, offset);
     top_->mentioned.insert(field);
@@ -49,7 +50,7 @@ class Builder {
   void enter_part(std::size_t offset);
 
   /// `field` is the current one; a reader that knows it at compile time saves the dispatch.
-  [[gnu::always_inline]] bool characters(Field field, std::string_view text) {
+  URIGRAM_ALWAYS_INLINE bool characters(Field field, std::string_view text) {
     Identifier& id = *top_->identifier;
     top_->is_filled = true;
     switch (field) {
@@ -69,7 +70,7 @@ class Builder {
     return true;
   }
 
-  [[gnu::always_inline]] bool leave(Field field) {
+  URIGRAM_ALWAYS_INLINE bool leave(Field field) {
     if ((is_choice(field) || field == Field::authority) && !top_->is_filled) return refuse_empty();
     if (field == Field::sri) close_identifier();
     if (field == Field::path) top_[-1].has_path = true;
@@ -79,7 +80,7 @@ class Builder {
   }
 
   /// Enters a field or part, gives its characters and leaves it.
-  [[gnu::always_inline]] bool leaf(Field field, std::size_t offset, std::string_view text) {
+  URIGRAM_ALWAYS_INLINE bool leaf(Field field, std::size_t offset, std::string_view text) {
     return enter(field, offset) && characters(field, text) && leave(field);
   }
   bool plain_part(std::size_t offset, std::string_view text);
@@ -118,8 +119,8 @@ class Builder {
     Text* text;
   };
 
-  [[gnu::always_inline]] void push(Field field, std::size_t offset, Field owner,
-                                   Identifier* identifier, Text* text) noexcept {
+  URIGRAM_ALWAYS_INLINE void push(Field field, std::size_t offset, Field owner,
+                                  Identifier* identifier, Text* text) noexcept {
     *++top_ = {field,
                owner,
                false,
@@ -132,7 +133,7 @@ class Builder {
                text};
   }
 
-  [[gnu::always_inline]] bool open(Field field, Field parent) {
+  URIGRAM_ALWAYS_INLINE bool open(Field field, Field parent) {
     Identifier& id = *top_->identifier;
     switch (field) {
       case Field::sri: return parent == Field::document || open_nested(parent);

@@ -2,6 +2,7 @@
 
 // What the actions of grammar/sri_json.y call. Each is about the token that was read last.
 
+#include <urigram/portability.h>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,12 +23,12 @@ class JsonReader {
   bool string();
 
   // The same for the fields that nearly every SRI has: naming one lets the checks fold away.
-  [[gnu::always_inline]] bool enter(Field field) { return builder_.enter(field, lexer_.offset()); }
-  [[gnu::always_inline]] bool leave(Field field) { return builder_.leave(field); }
-  [[gnu::always_inline]] bool string(Field field) {
+  URIGRAM_ALWAYS_INLINE bool enter(Field field) { return builder_.enter(field, lexer_.offset()); }
+  URIGRAM_ALWAYS_INLINE bool leave(Field field) { return builder_.leave(field); }
+  URIGRAM_ALWAYS_INLINE bool string(Field field) {
     return builder_.leaf(field, lexer_.offset(), lexer_.text());
   }
-  [[gnu::always_inline]] bool domain_authority() {
+  URIGRAM_ALWAYS_INLINE bool domain_authority() {
     return enter(Field::authority) && enter(Field::host) &&
            builder_.leaf(Field::domain, lexer_.value_offset(), lexer_.text()) &&
            leave(Field::host) && leave(Field::authority);

@@ -10,7 +10,7 @@ class JsonSyntax {
  public:
   explicit JsonSyntax(Output& out) noexcept : out_(out) {}
 
-  [[gnu::always_inline]] void open(Field field) {
+  URIGRAM_ALWAYS_INLINE void open(Field field) {
     key(field);
     begin("{");
   }
@@ -41,24 +41,24 @@ class JsonSyntax {
   }
   void close_part() { end("}"); }
 
-  [[gnu::always_inline]] void begin(std::string_view bracket) {
+  URIGRAM_ALWAYS_INLINE void begin(std::string_view bracket) {
     out_.write(bracket);
     out_.deeper();
     is_first_ = true;
   }
-  [[gnu::always_inline]] void end(std::string_view bracket) {
+  URIGRAM_ALWAYS_INLINE void end(std::string_view bracket) {
     out_.shallower();
     if (!std::exchange(is_first_, false)) out_.new_line();
     out_.write(bracket);
   }
 
  private:
-  [[gnu::always_inline]] void separate() {
+  URIGRAM_ALWAYS_INLINE void separate() {
     if (!std::exchange(is_first_, false)) out_.write(",");
     out_.new_line();
   }
 
-  [[gnu::always_inline]] void key(Field field) {
+  URIGRAM_ALWAYS_INLINE void key(Field field) {
     separate();
     out_.write("\"", name_of(field), "\":");
     if (out_.is_indented()) out_.write(" ");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <urigram/portability.h>
 #include <cstddef>
 
 #include "text/text_buffer.hpp"
@@ -21,7 +22,7 @@ class Output : public TextBuffer {
   }
 
  private:
-  [[gnu::noinline]] void start_line() {
+  URIGRAM_NEVER_INLINE void start_line() {
     write("\n");
     for (std::size_t i = 0; i < depth_; ++i) write("  ");
   }

@@ -2,6 +2,7 @@
 
 // Which fields may stand in which, in either syntax.
 
+#include <urigram/portability.h>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -37,7 +38,7 @@ class FieldSet {
 };
 
 /// What may stand in `field`. `owner` is the field of the text that it belongs to, if there is one.
-[[gnu::always_inline]] constexpr FieldSet fields_within(Field field, Field owner) noexcept {
+URIGRAM_ALWAYS_INLINE constexpr FieldSet fields_within(Field field, Field owner) noexcept {
   using enum Field;
   const bool may_embed = owner == path || owner == query;
   switch (field) {

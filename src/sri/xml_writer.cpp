@@ -9,11 +9,11 @@ class XmlSyntax {
  public:
   explicit XmlSyntax(Output& out) noexcept : out_(out) {}
 
-  [[gnu::always_inline]] void open(Field field) {
+  URIGRAM_ALWAYS_INLINE void open(Field field) {
     start_tag(field);
     out_.deeper();
   }
-  [[gnu::always_inline]] void close(Field field) {
+  URIGRAM_ALWAYS_INLINE void close(Field field) {
     out_.shallower();
     out_.new_line();
     end_tag(field);
@@ -37,11 +37,11 @@ class XmlSyntax {
   void close_part() {}
 
  private:
-  [[gnu::always_inline]] void start_tag(Field field) {
+  URIGRAM_ALWAYS_INLINE void start_tag(Field field) {
     out_.new_line();
     out_.write("<", name_of(field), ">");
   }
-  [[gnu::always_inline]] void end_tag(Field field) { out_.write("</", name_of(field), ">"); }
+  URIGRAM_ALWAYS_INLINE void end_tag(Field field) { out_.write("</", name_of(field), ">"); }
 
   /// A space at the edge of a text node is layout, so a real one goes in a literal.
   void keep_edges(std::string_view text) {

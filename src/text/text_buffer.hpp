@@ -1,5 +1,6 @@
 #pragma once
 
+#include <urigram/portability.h>
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -15,14 +16,14 @@
 namespace urigram {
 
 /// Not `string_view::copy`, which g++ stops inlining in a large unit, however small the piece.
-[[gnu::always_inline]] inline char* copy_piece(char* to, std::string_view piece) noexcept {
+URIGRAM_ALWAYS_INLINE inline char* copy_piece(char* to, std::string_view piece) noexcept {
   if (!piece.empty()) std::memcpy(to, piece.data(), piece.size());
   return to + piece.size();
 }
 
 /// Copies the pieces one after another, and returns their end.
 template <class... Pieces>
-[[gnu::always_inline]] inline char* copy_pieces(char* to, const Pieces&... pieces) noexcept {
+URIGRAM_ALWAYS_INLINE inline char* copy_pieces(char* to, const Pieces&... pieces) noexcept {
   ((to = copy_piece(to, pieces)), ...);
   return to;
 }
@@ -43,7 +44,7 @@ class TextBuffer {
   std::span<char> bytes() noexcept { return {begin_, size()}; }
 
   template <class... Pieces>
-  [[gnu::always_inline]] void write(const Pieces&... pieces) {
+  URIGRAM_ALWAYS_INLINE void write(const Pieces&... pieces) {
     end_ = copy_pieces(room((std::string_view(pieces).size() + ...)), pieces...);
   }
 
@@ -66,7 +67,7 @@ class TextBuffer {
   }
 
   /// Where up to `more` bytes may be written. `end_at` then adds them to the text.
-  [[gnu::always_inline]] char* room(std::size_t more) {
+  URIGRAM_ALWAYS_INLINE char* room(std::size_t more) {
     if (more > static_cast<std::size_t>(limit_ - end_)) [[unlikely]]
       grow(more);
     return end_;
@@ -86,7 +87,7 @@ class TextBuffer {
   }
 
  private:
-  [[gnu::noinline]] void grow(std::size_t more) {
+  URIGRAM_NEVER_INLINE void grow(std::size_t more) {
     const std::size_t used = size();
     if (large_.empty()) large_ = view();
     large_.resize(std::max(2 * used, used + more));

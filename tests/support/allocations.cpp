@@ -1,5 +1,7 @@
 #include "tests/support/allocations.hpp"
 
+#include <urigram/portability.h>
+
 #include <cstdlib>
 #include <new>
 
@@ -11,15 +13,15 @@ std::size_t urigram::test::allocations_so_far() noexcept { return allocation_cou
 
 // Not inlined, or g++ takes the calls to `free` for a mismatch with `new`.
 
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
+URIGRAM_NEVER_INLINE void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
   ++allocation_count;
   return std::malloc(size == 0 ? 1 : size);
 }
 
-[[gnu::noinline]] void* operator new(std::size_t size) {
+URIGRAM_NEVER_INLINE void* operator new(std::size_t size) {
   if (void* memory = operator new(size, std::nothrow)) return memory;
   throw std::bad_alloc();
 }
 
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+URIGRAM_NEVER_INLINE void operator delete(void* memory) noexcept { std::free(memory); }
+URIGRAM_NEVER_INLINE void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }

@@ -7,8 +7,8 @@
 
 namespace urigram::cli {
 
-[[gnu::always_inline]] inline void JsonLines::write_decoded(std::string_view key,
-                                                            const std::optional<Decoded>& text) {
+URIGRAM_ALWAYS_INLINE inline void JsonLines::write_decoded(std::string_view key,
+                                                           const std::optional<Decoded>& text) {
   if (!text) {
     json_.member(key, std::nullopt);
   } else if (is_verbatim(*text)) {
@@ -18,7 +18,7 @@ namespace urigram::cli {
   }
 }
 
-[[gnu::always_inline]] inline void JsonLines::write_segment(const Decoded& segment) {
+URIGRAM_ALWAYS_INLINE inline void JsonLines::write_segment(const Decoded& segment) {
   if (is_verbatim(segment)) {
     json_.plain_string(segment.raw());
   } else if (const std::string_view bytes = decode(segment);

@@ -4,7 +4,7 @@
 #error "urigram's C++ headers need C++20 (-std=c++20); <urigram/urigram.h> works with older ones"
 #endif
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <cstdint>
 #include <optional>

@@ -2,7 +2,7 @@
 
 // Conversions among all the forms of an identifier, and to and from their common tree.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <array>
 #include <cstddef>

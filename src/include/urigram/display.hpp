@@ -1,6 +1,6 @@
 #pragma once
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <string>
 #include <string_view>

@@ -3,7 +3,7 @@
 // The parts that a scheme gives an identifier, such as the addresses of a mailto: URI. Each is what
 // a rule of the scheme's profile matched.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <cstddef>
 #include <optional>

@@ -2,7 +2,7 @@
 
 // File paths and `file:` URIs (RFC 8089). Only text is converted: no file system is consulted.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <cstdint>
 #include <string>

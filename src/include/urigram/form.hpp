@@ -3,7 +3,7 @@
 // `application/x-www-form-urlencoded`, as section 5 of the WHATWG URL Standard has it: the body of
 // a form, or a query that stands alone.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <cstddef>
 #include <initializer_list>

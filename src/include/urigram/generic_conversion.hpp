@@ -2,7 +2,7 @@
 
 // Conversions between IRIs and URIs that know no scheme, and so treat a host like any other text.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <urigram/reference.hpp>
 #include <urigram/result.hpp>

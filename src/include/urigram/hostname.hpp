@@ -2,7 +2,7 @@
 
 // Host names that stand alone, as plain text with no escapes.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <cstdint>
 #include <string>

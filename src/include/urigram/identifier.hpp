@@ -3,7 +3,7 @@
 // The tree that every syntax is read into and written from; see convert.hpp for those calls. It
 // holds characters, never escapes.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <cstddef>
 #include <cstdint>

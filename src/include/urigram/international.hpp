@@ -3,7 +3,7 @@
 // Conversions between IRIs and URIs that know where a scheme keeps its domain names.
 // An error's offset is in the text of the argument.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <urigram/reference.hpp>
 #include <urigram/result.hpp>

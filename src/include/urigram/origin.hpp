@@ -2,7 +2,7 @@
 
 // What a client needs in order to connect, and the origin (RFC 6454).
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <cstdint>
 #include <optional>

@@ -2,7 +2,7 @@
 
 // What an HTTP server parses: the target of a request, and its Host header (RFC 9112 section 3).
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <array>
 #include <cstdint>

@@ -2,7 +2,7 @@
 
 // What is known of each scheme, and the check that a consumer makes with it.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <memory>
 #include <span>

@@ -8,7 +8,7 @@
 // value as URI syntax. It also fails at a prefix of a list, and with `too_long`. The offset of an
 // error is in the template, unless its message says otherwise.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <array>
 #include <concepts>

@@ -2,7 +2,7 @@
 
 // The values that a URI template is expanded with (RFC 6570 section 2.3).
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <array>
 #include <charconv>

@@ -7,7 +7,7 @@
  * No exception escapes. Any thread may call any function, each with its own buffer and error. */
 
 #include <stddef.h>
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -88,7 +88,7 @@ typedef struct urigram_buffer {
 /* Leaves all zeros. Takes null too. */
 URIGRAM_API void urigram_buffer_free(urigram_buffer* buffer);
 
-/* Such as "0.1.0". Never freed. */
+/* Such as "0.2.0". Never freed. */
 URIGRAM_API const char* urigram_version(void);
 
 /* `parsed` may be null, to validate only. */

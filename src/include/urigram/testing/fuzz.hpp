@@ -7,7 +7,7 @@
 //
 // The target passes over the findings in the file that `URIGRAM_KNOWN_FAILURES` names.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <cstddef>
 #include <cstdint>

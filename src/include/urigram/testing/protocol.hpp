@@ -4,7 +4,7 @@
 // a line. Text that is not UTF-8 travels in hexadecimal under a key with `_hex` added, as in
 // `input_hex`; the values here always hold the bytes themselves.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <array>
 #include <cstddef>

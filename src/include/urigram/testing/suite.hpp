@@ -2,7 +2,7 @@
 
 // The default suites: finite, free of repeats, and the same on every machine.
 
-#include <urigram/export.h>
+#include <urigram/portability.h>
 
 #include <cstdint>
 #include <span>
