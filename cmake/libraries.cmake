@@ -6,7 +6,8 @@ urigram_add_folders(urigram_core src/simd src/text src/automaton src/syntax src/
                     src/templates)
 urigram_add_kernels(urigram_core src/simd src/syntax src/operations)
 # Gathering a Layout's offsets into a vector, to store them at once, is slower than six stores.
-set_source_files_properties(src/syntax/kernels/parse.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+set_source_files_properties(src/syntax/kernels/parse.cpp PROPERTIES COMPILE_OPTIONS
+                                                                    "${urigram_no_vectorizer}")
 
 # subproject.cmake sets the lists of what is missing.
 if(URIGRAM_CORE_ONLY OR missing_for_urigram)

@@ -2,18 +2,13 @@
 
 set(urigram_public_headers "${PROJECT_SOURCE_DIR}/src/include" "${PROJECT_SOURCE_DIR}/generated/include")
 
+include("${CMAKE_CURRENT_LIST_DIR}/compilers.cmake")
+
 # Compiles <target> as the project's own code: its warnings, and its internal headers in reach.
 function(urigram_own_code target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
-                                           $<$<BOOL:${URIGRAM_WERROR}>:-Werror>)
-  # g++ 12 sees overlapping copies in `"a" + std::string()` where there are none (its bug 105329).
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-  # In a unity build g++ takes a source file for a header, and warns of its anonymous namespace.
-  if(CMAKE_UNITY_BUILD)
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-  endif()
+  target_compile_options(${target} PRIVATE ${urigram_language_flags} ${urigram_warning_flags})
   set_target_properties(
     ${target}
     PROPERTIES CXX_EXTENSIONS OFF
@@ -32,16 +27,28 @@ function(urigram_add_folders target)
   endforeach()
 endfunction()
 
+# Puts a library of headers, <folder>/<name>, in reach of <target>. A cross compiler gets a link to
+# that library alone, since <folder> may also hold the C library's headers for this machine.
+function(urigram_include_headers target scope folder name)
+  if(CMAKE_CROSSCOMPILING AND CMAKE_HOST_UNIX)
+    file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/headers")
+    file(CREATE_LINK "${folder}/${name}" "${PROJECT_BINARY_DIR}/headers/${name}" SYMBOLIC)
+    set(folder "${PROJECT_BINARY_DIR}/headers")
+  endif()
+  target_include_directories(${target} SYSTEM ${scope} "${folder}")
+endfunction()
+
 # Adds the vector kernels in <folder>/kernels. Each includes itself once for each instruction set, so
 # none can join a unity build.
 function(urigram_add_kernels target)
-  if(NOT URIGRAM_SIMD)
+  if(NOT URIGRAM_SIMD OR urigram_why_no_kernels)
     return()
   endif()
   # Only the headers: loading Highway's shared library would add 5 ms to every program's start.
   find_path(URIGRAM_HIGHWAY_DIR hwy/highway.h
             DOC "Highway's headers; -DURIGRAM_SIMD=OFF builds without them" REQUIRED)
-  target_include_directories(${target} SYSTEM PRIVATE "${URIGRAM_HIGHWAY_DIR}")
+  urigram_include_headers(${target} PRIVATE "${URIGRAM_HIGHWAY_DIR}" hwy)
+  target_compile_options(${target} PRIVATE ${urigram_kernel_flags})
   target_compile_definitions(${target} PRIVATE URIGRAM_SIMD)
   foreach(folder IN LISTS ARGN)
     file(GLOB kernels CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/kernels/*.cpp")
@@ -73,8 +80,7 @@ function(urigram_library name file)
   add_library(${archive} STATIC)
   urigram_own_code(${archive})
   set_target_properties(${archive} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  # Or else position-independent code could not inline the functions that it exports.
-  target_compile_options(${archive} PRIVATE -fno-semantic-interposition)
+  target_compile_options(${archive} PRIVATE ${urigram_library_flags})
   if(ARGN)
     target_link_libraries(${archive} PUBLIC urigram_${ARGN})
   endif()
@@ -87,7 +93,15 @@ function(urigram_library name file)
   set(shared ${archive}_shared)
   add_library(${shared} SHARED $<TARGET_OBJECTS:${archive}>)
   urigram_publish(${shared} ${name} ${file})
-  if(ARGN)
+  if(WIN32 OR CYGWIN)
+    target_compile_definitions(${archive} PRIVATE URIGRAM_BUILDING_DLL)
+    target_compile_definitions(${shared} INTERFACE URIGRAM_DLL)
+    target_compile_options(${shared} INTERFACE ${urigram_dll_user_flags})
+  endif()
+  if(ARGN AND (WIN32 OR CYGWIN))
+    # A DLL cannot both import a name and hold a copy of it, so it takes everything from the archives.
+    target_link_libraries(${shared} INTERFACE urigram::${ARGN})
+  elseif(ARGN)
     target_link_libraries(${shared} PUBLIC urigram::${ARGN})
   endif()
   target_link_libraries(${shared} PRIVATE $<BUILD_INTERFACE:${archive}>)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <urigram/portability.h>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>

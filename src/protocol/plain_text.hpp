@@ -4,6 +4,7 @@
 // the length is their main cost, so they are copied and tested in one pass, a word at a time.
 
 #include <urigram/portability.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <cstring>

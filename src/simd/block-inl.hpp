@@ -10,6 +10,7 @@
 #endif
 
 #include <hwy/highway.h>
+#include <urigram/portability.h>
 
 #include <algorithm>
 #include <bit>
@@ -39,13 +40,13 @@ HWY_INLINE std::size_t lowest(Bits bits) {
 /// `value`, with what the optimizer knows of it forgotten. It costs no instruction.
 template <class T>
 HWY_INLINE T opaque(T value) {
-  asm("" : "+r"(value));
+  URIGRAM_FORGET(value);
   return value;
 }
 
 /// The lesser of two values that no branch predictor could foresee, without a branch.
 HWY_INLINE std::size_t least(std::size_t a, std::size_t b) {
-  if (__builtin_constant_p(a) && __builtin_constant_p(b)) return std::min(a, b);
+  if (URIGRAM_IS_KNOWN(a) && URIGRAM_IS_KNOWN(b)) return std::min(a, b);
   a = opaque(a);
   b = opaque(b);
   return a < b ? a : b;
@@ -164,11 +165,9 @@ class Block {
   // g++ takes three instructions to build a constant that it can see. On AVX2, where registers are
   // scarce, it is not given the table's address to keep either.
   static HWY_INLINE Vector load_table(const std::uint8_t* table) {
-#if HWY_TARGET == HWY_AVX2
+#if HWY_TARGET == HWY_AVX2 && defined(URIGRAM_BROADCAST)
     Vector loaded;
-    asm("vbroadcasti128 %1, %0"
-        : "=x"(loaded.raw)
-        : "m"(*reinterpret_cast<const std::uint8_t(*)[16]>(table)));
+    URIGRAM_BROADCAST(loaded.raw, *reinterpret_cast<const std::uint8_t(*)[16]>(table));
     return loaded;
 #else
     return hn::LoadDup128(Tag(), opaque(table));

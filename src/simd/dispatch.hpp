@@ -56,10 +56,13 @@ struct Dispatch<Scalar, Neon, Avx2, Avx512> {
   __VA_ARGS__;              \
   }
 
-#if defined(URIGRAM_SIMD) && defined(__x86_64__)
+#if defined(URIGRAM_AVX512_KERNELS)
 #define URIGRAM_DISPATCH(name) \
   Dispatch<&scalar::name, &scalar::name, &N_AVX2::name, &N_AVX3::name>::call
-#elif defined(URIGRAM_SIMD) && defined(__AARCH64EL__)
+#elif defined(URIGRAM_AVX2_KERNELS)
+#define URIGRAM_DISPATCH(name) \
+  Dispatch<&scalar::name, &scalar::name, &N_AVX2::name, &scalar::name>::call
+#elif defined(URIGRAM_NEON_KERNELS)
 #define URIGRAM_DISPATCH(name) \
   Dispatch<&scalar::name, &N_NEON::name, &scalar::name, &scalar::name>::call
 #else

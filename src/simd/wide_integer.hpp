@@ -2,6 +2,8 @@
 
 // Arithmetic modulo 2^128, for which standard C++ has no type.
 
+#include <urigram/portability.h>
+
 #include <cstdint>
 
 namespace urigram {
@@ -17,8 +19,8 @@ struct Uint128 {
 };
 
 constexpr Uint128 full_product(std::uint64_t a, std::uint64_t b) noexcept {
-#ifdef __SIZEOF_INT128__
-  const __uint128_t product = static_cast<__uint128_t>(a) * b;
+#ifdef URIGRAM_UINT128
+  const URIGRAM_UINT128 product = static_cast<URIGRAM_UINT128>(a) * b;
   return {static_cast<std::uint64_t>(product), static_cast<std::uint64_t>(product >> 64U)};
 #else
   constexpr std::uint64_t half = UINT32_MAX;

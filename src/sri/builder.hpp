@@ -3,6 +3,7 @@
 // Builds the tree for the readers of both syntaxes, and holds them to the same structure.
 
 #include <urigram/portability.h>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>

@@ -3,6 +3,7 @@
 // What the actions of grammar/sri_json.y call. Each is about the token that was read last.
 
 #include <urigram/portability.h>
+
 #include <string>
 #include <string_view>
 #include <vector>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <urigram/portability.h>
+
 #include <cstddef>
 
 #include "text/text_buffer.hpp"

@@ -3,6 +3,7 @@
 // Which fields may stand in which, in either syntax.
 
 #include <urigram/portability.h>
+
 #include <cstdint>
 #include <initializer_list>
 #include <string>

@@ -1,10 +1,10 @@
 #pragma once
 
-#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
+#include <urigram/portability.h>
+
+#if URIGRAM_CPLUSPLUS < 202002L
 #error "urigram's C++ headers need C++20 (-std=c++20); <urigram/urigram.h> works with older ones"
 #endif
-
-#include <urigram/portability.h>
 
 #include <cstdint>
 #include <optional>

@@ -49,15 +49,16 @@ class URIGRAM_API ParserFuzzer {
 }  // namespace urigram::testing
 
 /// The arguments are those of `ParserFuzzer`'s constructor.
-#define URIGRAM_FUZZ_PARSER(...)                                                                  \
-  static urigram::testing::ParserFuzzer& urigram_parser_fuzzer() {                                \
-    static urigram::testing::ParserFuzzer fuzzer(__VA_ARGS__);                                    \
-    return fuzzer;                                                                                \
-  }                                                                                               \
-  extern "C" URIGRAM_API int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) { \
-    return urigram_parser_fuzzer().test_one_input(data, size);                                    \
-  }                                                                                               \
-  extern "C" URIGRAM_API std::size_t LLVMFuzzerCustomMutator(                                     \
-      std::uint8_t* data, std::size_t size, std::size_t max_size, unsigned seed) {                \
-    return urigram_parser_fuzzer().mutate(data, size, max_size, seed);                            \
+#define URIGRAM_FUZZ_PARSER(...)                                                   \
+  static urigram::testing::ParserFuzzer& urigram_parser_fuzzer() {                 \
+    static urigram::testing::ParserFuzzer fuzzer(__VA_ARGS__);                     \
+    return fuzzer;                                                                 \
+  }                                                                                \
+  extern "C" URIGRAM_EXPORT int LLVMFuzzerTestOneInput(const std::uint8_t* data,   \
+                                                       std::size_t size) {         \
+    return urigram_parser_fuzzer().test_one_input(data, size);                     \
+  }                                                                                \
+  extern "C" URIGRAM_EXPORT std::size_t LLVMFuzzerCustomMutator(                   \
+      std::uint8_t* data, std::size_t size, std::size_t max_size, unsigned seed) { \
+    return urigram_parser_fuzzer().mutate(data, size, max_size, seed);             \
   }
