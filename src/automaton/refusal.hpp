@@ -95,7 +95,7 @@ void append_expected(std::string& out, const Expected& expected);
 
 /// The character of UTF-8 text that has the byte at `offset`, in the form that `describe` takes.
 /// An automaton reads bytes, so it can stop inside a character.
-inline char32_t found_at(std::string_view text, std::size_t offset) {
+URIGRAM_NEVER_INLINE inline char32_t decoded_at(std::string_view text, std::size_t offset) {
   std::size_t lead = offset;
   while (lead > 0 && utf8::is_continuation(text[lead - 1])) --lead;
   const bool is_inside = lead > 0 && static_cast<unsigned char>(text[lead - 1]) >= 0x80 &&
@@ -105,6 +105,13 @@ inline char32_t found_at(std::string_view text, std::size_t offset) {
   const utf8::Character character = utf8::decode(text.substr(offset));
   return character.size != 0 ? character.code_point
                              : found_byte + static_cast<unsigned char>(text[offset]);
+}
+
+/// The same, with no call for the usual case.
+inline char32_t found_at(std::string_view text, std::size_t offset) {
+  const bool is_amid_ascii =
+      offset > 0 && offset < text.size() && ((text[offset - 1] | text[offset]) & 0x80) == 0;
+  return is_amid_ascii ? static_cast<char32_t>(text[offset]) : decoded_at(text, offset);
 }
 
 /// The error for a text that stops matching a grammar at `offset`. `citation` may be empty.

@@ -44,9 +44,14 @@ HWY_INLINE T opaque(T value) {
   return value;
 }
 
+/// Tells the optimizer what is true.
+HWY_INLINE void assume(bool fact) {
+  if (!fact) URIGRAM_UNREACHABLE();
+}
+
 /// The lesser of two values that no branch predictor could foresee, without a branch.
 HWY_INLINE std::size_t least(std::size_t a, std::size_t b) {
-  if (URIGRAM_IS_KNOWN(a) && URIGRAM_IS_KNOWN(b)) return std::min(a, b);
+  if (URIGRAM_IS_KNOWN(a <= b) || URIGRAM_IS_KNOWN(a >= b)) return a <= b ? a : b;
   a = opaque(a);
   b = opaque(b);
   return a < b ? a : b;
@@ -89,7 +94,10 @@ class Block {
     return set.has_non_ascii() ? ~found : found;
   }
 
-  /// The same for as many bytes as the first vector holds, which is at least 16.
+  /// The bytes of the text that are not in a set.
+  HWY_INLINE Bits not_in(const CharSet& ascii) const { return ~in(ascii)&text(); }
+
+  /// `in`, for as many bytes as the first vector holds, which is at least 16.
   HWY_INLINE Bits front_in(const CharSet& ascii) const {
     return bits_of(members<0>(load_table(ascii.nibble_table().data()), 0), 0);
   }
@@ -111,12 +119,18 @@ class Block {
     return look_up<0x80>(load_table(table.data()));
   }
 
+  HWY_INLINE bool has_non_ascii() const {
+    Vector all = vectors_[0];
+    for (std::size_t i = 1; i < count; ++i) all = hn::Or(all, vectors_[i]);
+    return bits_of(has_bit<7>(all), 0) != 0;
+  }
+
   HWY_INLINE Bits equal(char c) const {
-    Bits bits = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-      bits |= bits_of(hn::Eq(vectors_[i], hn::Set(Tag(), static_cast<std::uint8_t>(c))), i);
-    }
-    return bits;
+    return equal(hn::Set(Tag(), static_cast<std::uint8_t>(c)));
+  }
+  template <char C>
+  HWY_INLINE Bits equal() const {
+    return equal(repeated<static_cast<std::uint8_t>(C)>());
   }
 
   template <int Bit>
@@ -152,26 +166,41 @@ class Block {
     static constexpr std::uint8_t bit_for_nibble[16] = {1,   2,   4,   8,   16, 32, 64, 128,
                                                         255, 255, 255, 255, 16, 32, 64, 128};
     // Highway's shift of bytes has the same mask, but as a constant that g++ can see.
-    static constexpr std::uint8_t low_nibble[16] = {15, 15, 15, 15, 15, 15, 15, 15,
-                                                    15, 15, 15, 15, 15, 15, 15, 15};
     const hn::Repartition<std::uint16_t, Tag> pairs;
     for (std::size_t i = 0; i < count; ++i) {
       const Vector high = hn::BitCast(Tag(), hn::ShiftRight<4>(hn::BitCast(pairs, vectors_[i])));
-      columns_[i] =
-          hn::TableLookupBytes(load_table(bit_for_nibble), hn::And(high, load_table(low_nibble)));
+      columns_[i] = hn::TableLookupBytes(load_table(bit_for_nibble), hn::And(high, repeated<15>()));
     }
   }
 
-  // g++ takes three instructions to build a constant that it can see. On AVX2, where registers are
-  // scarce, it is not given the table's address to keep either.
+  // g++ takes three instructions to build a constant that it can see, and given only the address,
+  // it keeps that in a register and loads the table again in each turn of a loop.
   static HWY_INLINE Vector load_table(const std::uint8_t* table) {
-#if HWY_TARGET == HWY_AVX2 && defined(URIGRAM_BROADCAST)
+#ifdef URIGRAM_BROADCAST
+    const auto& bytes = *reinterpret_cast<const std::uint8_t(*)[16]>(table);
     Vector loaded;
-    URIGRAM_BROADCAST(loaded.raw, *reinterpret_cast<const std::uint8_t(*)[16]>(table));
+#if HWY_TARGET == HWY_AVX2
+    URIGRAM_BROADCAST(loaded.raw, bytes);
+#else
+    URIGRAM_BROADCAST_512(loaded.raw, bytes);
+#endif
     return loaded;
 #else
     return hn::LoadDup128(Tag(), opaque(table));
 #endif
+  }
+
+  template <std::uint8_t Byte>
+  static HWY_INLINE Vector repeated() {
+    static constexpr std::uint8_t table[16] = {Byte, Byte, Byte, Byte, Byte, Byte, Byte, Byte,
+                                               Byte, Byte, Byte, Byte, Byte, Byte, Byte, Byte};
+    return load_table(table);
+  }
+
+  HWY_INLINE Bits equal(Vector wanted) const {
+    Bits bits = 0;
+    for (std::size_t i = 0; i < count; ++i) bits |= bits_of(hn::Eq(vectors_[i], wanted), i);
+    return bits;
   }
 
   HWY_INLINE Bits bits_of(Mask mask, std::size_t index) const {
@@ -194,7 +223,7 @@ class Block {
   // The low nibble picks an entry of the table, and the high nibble picks a bit of the entry.
   template <std::uint8_t Flip>
   HWY_INLINE Vector rows(Vector table, std::size_t i) const {
-    Vector index = Flip == 0 ? vectors_[i] : hn::Xor(vectors_[i], hn::Set(Tag(), Flip));
+    Vector index = Flip == 0 ? vectors_[i] : hn::Xor(vectors_[i], repeated<Flip>());
     // x86 ignores the middle bits of an index, and Arm does not.
     if (!HWY_ARCH_X86) index = hn::And(index, hn::Set(Tag(), 0x8F));
     return hn::TableLookupBytesOr0(table, index);

@@ -12,12 +12,6 @@ namespace {
 
 using reference_table::Label;
 
-struct Cause {
-  char32_t found;
-  ErrorCode code;
-  Component component;
-};
-
 std::string_view up_to(const CharSet& stops, std::string_view text) {
   if (text.empty() || stops.contains(text.front())) return {};
   return text.substr(0, find_first_in(text, stops));
@@ -65,20 +59,24 @@ class Diagnosis {
   }
 
   // Until an "@" or the end of the authority, a host and port could as well be userinfo.
-  Cause cause_in_authority() const {
+  URIGRAM_NEVER_INLINE Cause cause_in_authority() const {
     const std::string_view unread = ahead();
     if (label_ == Label::userinfo &&
         unread.find(delimiter::after_userinfo) != std::string_view::npos) {
       return cause_in(Component::userinfo);
     }
     const std::string_view through_port = text_.substr(0, stop_.offset + unread.size());
-    const std::size_t host = host_begin();
-    const std::size_t colon = through_port.find(delimiter::before_port, host);
+    const bool follows_name =
+        label_ == Label::userinfo && intent_.name_end != 0 &&
+        through_port.substr(intent_.name_end).starts_with(delimiter::before_port);
+    const std::size_t colon =
+        follows_name ? intent_.name_end : through_port.find(delimiter::before_port, host_begin());
     if (colon == std::string_view::npos) return cause_in(Component::host);
 
     std::size_t digits_end = colon + 1;
     while (is_at(chars::port, digits_end)) ++digits_end;
-    if (is_at(chars::ipv6address, digits_end) && looks_like_ipv6(through_port.substr(host))) {
+    if (is_at(chars::ipv6address, digits_end) &&
+        looks_like_ipv6(through_port.substr(host_begin()))) {
       return {found(), ErrorCode::unbracketed_ipv6, Component::host};
     }
     if (label_ == Label::userinfo && colon < stop_.offset) {
@@ -113,9 +111,10 @@ class Diagnosis {
   }
 
   bool is_in_escape() const {
-    const std::size_t digits = std::min<std::size_t>(stop_.offset, 2);
-    return text_.substr(stop_.offset - digits, digits).find(delimiter::before_escape) !=
-           std::string_view::npos;
+    const auto is_sign_at = [this](std::size_t back) {
+      return stop_.offset >= back && text_[stop_.offset - back] == delimiter::before_escape;
+    };
+    return is_sign_at(1) || is_sign_at(2);
   }
 
   bool ends_ipv6_address() const {
@@ -152,12 +151,8 @@ class Diagnosis {
 
 }  // namespace
 
-ParseError diagnose(std::string_view text, Table::Progress stop, Intent intent) noexcept {
-  const Cause cause = Diagnosis(text, stop, intent).cause();
-  const bool follows_user = cause.code == ErrorCode::colon_in_first_segment &&
-                            text.find(delimiter::after_userinfo) < stop.offset;
-  return {cause.code, stop.offset, cause.component,
-          detail::Stop{cause.found, stop.state, intent.is_iri, follows_user}};
+Cause cause_of(std::string_view text, Table::Progress stop, Intent intent) noexcept {
+  return Diagnosis(text, stop, intent).cause();
 }
 
 ParseError diagnose_target(std::string_view text, Table::Progress stop, TargetForm form) noexcept {

@@ -14,36 +14,41 @@
 namespace urigram {
 namespace {
 
-bool satisfies(const View& view, Rule rule, Bidi bidi) {
-  const StartRule& traits = traits_of(rule);
+bool satisfies(const View& view, ParseOptions options) {
+  const StartRule& traits = start_rules[static_cast<std::size_t>(options.rule())];
   return (view.has_scheme() ? traits.with_scheme : traits.without_scheme) &&
          (traits.with_fragment || !view.fragment()) &&
-         (!is_iri_rule(rule) || bidi == Bidi::allow ||
+         (!is_iri_rule(options.rule()) || options.bidi() == Bidi::allow ||
           prefix_without_bidi(view.str(), 0) == view.str().size());
 }
 
 }  // namespace
 
-Result<View> parse_by_automaton(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  if (text.size() > max_size) return too_long();
-  if (const std::optional<Layout> layout = automata::match_reference(text, rule)) {
-    const View view = detail::Unchecked::view(text, *layout);
-    if (satisfies(view, rule, bidi)) return view;
+void parse_by_automaton(Result<View>& result, std::string_view text,
+                        ParseOptions options) noexcept {
+  if (text.size() > max_size) {
+    result = too_long();
+    return;
   }
-  return recognize(text, rule, bidi, {});
+  if (const std::optional<Layout> layout = automata::match_reference(text, options.rule())) {
+    result = detail::Unchecked::view(text, *layout);
+    if (satisfies(*result, options)) return;
+  }
+  recognize(result, text, options, {});
 }
 
-Result<View> scalar::parse_uri(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  return parse_by_automaton(text, rule, bidi);
+void scalar::parse_uri(Result<View>& result, std::string_view text, ParseOptions options) noexcept {
+  parse_by_automaton(result, text, options);
 }
 
-Result<View> scalar::parse_iri(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  return parse_by_automaton(text, rule, bidi);
+void scalar::parse_iri(Result<View>& result, std::string_view text, ParseOptions options) noexcept {
+  parse_by_automaton(result, text, options);
 }
 
-Result<View> detail::parse_at_run_time(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  return is_iri_rule(rule) ? URIGRAM_DISPATCH(parse_iri)(text, rule, bidi)
-                           : URIGRAM_DISPATCH(parse_uri)(text, rule, bidi);
+void detail::parse_into(Result<View>& result, std::string_view text,
+                        ParseOptions options) noexcept {
+  if (is_iri_rule(options.rule())) return URIGRAM_DISPATCH(parse_iri)(result, text, options);
+  URIGRAM_DISPATCH(parse_uri)(result, text, options);
 }
 
 Rule reference_rule_for(std::string_view text) noexcept {

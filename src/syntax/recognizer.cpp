@@ -75,15 +75,22 @@ std::size_t prefix_without_bidi(std::string_view text, std::size_t from) noexcep
   return text.size();
 }
 
-Result<View> recognize(std::string_view text, Rule rule, Bidi bidi, ValidPrefix known) noexcept {
+void recognize(Result<View>& result, std::string_view text, ParseOptions options,
+               ValidPrefix known) noexcept {
+  const Rule rule = options.rule();
   const bool is_iri = is_iri_rule(rule);
   const Table::State state =
       states_after_prefix[static_cast<std::size_t>(rule)][static_cast<std::size_t>(known.end)];
-  const Table::Progress stop = read_on(text, {state, known.size}, is_iri && bidi == Bidi::refuse);
+  const Table::Progress stop =
+      read_on(text, {state, known.size}, is_iri && options.bidi() == Bidi::refuse);
   if (table.accepts(stop, text)) {
-    return detail::Unchecked::view(text, automata::match_reference(text, rule).value());
+    result = detail::Unchecked::view(text, automata::match_reference(text, rule).value());
+  } else {
+    result = diagnose(text, stop,
+                      {.is_iri = is_iri,
+                       .needs_scheme = !allows<&StartRule::without_scheme>(rule),
+                       .name_end = known.end == ValidPrefix::End::in_reg_name ? known.size : 0});
   }
-  return diagnose(text, stop, {is_iri, !traits_of(rule).without_scheme});
 }
 
 Result<RequestTarget, ParseError> recognize_target(std::string_view text,

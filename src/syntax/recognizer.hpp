@@ -32,7 +32,8 @@ struct ValidPrefix {
 };
 
 /// Decides on a text that the faster parsers did not accept.
-Result<View> recognize(std::string_view text, Rule rule, Bidi bidi, ValidPrefix known) noexcept;
+void recognize(Result<View>& result, std::string_view text, detail::ParseOptions options,
+               ValidPrefix known) noexcept;
 
 /// The same for a request target, of which they accept all but "*".
 Result<RequestTarget, ParseError> recognize_target(std::string_view text, TargetForm form) noexcept;

@@ -13,6 +13,7 @@ struct Unchecked {
   static View view(std::string_view text, const Layout& layout) noexcept { return {text, layout}; }
   static std::string& text(Reference& reference) noexcept { return reference.text_; }
   static Layout& layout(Reference& reference) noexcept { return reference.layout_; }
+  static Layout& layout(View& view) noexcept { return view.layout_; }
 
   static RequestTarget target(std::string_view text, const Layout& layout) noexcept {
     return RequestTarget(view(text, layout));

@@ -40,7 +40,7 @@ template <ReferenceLiteral Literal, Rule Start>
 constexpr View view_of_literal() noexcept {
   constexpr std::size_t fault = constant::fault_in(Literal.text(), Start, Bidi::refuse);
   if constexpr (fault == constant::no_fault) {
-    constexpr View view = ConstantView::of(Literal.text());
+    constexpr View view = ConstantView::of(Literal.text(), constant::layout_of(Literal.text()));
     return view;
   } else {
     refuse_literal_at_offset<fault, Literal.bytes[fault], is_iri_rule(Start)>();

@@ -14,13 +14,35 @@
 namespace urigram {
 
 namespace detail {
-URIGRAM_API Result<View> parse_at_run_time(std::string_view text, Rule rule, Bidi bidi) noexcept;
+/// One number, so that it takes one register.
+class ParseOptions {
+ public:
+  constexpr ParseOptions(Rule rule, Bidi bidi) noexcept
+      : bits_(static_cast<unsigned>(rule) | static_cast<unsigned>(bidi) << 8U) {}
+
+  constexpr Rule rule() const noexcept { return static_cast<Rule>(bits_); }
+  constexpr Bidi bidi() const noexcept { return static_cast<Bidi>(bits_ >> 8U); }
+
+ private:
+  unsigned bits_;
+};
+
+/// `result` holds a view of `text` whose layout is all zeros. This fills the layout in, or puts an
+/// error in its place. Returning nothing lets each stage of the parser jump to the next.
+URIGRAM_API void parse_into(Result<View>& result, std::string_view text,
+                            ParseOptions options) noexcept;
 
 struct ConstantView {
-  static constexpr View of(std::string_view valid) noexcept {
-    return {valid, constant::layout_of(valid)};
+  static constexpr View of(std::string_view text, const Layout& layout) noexcept {
+    return {text, layout};
   }
 };
+
+inline Result<View> parse_at_run_time(std::string_view text, Rule rule, Bidi bidi) noexcept {
+  Result<View> result = ConstantView::of(text, {});
+  parse_into(result, text, {rule, bidi});
+  return result;
+}
 
 /// Not constexpr, so a compiler stops at the call and prints this name.
 inline void the_text_does_not_match_the_rule() noexcept {}
@@ -34,7 +56,7 @@ constexpr Result<View> parse(std::string_view text URIGRAM_LIFETIMEBOUND,
   if (detail::constant::fault_in(text, rule, bidi) != detail::constant::no_fault) {
     detail::the_text_does_not_match_the_rule();
   }
-  return detail::ConstantView::of(text);
+  return detail::ConstantView::of(text, detail::constant::layout_of(text));
 }
 
 /// Whether `parse` would succeed.

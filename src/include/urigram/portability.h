@@ -62,6 +62,7 @@
 #define URIGRAM_COLD [[gnu::cold]]
 #define URIGRAM_FORGET(variable) __asm__("" : "+r"(variable))
 #define URIGRAM_IS_KNOWN(value) __builtin_constant_p(value)
+#define URIGRAM_UNREACHABLE() __builtin_unreachable()
 #else
 #if defined(_MSC_VER)
 #define URIGRAM_ALWAYS_INLINE [[msvc::forceinline]]
@@ -75,6 +76,7 @@
 #define URIGRAM_COLD
 #define URIGRAM_FORGET(variable) ((void)0)
 #define URIGRAM_IS_KNOWN(value) 0
+#define URIGRAM_UNREACHABLE() ((void)0)
 #endif
 
 /* An unsigned integer of 128 bits, where there is one. */
@@ -84,8 +86,8 @@
 
 /* Which vector kernels this processor and compiler get, if the build asks for any, and the x86
    instructions that they need: URIGRAM_CPUID fills four ints with EAX to EDX, URIGRAM_XCR0 reads
-   which registers the system saves, and URIGRAM_BROADCAST loads an array of 16 bytes into both
-   halves of an AVX2 register. */
+   which registers the system saves, and URIGRAM_BROADCAST loads an array of 16 bytes into each
+   part of a vector register. */
 #if defined(URIGRAM_SIMD)
 #if defined(__x86_64__) && !defined(__arm64ec__)
 #define URIGRAM_AVX2_KERNELS
@@ -96,6 +98,7 @@
           : "a"(leaf), "c"(0))
 #define URIGRAM_XCR0(out) __asm__ volatile("xgetbv" : "=a"(out) : "c"(0) : "edx")
 #define URIGRAM_BROADCAST(out, bytes) __asm__("vbroadcasti128 %1, %0" : "=x"(out) : "m"(bytes))
+#define URIGRAM_BROADCAST_512(out, bytes) __asm__("vbroadcasti32x4 %1, %0" : "=v"(out) : "m"(bytes))
 #elif defined(_M_X64) && !defined(_M_ARM64EC)
 /* Highway does not trust MSVC with AVX-512. */
 #include <intrin.h>

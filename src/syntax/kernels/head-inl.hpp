@@ -1,5 +1,5 @@
-// Finds the scheme and the authority. It takes on trust any escape, any byte above 0x7F and any
-// character that has no place in a URI, since the whole text is checked for those.
+// Finds the head: the scheme and the authority. It takes on trust any escape, any byte above 0x7F
+// and any character that has no place in a URI, since the whole text is checked for those.
 
 #if defined(URIGRAM_HEAD_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef URIGRAM_HEAD_INL
@@ -16,9 +16,35 @@
 HWY_BEFORE_NAMESPACE();
 namespace urigram::HWY_NAMESPACE {
 
-/// The head is the scheme and the authority. `usual` reads one only if it lies in the first block,
-/// as most do, and so needs no function call.
-enum class Reach : std::uint8_t { usual, any };
+inline constexpr CharSet taken_on_trust =
+    CharSet({&delimiter::before_escape, 1}) | CharSet::non_ascii();
+
+/// Two ways to find the first member of `stops` from `from` on, or else the end of the text. The
+/// first makes no function call, but looks no further than the first block, where most heads end.
+struct InFirstBlock {
+  static constexpr std::size_t reach = Block::width;
+  const Block& first;
+
+  HWY_INLINE std::size_t find(const CharSet& stops, std::size_t from) const {
+    if (HWY_UNLIKELY(from >= reach)) return reach;
+    return least(from + lowest(first.in(stops) >> from), first.size());
+  }
+  /// It may stop short in a scheme of more than 16 characters.
+  HWY_INLINE std::size_t scheme_size() const { return lowest(~first.front_in(chars::scheme)); }
+};
+
+struct InWholeText {
+  static constexpr std::size_t reach = SIZE_MAX;
+  std::string_view text;
+
+  HWY_INLINE std::size_t find(const CharSet& stops, std::size_t from) const {
+    return from + HWY_NAMESPACE::find_first_in({text.data() + from, text.size() - from}, stops);
+  }
+  HWY_INLINE std::size_t scheme_size() const {
+    static constexpr CharSet not_scheme = ~chars::scheme;
+    return find(not_scheme, 0);
+  }
+};
 
 /// How far the layout is filled in.
 enum class HeadStatus : std::uint8_t {
@@ -32,27 +58,28 @@ enum class HeadStatus : std::uint8_t {
   out_of_reach,
 };
 
-template <Reach Covers>
+template <class Search>
 class Head {
  public:
   /// `text` is not empty.
-  HWY_INLINE Head(std::string_view text, const Block& first) : text_(text), first_(first) {}
+  HWY_INLINE Head(std::string_view text, Search search) : text_(text), search_(search) {}
 
-  HWY_INLINE HeadStatus read(const StartRule& rule, Layout& layout) const {
-    const std::size_t colon =
-        Covers == Reach::usual ? lowest(~first_.front_in(chars::scheme)) : find(not_scheme, 0);
+  HWY_INLINE HeadStatus read(Rule rule, Layout& layout) const {
+    const std::size_t colon = search_.scheme_size();
     std::size_t scheme_end = 0;
     if (HWY_LIKELY(colon < text_.size() && text_[colon] == delimiter::after_scheme)) {
-      if (HWY_UNLIKELY(!chars::alpha.contains(text_[0]) || !rule.with_scheme)) {
+      if (HWY_UNLIKELY(!chars::alpha.contains(text_[0]) ||
+                       !allows<&StartRule::with_scheme>(rule))) {
         return HeadStatus::bad_start;
       }
       scheme_end = colon + 1;
     } else {
-      // RFC 3986 section 4.2: the first segment of a relative path has no colon. One that does
-      // may have a scheme too long for the search above.
+      // RFC 3986 section 4.2: the first segment of a relative path has no colon.
       const std::size_t segment_end = find(not_first_segment, 0);
-      if (at(segment_end) == delimiter::after_scheme || is_out_of_reach(segment_end)) return unsure;
-      if (!rule.without_scheme) return HeadStatus::bad_start;
+      if (is_out_of_reach(segment_end)) return HeadStatus::out_of_reach;
+      if (at(segment_end) == delimiter::after_scheme || !allows<&StartRule::without_scheme>(rule)) {
+        return HeadStatus::bad_start;
+      }
     }
     layout.scheme_end = narrow(scheme_end);
     constexpr std::string_view slashes = delimiter::before_authority;
@@ -75,16 +102,12 @@ class Head {
   }
 
  private:
-  static constexpr CharSet trusted = CharSet({&delimiter::before_escape, 1}) | CharSet::non_ascii();
-  static constexpr CharSet not_scheme = ~chars::scheme;
-  static constexpr CharSet not_first_segment = ~(chars::segment_nz_nc | trusted);
-  static constexpr CharSet not_userinfo = ~(chars::userinfo | trusted);
-  static constexpr CharSet not_name = ~(chars::reg_name | trusted);
+  static constexpr CharSet not_first_segment = ~(chars::segment_nz_nc | taken_on_trust);
+  static constexpr CharSet not_userinfo = ~(chars::userinfo | taken_on_trust);
+  static constexpr CharSet not_name = ~(chars::reg_name | taken_on_trust);
   static constexpr CharSet not_port = ~chars::port;
   static constexpr CharSet beyond_name = chars::authority - chars::reg_name;
-  static constexpr CharSet not_authority_end = chars::authority | trusted;
-  static constexpr HeadStatus unsure =
-      Covers == Reach::usual ? HeadStatus::out_of_reach : HeadStatus::bad_start;
+  static constexpr CharSet not_authority_end = chars::authority | taken_on_trust;
 
   HWY_INLINE HeadStatus read_authority(std::size_t begin, Layout& layout) const {
     const std::size_t name_end = find(not_name, begin);
@@ -104,20 +127,10 @@ class Head {
     return read_port(find(not_name, sign + 1), layout);
   }
 
-  // The first member of `stops` from `from` on, or the end of the text.
   HWY_INLINE std::size_t find(const CharSet& stops, std::size_t from) const {
-    if (Covers == Reach::usual) {
-      if (HWY_UNLIKELY(from >= Block::width)) return Block::width;
-      return least(from + lowest(first_.in(stops) >> from), first_.size());
-    }
-    const Bits found = first_.in(stops) | ~first_.text();
-    if (from < Block::width && found >> from != 0) return from + lowest(found >> from);
-    return from + HWY_NAMESPACE::find_first_in(text_.substr(from), stops);
+    return search_.find(stops, from);
   }
-
-  HWY_INLINE bool is_out_of_reach(std::size_t found) const {
-    return Covers == Reach::usual && found >= Block::width;
-  }
+  static HWY_INLINE bool is_out_of_reach(std::size_t found) { return found >= Search::reach; }
 
   // Whether a host is followed by a path cannot be predicted, so this has no branch.
   HWY_INLINE char at(std::size_t index) const {
@@ -129,7 +142,7 @@ class Head {
   }
 
   std::string_view text_;
-  const Block& first_;
+  Search search_;
 };
 
 }  // namespace urigram::HWY_NAMESPACE

@@ -31,9 +31,12 @@ class Pair {
     int count;
   };
 
-  HWY_INLINE Found find(char c) const { return join(first_.equal(c), last_.equal(c)); }
-  HWY_INLINE Found find(const CharSet& set) const {
-    return join(first_.in(set)&first_.text(), last_.in(set)&last_.text());
+  template <char C>
+  HWY_INLINE Found find() const {
+    return join(first_.equal<C>(), last_.equal<C>());
+  }
+  HWY_INLINE Found find_not_in(const CharSet& ascii) const {
+    return join(first_.not_in(ascii), last_.not_in(ascii));
   }
 
  private:

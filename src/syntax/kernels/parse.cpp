@@ -1,6 +1,10 @@
 // The vector kernel. An automaton pays for a mispredicted branch at every boundary between
 // components; this turns 64 bytes at a time into bit masks, and finds the boundaries by counting
 // zeros. It only ever accepts. What it does not, valid or invalid, goes to the recognizer.
+//
+// It is a chain of stages, here from the rarest to the commonest. Each takes the arguments of
+// `detail::parse_into`, leaves what it has found in the result's layout, and ends by jumping to the
+// next. So a common text pays for no register or frame that only a rarer stage needs.
 
 #include "simd/targets.hpp"
 #include "syntax/automata.hpp"
@@ -22,109 +26,179 @@ HWY_BEFORE_NAMESPACE();
 namespace urigram::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE Result<View> accept(std::string_view text, Layout layout, std::size_t path_end,
-                               std::size_t query_end) {
+HWY_INLINE Layout& layout_in(Result<View>& result) {
+  assume(result.has_value());
+  return detail::Unchecked::layout(*result);
+}
+
+HWY_INLINE void set_ends(Layout& layout, std::size_t path_end, std::size_t query_end) {
   layout.path_end = static_cast<std::uint32_t>(path_end);
   layout.query_end = static_cast<std::uint32_t>(query_end);
-  return detail::Unchecked::view(text, layout);
+}
+
+HWY_NOINLINE void refuse_at(Result<View>& result, std::string_view text, ParseOptions options,
+                            std::size_t fault) noexcept {
+  recognize(result, text, options, prefix_before(fault, text, layout_in(result)));
+}
+
+HWY_NOINLINE void refuse_near(Result<View>& result, std::string_view text, ParseOptions options,
+                              std::size_t fault) noexcept {
+  refuse_at(result, text, options, start_of_sequence_near(fault, text));
+}
+
+HWY_NOINLINE void refuse_authority(Result<View>& result, std::string_view text,
+                                   ParseOptions options) noexcept {
+  recognize(result, text, options, prefix_in_authority(Block(text), layout_in(result).scheme_end));
 }
 
 template <bool IsIri, class Skipped = NoBrackets>
-HWY_INLINE Result<View> sweep(std::string_view text, Rule rule, Bidi bidi, const Layout& head,
-                              const Block& first, Skipped skipped = {}) {
+HWY_INLINE void sweep(Result<View>& result, std::string_view text, ParseOptions options,
+                      Layout& layout, const Block& first, Skipped skipped = {}) {
   Sweep<IsIri, Skipped> sweep(text, skipped);
   const bool passed = sweep.run(first);
-  const std::size_t path_end = std::min(sweep.question_mark, sweep.hash);
-  const std::size_t allowed = traits_of(rule).with_fragment ? text.size() : sweep.hash;
-  if (HWY_LIKELY(passed && allowed == text.size())) return accept(text, head, path_end, sweep.hash);
-  const std::size_t fault = std::min(sweep.fault, allowed);
-  return recognize(text, rule, bidi, prefix_before(fault, text, head, path_end, sweep.hash));
-}
-
-// Not inline, so that its caller keeps fewer values alive.
-template <bool IsIri>
-HWY_NOINLINE Result<View> sweep_out_of_line(std::string_view text, Rule rule, Bidi bidi,
-                                            const Layout& head) {
-  return sweep<IsIri>(text, rule, bidi, head, Block(text));
+  set_ends(layout, std::min(sweep.question_mark, sweep.hash), sweep.hash);
+  const std::size_t allowed =
+      allows<&StartRule::with_fragment>(options.rule()) ? text.size() : sweep.hash;
+  if (HWY_LIKELY(passed && allowed == text.size())) return;
+  refuse_near(result, text, options, std::min(sweep.fault, allowed));
 }
 
 template <bool IsIri>
-HWY_NOINLINE Result<View> parse_from_ip_literal(std::string_view text, Rule rule, Bidi bidi,
-                                                const Layout& start) {
-  const std::size_t begin = start.host_begin;
-  const std::size_t end = begin + automata::match_ip_literal(text.substr(begin));
-  const Block first(text);
-  Layout head = start;
-  if (Head<Reach::any>(text, first).read_port(end, head) != HeadStatus::read) {
-    return recognize(text, rule, bidi, prefix_in_authority(first, head.scheme_end));
+HWY_NOINLINE void sweep_after_head(Result<View>& result, std::string_view text,
+                                   ParseOptions options) noexcept {
+  sweep<IsIri>(result, text, options, layout_in(result), Block(text));
+}
+
+template <bool IsIri>
+HWY_NOINLINE void sweep_after_ip_literal(Result<View>& result, std::string_view text,
+                                         ParseOptions options) noexcept {
+  Layout& layout = layout_in(result);
+  sweep<IsIri>(result, text, options, layout, Block(text),
+               Brackets{layout.host_begin, layout.host_end - 1});
+}
+
+/// `outside_path` counts the characters that a path cannot hold. It is 0 if they were not counted.
+template <bool IsIri>
+HWY_NOINLINE void parse_from_ip_literal(Result<View>& result, std::string_view text,
+                                        ParseOptions options, int outside_path) noexcept {
+  Layout& layout = layout_in(result);
+  const std::size_t begin = layout.host_begin;
+  const std::size_t end =
+      begin + automata::match_ip_literal({text.data() + begin, text.size() - begin});
+  if (Head(text, InWholeText{text}).read_port(end, layout) != HeadStatus::read) {
+    return refuse_authority(result, text, options);
   }
-  // The brackets are two characters that a path cannot hold.
-  static constexpr CharSet not_path = ~chars::path;
-  if (text.size() <= Pair::max_size && Pair(text, first).find(not_path).count == 2) {
-    return accept(text, head, text.size(), text.size());
-  }
-  return sweep<IsIri>(text, rule, bidi, head, first, Brackets{begin, end - 1});
+  // The brackets are two of them.
+  if (outside_path == 2) return set_ends(layout, text.size(), text.size());
+  sweep_after_ip_literal<IsIri>(result, text, options);
 }
 
-// For a head that has an IP literal or a fault.
 template <bool IsIri>
-HWY_INLINE Result<View> parse_unusual_head(std::string_view text, Rule rule, Bidi bidi,
-                                           HeadStatus status, const Layout& head,
-                                           const Block& first) {
+HWY_NOINLINE void parse_any(Result<View>& result, std::string_view text,
+                            ParseOptions options) noexcept {
+  Layout& layout = layout_in(result);
+  const HeadStatus status = Head(text, InWholeText{text}).read(options.rule(), layout);
+  if (status == HeadStatus::read) return sweep_after_head<IsIri>(result, text, options);
+  if (status == HeadStatus::ip_literal)
+    return parse_from_ip_literal<IsIri>(result, text, options, 0);
+  if (status == HeadStatus::bad_start) return recognize(result, text, options, {});
+  refuse_authority(result, text, options);
+}
+
+/// Whether the head is good and lies in the first block. If not, the result is settled.
+template <bool IsIri>
+HWY_INLINE bool read_usual_head(Result<View>& result, std::string_view text, ParseOptions options,
+                                Layout& layout, const Block& first, int outside_path = 0) {
+  const HeadStatus status = Head(text, InFirstBlock{first}).read(options.rule(), layout);
+  if (HWY_LIKELY(status == HeadStatus::read)) return true;
   if (status == HeadStatus::ip_literal) {
-    return parse_from_ip_literal<IsIri>(text, rule, bidi, {head.scheme_end, head.host_begin});
+    parse_from_ip_literal<IsIri>(result, text, options, outside_path);
+  } else if (status == HeadStatus::bad_authority) {
+    refuse_authority(result, text, options);
+  } else {
+    // What looks like a bad start may be a long scheme.
+    parse_any<IsIri>(result, text, options);
   }
-  if (status == HeadStatus::bad_start) return recognize(text, rule, bidi, {});
-  return recognize(text, rule, bidi, prefix_in_authority(first, head.scheme_end));
+  return false;
 }
 
-template <bool IsIri>
-HWY_NOINLINE Result<View> parse_any(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  Layout head;
-  const Block first(text);
-  const HeadStatus status = Head<Reach::any>(text, first).read(traits_of(rule), head);
-  if (status != HeadStatus::read)
-    return parse_unusual_head<IsIri>(text, rule, bidi, status, head, first);
-  return sweep_out_of_line<IsIri>(text, rule, bidi, head);
+/// The sizes of text that a stage is built for. Asking once lets it shed the code for the others.
+struct Sizes {
+  std::size_t least;
+  std::size_t most;
+};
+
+constexpr Sizes tiny{1, std::max<std::size_t>(Block::least_usual_size - 1, 1)};
+constexpr Sizes usual{Block::least_usual_size, Pair::max_size};
+constexpr Sizes many_blocks{Block::width + 1, max_size};
+
+template <Sizes Is>
+HWY_INLINE Block first_block(std::string_view text) {
+  assume(text.size() >= Is.least && text.size() <= Is.most);
+  return Block(text);
 }
 
-template <bool IsIri, bool FitsPair>
-HWY_INLINE Result<View> parse_usual(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  Layout head;
-  const Block first(text);
-  const HeadStatus status = Head<Reach::usual>(text, first).read(traits_of(rule), head);
-  if (HWY_UNLIKELY(status != HeadStatus::read)) {
-    if (status == HeadStatus::out_of_reach) return parse_any<IsIri>(text, rule, bidi);
-    return parse_unusual_head<IsIri>(text, rule, bidi, status, head, first);
+template <bool IsIri, Sizes Is>
+HWY_NOINLINE void parse_by_sweep(Result<View>& result, std::string_view text,
+                                 ParseOptions options) noexcept {
+  Layout& layout = layout_in(result);
+  const Block first = first_block<Is>(text);
+  if (!read_usual_head<IsIri>(result, text, options, layout, first)) return;
+  sweep<IsIri>(result, text, options, layout, first);
+}
+
+// Most references that hold more than the characters of a path have just one "?" or "#".
+template <bool IsIri, Sizes Is>
+HWY_NOINLINE void parse_delimited(Result<View>& result, std::string_view text, ParseOptions options,
+                                  Pair::Found other) noexcept {
+  Layout& layout = layout_in(result);
+  const Block first = first_block<Is>(text);
+  if (!read_usual_head<IsIri>(result, text, options, layout, first, other.count)) return;
+  const char found = text[other.first];
+  const bool is_hash = found == delimiter::before_fragment;
+  if (HWY_LIKELY(other.count == 1 && chars::authority_ends.contains(found) &&
+                 (allows<&StartRule::with_fragment>(options.rule()) || !is_hash))) {
+    return set_ends(layout, other.first, opaque(is_hash) ? other.first : text.size());
   }
-  if (!FitsPair || (IsIri && first.with_bit<7>() != 0)) {
-    return sweep<IsIri>(text, rule, bidi, head, first);
+  static constexpr CharSet may_stand = chars::authority_ends | taken_on_trust;
+  if (may_stand.contains(found)) return sweep_after_head<IsIri>(result, text, options);
+  set_ends(layout, text.size(), text.size());
+  refuse_at(result, text, options, other.first);
+}
+
+// Most references hold only the characters of a path.
+template <bool IsIri, Sizes Is>
+HWY_INLINE void parse_as_pair(Result<View>& result, std::string_view text, ParseOptions options) {
+  Layout& layout = layout_in(result);
+  const Block first = first_block<Is>(text);
+  if (IsIri && first.has_non_ascii()) {
+    constexpr Sizes one_block{Is.least, std::min(Is.most, Block::width)};
+    if (text.size() <= Block::width) return parse_by_sweep<IsIri, one_block>(result, text, options);
+    return parse_by_sweep<IsIri, many_blocks>(result, text, options);
   }
-  // Most references hold only the characters of a path, and most others have no escape.
   const Pair pair(text, first);
-  if (HWY_LIKELY(pair.all_in(chars::path))) return accept(text, head, text.size(), text.size());
-  static constexpr CharSet unescaped = chars::query | chars::authority_ends;
-  if (HWY_LIKELY(pair.all_in(unescaped))) {
-    const Pair::Found hash = pair.find(delimiter::before_fragment);
-    if (HWY_LIKELY(hash.count <= (traits_of(rule).with_fragment ? 1 : 0))) {
-      return accept(text, head, least(pair.find(delimiter::before_query).first, hash.first),
-                    hash.first);
-    }
+  if (HWY_UNLIKELY(!pair.all_in(chars::path))) {
+    return parse_delimited<IsIri, Is>(result, text, options, pair.find_not_in(chars::path));
   }
-  // A copy, or else `head` would be kept in memory all along.
-  return sweep_out_of_line<IsIri>(text, rule, bidi, Layout(head));
+  set_ends(layout, text.size(), text.size());
+  read_usual_head<IsIri>(result, text, options, layout, first);
 }
 
-// Asking for the size once, here, lets each call shed the code for the other sizes.
 template <bool IsIri>
-HWY_INLINE Result<View> parse_sized(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  if (HWY_UNLIKELY(text.size() < Block::least_usual_size)) {
-    if (text.empty()) return parse_by_automaton(text, rule, bidi);
-    return parse_usual<IsIri, true>(text, rule, bidi);
+HWY_NOINLINE void parse_tiny(Result<View>& result, std::string_view text,
+                             ParseOptions options) noexcept {
+  if (text.empty()) return parse_by_automaton(result, text, options);
+  parse_as_pair<IsIri, tiny>(result, text, options);
+}
+
+template <bool IsIri>
+HWY_INLINE void parse_sized(Result<View>& result, std::string_view text, ParseOptions options) {
+  if (HWY_LIKELY(text.size() >= Block::least_usual_size && text.size() <= Pair::max_size)) {
+    return parse_as_pair<IsIri, usual>(result, text, options);
   }
-  if (HWY_LIKELY(text.size() <= Pair::max_size)) return parse_usual<IsIri, true>(text, rule, bidi);
-  if (text.size() > max_size) return too_long();
-  return parse_usual<IsIri, false>(text, rule, bidi);
+  if (text.size() < Block::least_usual_size) return parse_tiny<IsIri>(result, text, options);
+  if (text.size() > max_size) return parse_by_automaton(result, text, options);
+  parse_by_sweep<IsIri, many_blocks>(result, text, options);
 }
 
 using ParsedTarget = Result<RequestTarget, ParseError>;
@@ -150,18 +224,18 @@ ParsedTarget parse_origin_form(std::string_view text) noexcept {
     const Block first(text);
     const Pair pair(text, first);
     if (HWY_LIKELY(pair.all_in(chars::query))) {
-      return accept_origin_form(text, pair.find(delimiter::before_query).first);
+      return accept_origin_form(text, pair.find<delimiter::before_query>().first);
     }
   }
   return sweep_origin_form(text);
 }
 
-Result<View> parse_uri(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  return parse_sized<false>(text, rule, bidi);
+void parse_uri(Result<View>& result, std::string_view text, ParseOptions options) noexcept {
+  parse_sized<false>(result, text, options);
 }
 
-Result<View> parse_iri(std::string_view text, Rule rule, Bidi bidi) noexcept {
-  return parse_sized<true>(text, rule, bidi);
+void parse_iri(Result<View>& result, std::string_view text, ParseOptions options) noexcept {
+  parse_sized<true>(result, text, options);
 }
 
 }  // namespace urigram::HWY_NAMESPACE

@@ -28,24 +28,31 @@ HWY_INLINE ValidPrefix prefix_in_authority(const Block& first, std::size_t schem
           name != 0 ? End::in_reg_name : End::at_authority};
 }
 
-/// All is good up to the escape or character that the sweep's `fault` lies in.
-HWY_INLINE ValidPrefix prefix_before(std::size_t fault, std::string_view text, const Layout& head,
-                                     std::size_t path_end, std::size_t query_end) {
+/// The start of the escape or character that the sweep's `fault` may lie in.
+HWY_INLINE std::size_t start_of_sequence_near(std::size_t fault, std::string_view text) {
   std::size_t offset = fault;
   for (std::size_t back = 1; back <= std::min(fault, sweep_overlap); ++back) {
     if (!chars::query.contains(text[fault - back])) offset = fault - back;
   }
   while (offset > 0 && offset < text.size() && utf8::is_continuation(text[offset])) --offset;
-  const bool has_authority = head.path_begin != head.scheme_end;
-  if (offset <= head.path_begin + (has_authority ? 0 : 1)) {
-    return has_authority ? prefix_in_authority(Block(text), head.scheme_end) : ValidPrefix{};
+  return offset;
+}
+
+/// All is good before `offset`, which splits no escape and no character.
+HWY_INLINE ValidPrefix prefix_before(std::size_t offset, std::string_view text,
+                                     const Layout& layout) {
+  const bool has_authority = layout.path_begin != layout.scheme_end;
+  if (offset <= layout.path_begin + (has_authority ? 0 : 1)) {
+    return has_authority ? prefix_in_authority(Block(text), layout.scheme_end) : ValidPrefix{};
   }
   // The first segment of a relative path could yet be a scheme, which is a state of its own.
-  if (head.path_begin == 0 && offset <= std::min(text.find(delimiter::before_segment), path_end))
+  if (layout.path_begin == 0 && offset <= layout.path_end &&
+      offset <= text.find(delimiter::before_segment)) {
     return {};
-  const End end = offset > query_end  ? End::in_fragment
-                  : offset > path_end ? End::in_query
-                                      : End::in_path;
+  }
+  const End end = offset > layout.query_end  ? End::in_fragment
+                  : offset > layout.path_end ? End::in_query
+                                             : End::in_path;
   return {static_cast<std::uint32_t>(offset), end};
 }
 

@@ -90,8 +90,8 @@ class Sweep {
   }
 
   HWY_INLINE Bits check_ascii(const Block& block, std::size_t begin, Bits special) {
-    const Bits percents = block.equal(delimiter::before_escape);
-    const Bits questions = block.equal(delimiter::before_query);
+    const Bits percents = block.equal<delimiter::before_escape>();
+    const Bits questions = block.equal<delimiter::before_query>();
     question_mark =
         least(question_mark, (begin + lowest(questions)) | -std::size_t{questions == 0});
     unfinished_ |= percents >> (Block::width - 2);
@@ -140,7 +140,8 @@ class Sweep {
   // F0, then 90 or more, then anything but BF: planes 1 to 3, emoji included, without their ends.
   static HWY_INLINE Bits sure_astral_leads(const Block& block, Bits bit5) {
     static_assert(is_ucschar_plane(1) && is_ucschar_plane(2) && is_ucschar_plane(3));
-    return block.equal('\xF0') & (bit5 | block.with_bit<4>()) >> 1 & ~(block.equal('\xBF') >> 2);
+    return block.equal<'\xF0'>() & (bit5 | block.with_bit<4>()) >> 1 &
+           ~(block.equal<'\xBF'>() >> 2);
   }
 
   std::string_view text_;

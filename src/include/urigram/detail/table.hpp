@@ -40,14 +40,14 @@ struct Table {
 
   /// Reads on for as long as the text is the start of something valid.
   constexpr Progress advance(Progress from, std::string_view text) const noexcept {
-    while (from.offset < text.size()) {
-      const State state = next(from.state, text[from.offset]);
-      if (state == dead) break;
-      from.state = state;
+    if (from.offset >= text.size()) return from;
+    for (State ahead = next(from.state, text[from.offset]); ahead != dead;) {
+      from.state = ahead;
       // Most bytes leave the state as it is. In this loop no lookup waits for the one before.
       do {
-        ++from.offset;
-      } while (from.offset < text.size() && next(state, text[from.offset]) == state);
+        if (++from.offset == text.size()) return from;
+        ahead = next(from.state, text[from.offset]);
+      } while (ahead == from.state);
     }
     return from;
   }
