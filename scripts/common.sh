@@ -4,6 +4,11 @@
 
 top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# The one that Debian's packages are for, whatever else is on the PATH.
+python=${PYTHON:-/usr/bin/python3}
+# shellcheck disable=SC2034  # The scripts use it.
+with_python=(-DURIGRAM_PYTHON=ON -DPython_EXECUTABLE="$python")
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
   local output
