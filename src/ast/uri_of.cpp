@@ -8,6 +8,7 @@
 #include "ast/uri_mapping.hpp"
 #include "international/idna.hpp"
 #include "international/nfc.hpp"
+#include "operations/dot_segment.hpp"
 #include "operations/layout.hpp"
 #include "simd/search.hpp"
 #include "text/percent.hpp"
@@ -66,16 +67,6 @@ bool is_data(const Part& part) {
 }
 
 constexpr std::size_t longest_dot_segment = 2 * percent::escape_size;
-
-/// Whether `text` is one dot or two, escaped or not (RFC 3986 sections 3.3 and 6.2.2.2).
-bool is_dots(std::string_view text) {
-  for (int dots = 0; dots < 2; ++dots) {
-    if (!text.starts_with('.') && !text.starts_with("%2E")) return false;
-    text.remove_prefix(text.front() == '.' ? 1 : percent::escape_size);
-    if (text.empty()) return true;
-  }
-  return false;
-}
 
 /// As much of the segment at `offset` as it takes to tell whether it is a dot segment.
 std::string_view segment_around(std::string_view path, std::size_t offset) {
@@ -205,12 +196,12 @@ class UriWriter {
       const std::size_t offset = out_.size();
       if (!within({Field::part, i}, part(value[i], component))) return false;
       if (component == Component::path && is_data(value[i]) &&
-          is_dots(out_.view().substr(offset))) {
+          is_dot_segment(out_.view().substr(offset))) {
         dots.emplace_back(i, offset - start);
       }
     }
     for (const auto& [index, offset] : dots) {
-      if (!is_dots(segment_around(out_.view().substr(start), offset))) continue;
+      if (!is_dot_segment(segment_around(out_.view().substr(start), offset))) continue;
       return within({Field::part, index},
                     fail(ErrorCode::invalid_field,
                          "this would be the segment \".\" or \"..\", which no escape makes data"));

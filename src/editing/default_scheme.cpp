@@ -7,31 +7,21 @@
 #include <urigram/repair.hpp>
 
 #include "generated/characters.hpp"
-#include "generated/scheme_traits.hpp"
+#include "generated/scheme_names.hpp"
+#include "operations/known_schemes.hpp"
 #include "simd/search.hpp"
-#include "text/ascii.hpp"
 #include "text/text_buffer.hpp"
 
 namespace urigram {
 namespace {
-
-const SchemeDefaults* built_in_scheme(std::string_view name) noexcept {
-  for (const SchemeTraits& scheme : built_in_schemes) {
-    if (ascii::equal_ignoring_case(name, scheme.defaults.name)) return &scheme.defaults;
-  }
-  return nullptr;
-}
 
 /// The grammar reads `name:digits` as a scheme and a path. That is right for `tel:112`, but not for
 /// `localhost:8080`.
 bool is_host_and_port(std::string_view name, std::string_view digits) {
   if (digits.empty() || !check(digits, Production::port)) return false;
   if (name.find('.') != std::string_view::npos) return true;
-  for (const std::string_view dialled : {"sms", "fax", "callto"}) {
-    if (ascii::equal_ignoring_case(name, dialled)) return false;
-  }
   std::uint16_t port = 0;
-  return built_in_scheme(name) == nullptr &&
+  return built_in_scheme(name) == nullptr && !scheme_names::is_dialling_scheme(name) &&
          std::from_chars(digits.data(), digits.data() + digits.size(), port).ec == std::errc();
 }
 
@@ -47,9 +37,7 @@ std::string_view joint_before(std::string_view text, std::string_view scheme) {
         (!name.empty() && chars::alpha.contains(name[0]) && check(name, Production::scheme));
     if (is_scheme && !is_host_and_port(name, head.substr(colon + 1))) return "";
   }
-  const SchemeDefaults* const known = built_in_scheme(scheme);
-  const bool has_no_authority = known != nullptr && !known->empty_path_is_root;
-  return has_no_authority ? ":" : "://";
+  return takes_no_authority(scheme) ? ":" : "://";
 }
 
 }  // namespace

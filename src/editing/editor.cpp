@@ -13,16 +13,12 @@ bool is_rootless(std::string_view path) noexcept { return !path.empty() && !path
 }  // namespace
 
 Status Editor::replace_authority(std::string_view text, Span host) {
-  if (!make_room(layout_.path_begin - layout_.scheme_end, text.size())) return too_long();
+  if (!make_room(layout_.path_begin - layout_.scheme_end, text.size())) return result_too_long();
   splice(Component::port, {layout_.scheme_end, layout_.path_begin}, text);
   layout_.host_begin = layout_.scheme_end + static_cast<std::uint32_t>(host.begin);
   layout_.host_end = layout_.scheme_end + static_cast<std::uint32_t>(host.end);
   guard_path(Root::as_written);
   return {};
-}
-
-Status Editor::too_long() {
-  return Error(ErrorCode::too_long, 0, Component::none, "the edit would make 4 GiB or more");
 }
 
 void Editor::erase_authority() {
@@ -36,7 +32,7 @@ void Editor::erase_authority() {
 Status Editor::open_authority(Component piece, std::string_view text) {
   const std::size_t opening = piece == Component::userinfo ? 0 : 2;
   const std::size_t guard = is_rootless(reference_.path()) ? 1 : 0;
-  if (!make_room(0, opening + text.size())) return too_long();
+  if (!make_room(0, opening + text.size())) return result_too_long();
   text_.insert(layout_.scheme_end, opening + text.size() + guard, '/');
   std::copy(text.begin(), text.end(), text_.data() + layout_.scheme_end + opening);
   move_end(layout_, Component::userinfo, opening);

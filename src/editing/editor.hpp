@@ -7,6 +7,7 @@
 // A piece is named by its component. Every edit replaces a span within one piece, which moves the
 // end of that piece and of all that follow by the same amount. So nothing is parsed again.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -14,6 +15,7 @@
 #include <urigram/reference.hpp>
 
 #include "operations/layout.hpp"
+#include "operations/result_writer.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram::editing {
@@ -59,9 +61,9 @@ class Editor {
     if (piece > Component::scheme && piece < Component::path && !reference_.has_authority()) {
       return open_authority(piece, text);
     }
-    if (!make_room(span.size(), text.size())) return too_long();
+    if (!make_room(span.size(), text.size())) return result_too_long();
     splice(piece, span, text);
-    if (piece == Component::path) guard_path(root);
+    if (piece == Component::path && may_need_guard(span.begin)) guard_path(root);
     return {};
   }
   Status replace(Component piece, std::string_view text) {
@@ -98,12 +100,17 @@ class Editor {
     constexpr std::size_t longest_guard = 2;
     const std::size_t size = text_.size() - removed + added + longest_guard;
     if (size > max_size) return false;
-    if (size > text_.capacity()) text_.reserve(size);
+    // Not every standard library's `reserve` leaves room, and appending must take constant time.
+    if (size > text_.capacity()) text_.reserve(std::max(size, text_.size() + text_.size() / 2));
     return true;
   }
-  static Status too_long();
 
   Status open_authority(Component piece, std::string_view text);
+  /// Whether writing at `offset` can have changed how the path starts.
+  bool may_need_guard(std::size_t offset) const noexcept {
+    return offset < std::size_t{layout_.path_begin} + 2 ||
+           (text_[offset - 1] != '/' && text_[offset] != '/');
+  }
   void guard_path(Root root);
 
   const Reference& reference_;

@@ -9,6 +9,7 @@
 #include "editing/component_writer.hpp"
 #include "editing/editor.hpp"
 #include "generated/characters.hpp"
+#include "operations/dot_segment.hpp"
 #include "text/glob.hpp"
 
 namespace urigram {
@@ -46,27 +47,23 @@ Root root_of(const Reference& reference) noexcept {
   return reference.has_absolute_path() ? Root::as_written : Root::none;
 }
 
-/// `%2E%2E` would climb as well, once normalized (RFC 3986 section 6.2.2).
-bool is_dot_name(Content segment) {
-  const auto is_dots = [](std::string_view name) { return name == "." || name == ".."; };
-  if (!is_decoded(segment))
-    return segment.kind() != Content::Kind::escaped && is_dots(segment.text());
-  if (segment.text().size() > 2 * percent::escape_size) return false;
-  std::string name;
-  percent::append_decoded(name, segment.text());
-  return is_dots(name);
-}
-
-Status write_segment(Reference& reference, Span span, std::string_view before, Content segment,
-                     std::string_view after) {
-  if (is_dot_name(segment)) {
+/// Escaped text is the caller's own syntax. In decoded text `%2E%2E` would climb as well, once
+/// normalized (RFC 3986 section 6.2.2).
+Status write_name(ComponentWriter& writer, Content segment) {
+  if (segment.kind() != Content::Kind::escaped &&
+      is_dot_segment(segment.text(), is_decoded(segment) ? Dots::escaped_too : Dots::literal)) {
     return Error(ErrorCode::invalid_edit, 0, Component::path,
                  "'" + std::string(segment.text()) +
                      "' is a step through the path and cannot be a name (RFC 3986 section 3.3)");
   }
+  return writer.write_content(segment, segment_escaping);
+}
+
+Status write_segment(Reference& reference, Span span, std::string_view before, Content segment,
+                     std::string_view after) {
   ComponentWriter writer(reference);
   writer.write(before);
-  if (Status status = writer.write_content(segment, segment_escaping); !status) return status;
+  if (Status status = write_name(writer, segment); !status) return status;
   writer.write(after);
   return Editor(reference).replace(Component::path, span, writer.view(), root_of(reference));
 }
@@ -275,6 +272,24 @@ std::size_t Reference::erase_parameters_matching(std::string_view pattern) {
     each.decoded_key().append_to(decoded);
     return glob.matches(decoded);
   });
+}
+
+Status Reference::set_items(Component component,
+                            const std::function<void(const AddItem&)>& add_all) {
+  using namespace editing;
+  const bool is_path = component == Component::path;
+  ComponentWriter writer(*this);
+  if (is_path && has_absolute_path()) writer.write("/");
+  std::string_view delimiter = !is_path ? "?" : has_authority() && path().empty() ? "/" : "";
+  Status status;
+  add_all([&](Content item, const std::optional<Content>& value) {
+    if (!status) return;
+    writer.write(std::exchange(delimiter, is_path ? "/" : "&"));
+    status = is_path ? write_name(writer, item) : write_key_and_value(writer, item, value);
+  });
+  if (!status) return status;
+  Editor editor(*this);
+  return editor.replace(component, editor.span_of(component), writer.view(), root_of(*this));
 }
 
 void Reference::sort_parameters(Plus plus) {

@@ -6,7 +6,11 @@
 #include <urigram/repair.hpp>
 #include <utility>
 
+#include "editing/bare_password.hpp"
 #include "generated/characters.hpp"
+#include "generated/scheme_names.hpp"
+#include "operations/known_schemes.hpp"
+#include "simd/search.hpp"
 
 namespace urigram {
 namespace {
@@ -36,21 +40,25 @@ std::size_t nested_userinfo_size(std::string_view text) noexcept {
   return text.size() - 1;
 }
 
-/// Masks each identifier within a rootless path, as in `jdbc:postgresql://ann:secret@db`.
-Reference mask_nested(const View& reference) {
+/// Masks a bare password, and each identifier within the path: `jdbc:postgresql://ann:secret@db`.
+Reference mask_rootless(const View& reference) {
   constexpr std::string_view opening = "://";
   // Cut at the last `@`, so that no search is repeated over text that has none.
   const std::string_view text = reference.str().substr(0, reference.str().rfind('@') + 1);
   std::string masked;
   std::size_t copied = 0;
+  const auto hide = [&](std::string_view secret) {
+    if (secret.empty()) return;
+    const auto begin = static_cast<std::size_t>(secret.data() - text.data());
+    masked.append(text.substr(copied, begin - copied)).append(stars);
+    copied = begin + secret.size();
+  };
+  hide(bare_password(text));
   for (std::size_t at = text.find(opening, reference.layout().path_begin);
        at < reference.layout().path_end; at = text.find(opening, std::max(at, copied))) {
     at += opening.size();
     const std::string_view userinfo = text.substr(at, nested_userinfo_size(text.substr(at)));
-    const std::size_t begin = secret_begin(userinfo);
-    if (begin == userinfo.size()) continue;
-    masked.append(text.substr(copied, at + begin - copied)).append(stars);
-    copied = at + userinfo.size();
+    hide(userinfo.substr(secret_begin(userinfo)));
   }
   if (copied == 0) return Reference(reference);
   masked.append(reference.str().substr(copied));
@@ -61,8 +69,19 @@ Reference mask_nested(const View& reference) {
 
 }  // namespace
 
+std::string_view bare_password(std::string_view text) noexcept {
+  const std::string_view head = text.substr(0, find_first_in(text, chars::authority_ends));
+  std::size_t colon = head.find(':');
+  const std::size_t at = head.rfind('@');
+  if (at == std::string_view::npos || colon > at) return {};
+  const std::string_view name = head.substr(0, colon);
+  if (takes_no_authority(name)) return {};
+  if (scheme_names::is_address_scheme(name)) colon = head.find(':', colon + 1);
+  return colon < at ? head.substr(colon + 1, at - colon - 1) : "";
+}
+
 Reference mask_password(const ViewArgument& reference) {
-  if (!reference.has_authority() && !reference.has_absolute_path()) return mask_nested(reference);
+  if (!reference.has_authority() && !reference.has_absolute_path()) return mask_rootless(reference);
   const std::string_view userinfo = reference.userinfo().value_or("");
   const std::size_t begin = secret_begin(userinfo);
   if (begin == userinfo.size()) return Reference(reference);

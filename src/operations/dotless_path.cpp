@@ -4,30 +4,11 @@
 
 #include "operations/layout.hpp"
 #include "operations/quick_check.hpp"
-#include "text/percent.hpp"
 
 namespace urigram {
 namespace {
 
 // Here a segment includes the slash after it, and so the root is the segment "/".
-
-struct DotSegment {
-  /// 1 for ".", 2 for "..", and 0 for any other segment.
-  std::size_t dots = 0;
-  std::size_t size = 0;
-};
-
-DotSegment leading_dot_segment(std::string_view text, Dots spelling) noexcept {
-  DotSegment found;
-  for (; found.size < text.size() && text[found.size] != '/'; ++found.dots) {
-    const char* next = text.data() + found.size;
-    const bool is_escape = *next == '%' && spelling == Dots::escaped_too;
-    if (found.dots == 2 || (is_escape ? percent::byte_of(next) : *next) != '.') return {};
-    found.size += is_escape ? percent::escape_size : 1;
-  }
-  if (found.dots != 0 && found.size < text.size()) ++found.size;
-  return found;
-}
 
 /// Steps 2A and 2D: at the start of a rootless path, dot segments cancel nothing.
 void drop_leading_dot_segments(std::string_view& text, Dots spelling) noexcept {

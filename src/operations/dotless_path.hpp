@@ -10,13 +10,11 @@
 
 #include <array>
 #include <cstddef>
-#include <cstdint>
 #include <string_view>
 
-namespace urigram {
+#include "operations/dot_segment.hpp"
 
-/// Resolving takes only `.` for a dot; normalizing decodes first, and so takes `%2E` too.
-enum class Dots : std::uint8_t { literal, escaped_too };
+namespace urigram {
 
 /// The path `directory + path` without its dot segments. `directory` is empty or ends in a slash.
 class DotlessPath {

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <utility>
 
-#include "generated/scheme_traits.hpp"
+#include "operations/known_schemes.hpp"
 #include "operations/layout.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
@@ -39,17 +39,6 @@ void lower_all_but_escapes(char* text, const char* end) noexcept {
 
 }  // namespace
 
-SchemeDefaults defaults_for(const View& view,
-                            std::span<const SchemeDefaults> own_schemes) noexcept {
-  for (const SchemeDefaults& own : own_schemes) {
-    if (has_scheme(view, own.name)) return own;
-  }
-  for (const SchemeTraits& built_in : built_in_schemes) {
-    if (has_scheme(view, built_in.defaults.name)) return built_in.defaults;
-  }
-  return {};
-}
-
 NormalForm::NormalForm(const View& view, QuickCheck found, const Normalization& how) noexcept
     : scheme(spans::before(view, view.layout().scheme_end)),
       userinfo(spans::between(view, view.layout().scheme_end, view.layout().host_begin)),
@@ -71,7 +60,7 @@ NormalForm::NormalForm(const View& view, QuickCheck found, const Normalization& 
 /// RFC 3986 section 6.2.3.
 void NormalForm::apply_scheme_level(const View& view, const Normalization& how) noexcept {
   if (!view.has_authority() && has_scheme(view, "urn")) return apply_urn_rules();
-  const SchemeDefaults defaults = defaults_for(view, how.schemes);
+  const SchemeDefaults& defaults = defaults_for(view, how.schemes);
   while (port.size() > 1 && port.front() == '0') port.remove_prefix(1);
   unsigned number = 0;
   const bool fits =
@@ -93,11 +82,13 @@ void NormalForm::apply_urn_rules() noexcept {
   found_.set_if(true, QuickCheck::upper_case_head);
 }
 
-/// RFC 8089 section 2 and appendix E.2: `file://localhost/c%3A/a` is `file:///c:/a`.
+/// RFC 8089 section 2 and appendix E.2: `file:/c:/a` and `file://localhost/c%3A/a` are
+/// `file:///c:/a`.
 void NormalForm::apply_file_rules() noexcept {
   if (!path_prefix.empty()) return;
   if (dotless_path_) path = next_of_path();
   if (path.starts_with('/')) {
+    if (userinfo.empty()) userinfo = "//";
     path_prefix = "/";
     path = path.size() == 1 ? next_of_path() : path.substr(1);
   }

@@ -20,9 +20,6 @@
 
 namespace urigram {
 
-/// Has no name if the scheme is unknown.
-SchemeDefaults defaults_for(const View& view, std::span<const SchemeDefaults> own_schemes) noexcept;
-
 /// Whether `Level::scheme` changes more than `Level::syntax` would. It may say yes needlessly.
 inline bool needs_scheme_level(const View& view) noexcept {
   const Layout& layout = view.layout();

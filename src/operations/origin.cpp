@@ -1,6 +1,7 @@
 #include <urigram/compare.hpp>
 #include <urigram/origin.hpp>
 
+#include "operations/known_schemes.hpp"
 #include "operations/layout.hpp"
 #include "operations/normal_form.hpp"
 #include "operations/result_writer.hpp"

@@ -101,7 +101,9 @@ std::string_view citation_for(const Error& error, detail::Stop stop) {
   if (error.code == ErrorCode::invalid_utf8) return "RFC 3629 section 4";
   if (error.code == ErrorCode::bidi_formatting) return citation::bidi_formatting;
   if (error.code == ErrorCode::invalid_escape) return citation::pct_encoded;
-  if (error.code == ErrorCode::invalid_character && stop.is_iri) return citation::ucschar;
+  if (error.code == ErrorCode::invalid_character && stop.is_iri && stop.found >= 0x80) {
+    return citation::ucschar;
+  }
   if (error.code == ErrorCode::colon_in_first_segment) return citation::relative_ref;
   switch (error.component) {
     case Component::scheme: return citation::scheme;
@@ -148,7 +150,16 @@ void advise_on_character(std::string& out, const Error& error, detail::Stop stop
   const char32_t found = stop.found;
   const bool takes_escapes = allows(stop, delimiter::before_escape) || found >= 0x80;
   if (!takes_escapes) return;
-  if (found == delimiter::before_ip_literal || found == delimiter::after_ip_literal) {
+  const bool is_bracket =
+      found == delimiter::before_ip_literal || found == delimiter::after_ip_literal;
+  // The grammar would take an escape in a host, but no such name could be looked up.
+  if (error.component == Component::host && found != delimiter::after_userinfo &&
+      found != delimiter::before_fragment) {
+    return write(out, is_bracket      ? "brackets stand only around a whole IP address"
+                      : found == '\\' ? "end the host with \"/\""
+                                      : "remove it, since no domain name has one");
+  }
+  if (is_bracket) {
     return write(out, "brackets stand only around an IP address, so write %5B and %5D");
   }
   if (found == delimiter::before_fragment && error.component != Component::fragment) {
@@ -198,7 +209,7 @@ void advise(std::string& out, const Error& error, detail::Stop stop) {
 std::size_t detail::Wording::append(std::string& out, const Error& error) {
   if (!error.message_.empty()) return out.append(error.message_).size();
   if (error.code == ErrorCode::too_long) {
-    return out.append("the input is 4 GiB or more, which is past the limit").size();
+    return out.append("the reference would take 4 GiB or more, which is past the limit").size();
   }
   write_cause(out, error, error.stop_);
   write(out, " (", citation_for(error, error.stop_), ")");

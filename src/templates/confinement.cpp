@@ -5,25 +5,16 @@
 #include <vector>
 
 #include "generated/characters.hpp"
+#include "operations/dot_segment.hpp"
 #include "text/ascii.hpp"
+#include "text/split.hpp"
 
 namespace urigram::templates {
 namespace {
 
-constexpr CharSet path_ends = chars::authority_ends - CharSet("/");
-constexpr CharSet scheme_ends = chars::authority_ends | CharSet(":");
-
-std::size_t find_from(std::string_view text, std::size_t from, const CharSet& set) noexcept {
-  return from + find_first_in(text.substr(from), set);
-}
-
-/// The size of the scheme and the authority. An expansion need not be valid, so this splits it as
-/// RFC 3986 Appendix B does.
+/// The size of the scheme and the authority, in an expansion that need not be valid.
 std::size_t head_size(std::string_view text) noexcept {
-  std::size_t size = find_from(text, 0, scheme_ends);
-  size = size != 0 && text.substr(size).starts_with(delimiter::after_scheme) ? size + 1 : 0;
-  if (!text.substr(size).starts_with(delimiter::before_authority)) return size;
-  return find_from(text, size + delimiter::before_authority.size(), chars::authority_ends);
+  return static_cast<std::size_t>(SplitReference(text).path.data() - text.data());
 }
 
 /// A browser reads `https:///a` as `https://a`, but `file:///a` is the usual way to name a file.
@@ -38,20 +29,12 @@ struct Span {
   std::size_t end = 0;
 };
 
-bool is_dot_segment(std::string_view segment) noexcept {
-  std::size_t dots = 0;
-  for (; !segment.empty() && dots < 2; ++dots) {
-    const bool is_escaped = percent::starts_with_escape(segment);
-    if ((is_escaped ? percent::byte_of(segment.data()) : segment[0]) != '.') return false;
-    segment.remove_prefix(is_escaped ? percent::escape_size : 1);
-  }
-  return dots != 0 && segment.empty();
-}
-
 /// Whether `test` holds for the `Span` of some dot segment, tried from left to right.
 template <class Test>
-bool any_dot_segment(std::string_view text, std::size_t path_begin, Test test) {
-  text = text.substr(0, find_from(text, path_begin, path_ends));
+bool any_dot_segment(std::string_view text, Test test) {
+  const std::string_view path = SplitReference(text).path;
+  const auto path_begin = static_cast<std::size_t>(path.data() - text.data());
+  text = text.substr(0, path_begin + path.size());
   for (std::size_t begin = path_begin, end = 0; begin < text.size(); begin = end + 1) {
     end = std::min(text.find(delimiter::before_segment, begin), text.size());
     if (is_dot_segment(text.substr(begin, end - begin)) && test(Span{begin, end})) return true;
@@ -104,7 +87,7 @@ Status check_dot_segments(const Trace& trace) {
     }
     return false;
   };
-  if (!any_dot_segment(text, head_size(text), has_value)) return {};
+  if (!any_dot_segment(text, has_value)) return {};
   return value_error(place->varspec,
                      "would make \".\" or \"..\" a segment, which changes the path around it "
                      "(RFC 3986 section 3.3)");
@@ -118,7 +101,7 @@ bool may_have_strayed(const Expansion& expansion) noexcept {
   const std::size_t path_begin = head_size(text);
   return expansion.first_gap() < path_begin ||
          (expansion.first_gap() == path_begin && has_empty_authority(text)) ||
-         any_dot_segment(text, path_begin, [](Span /*segment*/) { return true; });
+         any_dot_segment(text, [](Span /*segment*/) { return true; });
 }
 
 Status check_confinement(std::string_view valid_template, const ValueSource& value_of) {

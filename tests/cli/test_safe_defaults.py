@@ -18,7 +18,8 @@ class Secrets(ToolTest):
     def test_no_command_shows_a_password_or_a_token(self):
         for text in ("https://ann:QZZQ@h/a b", "https://ann:QZ|ZQ@h/", "https://QZZQ@h/a b",
                      "https://ann:QZ/ZQ@h/", "https://ann:QZ@ZQ@h/", "https://ann:QZ#?ZQ@h",
-                     "jdbc:x://ann:QZZQ@h/a b", " //ann:QZZQ@h", "https:\\\\ann:QZZQ@h"):
+                     "jdbc:x://ann:QZZQ@h/a b", " //ann:QZZQ@h", "https:\\\\ann:QZZQ@h",
+                     "ann:QZZQ@h/a b", "ann:QZ|ZQ@h", "sip:ann:QZ ZQ@h", "ann@a.example:QZZQ@h"):
             for command in COMMANDS:
                 self.assert_hidden(*command, text)
 
@@ -44,7 +45,7 @@ class Secrets(ToolTest):
                          r"^argument:1:11: .*\n  │ //a:\*\*\*@h/a b\n  │ {12}\^")
 
     def test_other_at_signs_are_shown(self):
-        for text in ("http://h:80/@ann?to=a@b c", "mailto:ann@a b", "/a//b@c d"):
+        for text in ("http://h:80/@ann?to=a@b c", "mailto:ann@a b", "sip:ann@a b", "/a//b@c d"):
             self.assertIn(text, self.urigram("parse", text).err)
 
     def test_masking_repeats_no_part_of_a_refused_input(self):

@@ -171,6 +171,10 @@ BOOST_AUTO_TEST_CASE(a_reference_is_a_value) {
 BOOST_AUTO_TEST_CASE(passwords_are_masked) {
   BOOST_TEST(mask_password(view_of("x://u:se:cret@h/a:b@c")).str() == "x://u:***@h/a:b@c");
   for (const auto& [text, masked] : {std::array{"nats://token@h:80", "nats://***@h:80"},
+                                     {"ann:se:c@ret@h:22/a@b", "ann:***@h:22/a@b"},
+                                     {"SIP:ann:secret@h:5060;a=b", "SIP:ann:***@h:5060;a=b"},
+                                     {"ftp:secret@h", "ftp:***@h"},
+                                     {"a:b@h:x://c:d@i", "a:***@h:x://c:***@i"},
                                      {"x://token:@h", "x://***@h"},
                                      {"x://:secret@h", "x://:***@h"},
                                      {"jdbc:x://a:b@h/c@d", "jdbc:x://a:***@h/c@d"},
@@ -180,6 +184,7 @@ BOOST_AUTO_TEST_CASE(passwords_are_masked) {
     BOOST_TEST(mask_password(view_of(text)).str() == masked);
   }
   for (const char* text : {"x://@h", "x://:@h", "mailto:a:b@c", "x://h/y://a:b@c", "x:a?y://a:b@c",
+                           "sip:ann@h:5060", "acct:a@h", "pkg:npm/a@1", "ann@h", "ann:@h",
                            "jdbc:x://h:1/a@b", "jdbc:x://h:1;user=a/b@c"}) {
     BOOST_TEST(mask_password(view_of(text)).str() == text);
   }

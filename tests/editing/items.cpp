@@ -1,3 +1,6 @@
+#include <map>
+#include <vector>
+
 #include <iterator>
 #include <ranges>
 #include <sstream>
@@ -102,6 +105,45 @@ BOOST_AUTO_TEST_CASE(parameters_are_erased_by_key_or_predicate) {
   BOOST_TEST(link.str() == "p?id=%7e&id=2#f");
   BOOST_TEST(link.erase_parameters(link.parameters().front().key()) == 2U);
   BOOST_TEST(link.str() == "p#f");
+}
+
+BOOST_AUTO_TEST_CASE(all_segments_are_set_at_once) {
+  BOOST_TEST(AFTER("x:/a/b?q", set_segments({"c/d", "", Content::escaped("%41")})) ==
+             "x:/c%2Fd//%41?q");
+  BOOST_TEST(AFTER("//h", set_segments(std::vector<std::string>{"a", "b"})) == "//h/a/b");
+  BOOST_TEST(AFTER("//h", set_segments({})) == "//h");
+  BOOST_TEST(AFTER("/a", set_segments({})) == "/");
+  BOOST_TEST(AFTER("a", set_segments({"b:c"})) == "./b:c");
+  BOOST_TEST(AFTER("a", set_segments({"", "b"})) == ".//b");
+  BOOST_TEST(AFTER("x:/a", set_segments({"", "b"})) == "x:/.//b");
+  BOOST_TEST(AFTER("/a%2Fb/c", set_segments(r.decoded_segments())) == "/a%2Fb/c");
+  BOOST_TEST(AFTER("/a", set_segments({"b", "..", "c"})) == "invalid_edit at 0");
+}
+
+BOOST_AUTO_TEST_CASE(all_parameters_are_set_at_once) {
+  BOOST_TEST(AFTER("?old#f", set_parameters({{"a", "1&2"}, {"b=", std::nullopt}, {"c", ""}})) ==
+             "?a=1%262&b%3D&c=#f");
+  const std::map<std::string, std::optional<std::string>> map = {{"a", "1"}, {"b", std::nullopt}};
+  BOOST_TEST(AFTER("/", set_parameters(map)) == "/?a=1&b");
+  BOOST_TEST(AFTER("/", set_parameters(FormData("a=b+c"))) == "/?a=b%20c");
+  BOOST_TEST(AFTER("/?a#f", set_parameters({})) == "/#f");
+  BOOST_TEST(AFTER("?a", set_parameters({{"b", Content::escaped("%")}})) == "invalid_escape at 1");
+}
+
+// Any of these would take minutes if it were quadratic.
+BOOST_AUTO_TEST_CASE(many_edits_take_linear_time) {
+  const std::vector<std::pair<std::string, std::string>> pairs(300'000, {"key", "value"});
+  const std::vector<std::string> names(pairs.size(), "name");
+  const std::string first(3'000'000, 'a');
+  Reference appended(test::view_of(first));
+  bool is_done = true;
+  for (const std::string& name : names) is_done &= appended.append_segment(name).has_value();
+  for (const auto& [key, value] : pairs)
+    is_done &= appended.append_parameter(key, value).has_value();
+  Reference assigned;
+  is_done &= assigned.set_parameters(pairs) && assigned.set_segments(appended.segments());
+  BOOST_TEST(is_done);
+  BOOST_TEST((assigned == appended));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -33,6 +33,9 @@ BOOST_AUTO_TEST_CASE(a_scheme_or_an_authority_is_never_guessed) {
   BOOST_TEST(repaired("  http://a b/ ") == "refused at 10");
   BOOST_TEST(repaired("1a:b") == "refused at 2");
   BOOST_TEST(repaired("http://a b/") == "refused at 8");
+  const std::string message = repair("http://a b/").error().message();
+  BOOST_TEST(
+      message.ends_with("(RFC 3986 section 3.2.2); remove it, since no domain name has one"));
   BOOST_TEST(repaired("http://a\\@b/") == "refused at 8");
   BOOST_TEST(repaired("http://a@b@c/") == "refused at 10");
   BOOST_TEST(repaired("http://h:8x/a b") == "refused at 11");

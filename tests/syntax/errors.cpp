@@ -109,7 +109,7 @@ BOOST_AUTO_TEST_CASE(a_message_lists_only_what_the_component_holds) {
   BOOST_TEST(allowed(":") == "a letter");
   BOOST_TEST(allowed("a b:") == "a letter, a digit or one of +-.");
   BOOST_TEST(allowed("? ", any_iri).starts_with("a letter, a digit, an escape, a ucschar, an ipr"));
-  BOOST_TEST(parse("/ ", any_iri).error().message().find("(RFC 3987") != std::string::npos);
+  BOOST_TEST(parse("/\uFFFF", any_iri).error().message().find("(RFC 3987") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(the_table_works_in_constant_expressions) {

@@ -5,6 +5,7 @@
 #include <urigram/parse.hpp>
 
 #include "cli/display/width.hpp"
+#include "editing/bare_password.hpp"
 #include "simd/search.hpp"
 #include "sri/document.hpp"
 
@@ -40,7 +41,10 @@ std::size_t json_value_end(std::string_view text, std::size_t begin, char closer
 Secrets::Secrets(std::string_view text) : text_(text) {
   static constexpr CharSet signs("@{<");
   if (find_first_in(text, signs) == text.size()) return;
-  if (text.find('@') != not_found) find_in_authorities();
+  if (text.find('@') != not_found) {
+    find_in_authorities();
+    find_bare_password();
+  }
   if (text.find('{') != not_found || text.find('<') != not_found) find_in_sri();
   std::sort(ranges_.begin(), ranges_.end(), [](Range a, Range b) { return a.begin < b.begin; });
 }
@@ -69,6 +73,22 @@ void Secrets::find_in_authorities() {
     }
     slash = text_.find_first_of(slashes, end);
   }
+}
+
+void Secrets::find_bare_password() {
+  // In a message or a document, the identifier starts at the first word with a colon inside it.
+  constexpr std::string_view word_ends = " \t\r\n\"'=<>[{";
+  std::size_t colon = text_.find(':');
+  while (colon != not_found &&
+         (text_.substr(0, colon).ends_with('"') || text_.substr(colon).starts_with(": "))) {
+    colon = text_.find(':', colon + 1);
+  }
+  if (colon == not_found) return;
+  const std::string_view password =
+      bare_password(text_.substr(text_.find_last_of(word_ends, colon) + 1));
+  if (password.empty()) return;
+  const auto begin = static_cast<std::size_t>(password.data() - text_.data());
+  ranges_.push_back({begin, begin + password.size()});
 }
 
 void Secrets::find_in_sri() {

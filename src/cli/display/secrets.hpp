@@ -30,6 +30,7 @@ class Secrets {
   };
 
   void find_in_authorities();
+  void find_bare_password();
   void find_in_sri();
   void add_userinfo(std::size_t begin, std::size_t end);
 

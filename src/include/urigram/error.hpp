@@ -67,39 +67,10 @@ struct Stop {
   /// The text starts like "user@host:", as a git remote does.
   bool follows_user = false;
 };
-}  // namespace detail
 
-/// Why `parse` refused a text. It has the members of an `Error` and converts to one, but owns no
-/// string, so it is trivially copyable.
-class URIGRAM_API ParseError {
+/// What `Error` and `ParseError` have in common.
+class URIGRAM_API ErrorFields {
  public:
-  constexpr ParseError(ErrorCode cause, std::size_t at, Component in, detail::Stop stop) noexcept
-      : offset(at), code(cause), component(in), stop_(stop) {}
-
-  std::string message() const;
-
-  operator std::error_code() const noexcept { return make_error_code(code); }
-
-  std::size_t offset;
-  ErrorCode code;
-  Component component;
-
- private:
-  friend class Error;
-
-  detail::Stop stop_;
-};
-
-class URIGRAM_API Error {
- public:
-  Error(const ParseError& error) noexcept
-      : offset(error.offset), code(error.code), component(error.component), stop_(error.stop_) {}
-  Error(ErrorCode cause, std::size_t at, Component in, std::string message) noexcept
-      : offset(at), code(cause), component(in), message_(std::move(message)) {}
-
-  /// One line that is safe to print: what was found, what is allowed, and the RFC section.
-  std::string message() const;
-
   operator std::error_code() const noexcept { return make_error_code(code); }
 
   /// In bytes. For a syntax error, the length of the longest prefix of some valid input.
@@ -107,10 +78,36 @@ class URIGRAM_API Error {
   ErrorCode code;
   Component component;
 
+ protected:
+  constexpr ErrorFields(ErrorCode cause, std::size_t at, Component in, Stop stop) noexcept
+      : offset(at), code(cause), component(in), stop_(stop) {}
+
+  Stop stop_;
+};
+}  // namespace detail
+
+/// Why `parse` refused a text. It converts to an `Error`, but owns no string, so it is trivially
+/// copyable.
+class URIGRAM_API ParseError : public detail::ErrorFields {
+ public:
+  constexpr ParseError(ErrorCode cause, std::size_t at, Component in, detail::Stop stop) noexcept
+      : ErrorFields(cause, at, in, stop) {}
+
+  std::string message() const;
+};
+
+class URIGRAM_API Error : public detail::ErrorFields {
+ public:
+  Error(const ParseError& error) noexcept : ErrorFields(error) {}
+  Error(ErrorCode cause, std::size_t at, Component in, std::string message) noexcept
+      : ErrorFields(cause, at, in, {}), message_(std::move(message)) {}
+
+  /// One line that is safe to print: what was found, what is allowed, and the RFC section.
+  std::string message() const;
+
  private:
   friend detail::Wording;
 
-  detail::Stop stop_;
   std::string message_;
 };
 

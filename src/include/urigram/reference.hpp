@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,6 +22,9 @@ namespace urigram {
 /// text that it was given. That text may be a part of this same reference. Where a path would be
 /// misread, the edit puts a guard before it: `/` under an authority, `/.` before `//` without one,
 /// and `./` before a first segment with a colon if there is no scheme.
+///
+/// As in a string, an edit moves all the text after its place. So to make many, append, or use the
+/// calls that set or erase many segments or parameters at once.
 class URIGRAM_API Reference {
  public:
   using OptionalText = View::OptionalText;
@@ -148,6 +152,13 @@ class URIGRAM_API Reference {
   Status insert_segment(std::size_t index, Content segment);
   Status replace_segment(std::size_t index, Content segment);
   Status erase_segments(std::size_t index, std::size_t count = 1);
+  /// Replaces them all in linear time, from a range of text. A relative path stays relative.
+  template <class Range = std::initializer_list<Content>>
+  Status set_segments(Range&& segments) {
+    return set_items(Component::path, [&](const AddItem& add) {
+      for (const auto& segment : segments) add(segment, std::nullopt);
+    });
+  }
 
   // Indices are those of `parameters()`. No value gives `key`, and an empty one `key=`. Erasing the
   // last parameter removes the query.
@@ -157,6 +168,13 @@ class URIGRAM_API Reference {
   Status replace_parameter(std::size_t index, Content key, const std::optional<Content>& value);
   /// Replaces the first parameter with this key and erases the rest, or appends one.
   Status set_parameter(Content key, const std::optional<Content>& value);
+  /// Replaces them all in linear time, from a range of pairs of a key and a value, such as a map.
+  template <class Range = std::initializer_list<std::pair<Content, std::optional<Content>>>>
+  Status set_parameters(Range&& parameters) {
+    return set_items(Component::query, [&](const AddItem& add) {
+      for (const auto& [key, value] : parameters) add(key, value);
+    });
+  }
   Status erase_parameter(std::size_t index);
   /// These three return how many they erased.
   std::size_t erase_parameters(Content key);
@@ -168,6 +186,9 @@ class URIGRAM_API Reference {
 
  private:
   friend detail::Unchecked;
+
+  using AddItem = std::function<void(Content, const std::optional<Content>&)>;
+  Status set_items(Component component, const std::function<void(const AddItem&)>& add_all);
 
   std::string text_;
   Layout layout_;
