@@ -36,6 +36,19 @@ std::size_t run_folder(const std::string& folder) {
 
 BOOST_AUTO_TEST_CASE(own_cases) { BOOST_TEST(run_folder(test::source_path("tests/cases")) >= 170); }
 
+BOOST_AUTO_TEST_CASE(the_releases_lines_are_read_whole) {
+  const auto check = [](const std::string& line, auto read) {
+    std::string written;
+    write_line(*read(line), written);
+    BOOST_TEST(written == line + '\n');
+  };
+  const auto vectors = test::read_lines(test::source_path("tests/release/vectors.jsonl"));
+  for (const std::string& line : vectors) check(line, read_vector);
+  const auto answers = test::read_lines(test::source_path("tests/release/answers.jsonl"));
+  check(answers.at(0), read_greeting);
+  for (std::size_t i = 1; i < answers.size(); ++i) check(answers[i], read_answer);
+}
+
 BOOST_AUTO_TEST_CASE(public_suites, *test::needs_shared()) {
   BOOST_TEST(run_folder(test::shared_path("suites")) >= 291);
 }

@@ -94,17 +94,6 @@ class Command(unittest.TestCase):
         self.assertEqual(result.returncode, 2)
         self.assertIn("known.jsonl:2:", result.stderr)
 
-    def test_lists_that_the_release_stored_cover_what_they_did(self):
-        here = pathlib.Path(__file__).parent
-        for name, behaviour in ("browser", "normalizes"), ("splitter", "does-not-validate"):
-            result = run("--known", here / "stored_known_failures.jsonl", "--report-json=-",
-                         "--", sys.executable, here / "quirky_adapter.py", name)
-            report = json.loads(result.stdout)
-            standings = {each["id"]: each["standing"] for each in report["findings"]}
-            self.assertEqual((result.returncode, report["stale"]), (0, []), standings)
-            self.assertEqual(standings[behaviour], "known")
-            self.assertEqual(standings["loose-resolution"], "choice")
-
     def test_a_bundled_adapters_reproducer_names_no_folder(self):
         result = run("--adapter", "python-urllib", "--op", "resolve", "--report-json=-")
         findings = {each["id"]: each for each in json.loads(result.stdout)["findings"]}

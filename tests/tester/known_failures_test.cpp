@@ -88,7 +88,7 @@ BOOST_AUTO_TEST_CASE(the_fuzz_target_reads_the_file_that_the_environment_names) 
   setenv("URIGRAM_KNOWN_FAILURES", source_path("tests/tester/absent.jsonl").c_str(), 1);
   BOOST_CHECK_THROW(ParserFuzzer(parse, parser.declared), std::invalid_argument);
   // A stored file, which must go on matching.
-  setenv("URIGRAM_KNOWN_FAILURES", source_path("tests/tester/known_failures.jsonl").c_str(), 1);
+  setenv("URIGRAM_KNOWN_FAILURES", source_path("tests/release/known-failures.jsonl").c_str(), 1);
   ParserFuzzer fuzzer(parse, parser.declared);
   unsetenv("URIGRAM_KNOWN_FAILURES");
 

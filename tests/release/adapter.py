@@ -1,6 +1,6 @@
-"""A parser with the habits of real ones, for the stored lists of known failures beside this file.
+"""A parser with the faults of real ones. Its argument, "browser" or "splitter", says which.
 
-Those were written by urigram 0.1.1 for exactly these answers, so none of them may change.
+urigram 0.1.1 wrote known-failures.jsonl and report.json for these answers, so none may change.
 """
 
 import json

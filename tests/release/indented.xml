@@ -1,0 +1,51 @@
+<uri>
+  <sri>
+    <scheme>http</scheme>
+    <authority>
+      <user-info>ann:p@w</user-info>
+      <host>
+        <domain>bücher.example</domain>
+      </host>
+      <port>8080</port>
+    </authority>
+    <path>
+      /a
+      <literal>/</literal>
+      b/c d
+    </path>
+    <query>q=é</query>
+    <fragment>top</fragment>
+  </sri>
+</uri>
+<uri>
+  <sri>
+    <scheme>file</scheme>
+    <authority>
+      <host>
+        <domain></domain>
+      </host>
+    </authority>
+    <path>/ a<literal> </literal></path>
+  </sri>
+</uri>
+<uri>
+  <sri>
+    <scheme>http</scheme>
+    <authority>
+      <host>
+        <domain>example.com</domain>
+      </host>
+    </authority>
+    <path>/test</path>
+    <query>
+      <sri>
+        <scheme>http</scheme>
+        <authority>
+          <host>
+            <domain>example.net</domain>
+          </host>
+        </authority>
+      </sri>
+    </query>
+  </sri>
+</uri>
