@@ -14,18 +14,26 @@ set_target_properties(urigram_tool PROPERTIES OUTPUT_NAME urigram)
 # CLI11 runs once, so more optimization would only make it slower to compile.
 set_source_files_properties(src/cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
-# Most of a short run goes to loading shared libraries. This copy of the tool has none, but holds all
-# of ICU's data, so it is built only on request.
-if(NOT BUILD_SHARED_LIBS)
-  add_executable(urigram_static EXCLUDE_FROM_ALL $<TARGET_OBJECTS:urigram_tool>)
-  add_dependencies(urigram_static urigram_tool)
-  target_link_libraries(
-    urigram_static PRIVATE $<TARGET_FILE:urigram_testing> $<TARGET_FILE:urigram_urigram> urigram::core
-                           -licui18n -licuuc -licudata -lexpat -static-pie)
-  set_target_properties(urigram_static PROPERTIES OUTPUT_NAME urigram-static)
-endif()
-
 include(GNUInstallDirs)
+
+# Loading ICU and the C++ library would take half of a short run, so a release build links them in.
+# That adds ICU's 31 MB of data to the file, but a run reads only the pages that it needs. The data
+# cannot stay shared: ICU's archives would then copy all of it at each start.
+cmake_path(GET ICU_UC_LIBRARY_RELEASE PARENT_PATH icu_folder)
+set(icu_archives "${icu_folder}/libicui18n.a" "${icu_folder}/libicuuc.a" "${icu_folder}/libicudata.a")
+set(icu_licence "${ICU_INCLUDE_DIR}/../share/icu/${ICU_VERSION}/LICENSE")
+set(static_by_default OFF)
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+   AND NOT BUILD_SHARED_LIBS AND EXISTS "${icu_folder}/libicudata.a" AND EXISTS "${icu_licence}")
+  set(static_by_default ON)
+endif()
+option(URIGRAM_STATIC_TOOL "Link ICU and the C++ library into the tool" ${static_by_default})
+if(URIGRAM_STATIC_TOOL)
+  # Naming urigram's libraries puts them before ICU's archives, and those before its shared ones.
+  target_link_libraries(urigram_tool PRIVATE urigram_urigram urigram_core ${icu_archives})
+  target_link_options(urigram_tool PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--gc-sections)
+  install(FILES "${icu_licence}" TYPE DOC RENAME LICENSE.icu)
+endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(

@@ -44,11 +44,11 @@ route_packages() {
 }
 
 route_static_tool() {
-  cmake --build "$build" --target urigram_static
-  readelf -d "$build/urigram-static" > dynamic
-  lacks NEEDED < dynamic
-  [[ $("$build/urigram-static" convert --to iri http://xn--tda/) == http://ü/ ]]
-  diff <("$build/urigram-static" parse 'http://例/') <("$build/urigram" parse 'http://例/')
+  readelf -d "$build/urigram" > dynamic
+  lacks 'libicu|libstdc' < dynamic
+  [[ $("$build/urigram" convert --to iri http://xn--tda/) == http://ü/ ]]
+  install_and_move "$build"
+  grep -i unicode prefix/share/doc/urigram/LICENSE.icu
 }
 
 route_fetched_core() {
