@@ -11,6 +11,12 @@
 #include <chrono>
 #include <filesystem>
 #include <urigram/convert.hpp>
+#include <urigram/fields.hpp>
+#include <urigram/hostname.hpp>
+#include <urigram/origin.hpp>
+#include <urigram/request_target.hpp>
+#include <urigram/template.hpp>
+#include <urigram/testing/language.hpp>
 #include <urigram/testing/protocol.hpp>
 #include <urigram/urigram.hpp>
 
@@ -170,6 +176,64 @@ void race_operations(const std::string& tool, const Lines& web) {
             [](const std::string& line) { return convert(line, Form::sri_json); });
 }
 
+/// What crawlers and servers run, on the lines of one shape.
+void race_requests(const std::string& tool, const std::string& name, const Lines& urls) {
+  using namespace urigram;
+  const std::size_t count = 10'000'000 / urls.front().size();
+  const Schemes schemes;
+  const Normalization how(Level::scheme, schemes);
+  Reference out;
+  const auto view = [](const std::string& line) { return parse_line(line).value_or(View()); };
+  Workload(tool, name, urls, count)
+      .race({"parse", "--aligned", "--get", "{host}"}, parse_line)
+      .race({"parse", "--get", "{origin}"}, [&](auto& line) { return origin(view(line), how); })
+      .race({"parse", "--get", "{target}"}, [&](auto& line) { return origin_form(view(line)); })
+      .race({"normalize", "--level", "scheme", "--to", "uri"},
+            [&](auto& line) { return normalize_uri(view(line), out, how), 0; })
+      .race({"edit", "--unset-glob", "query.utm_*", "--sort-query"}, [&](auto& line) {
+        (out = view(line)).erase_parameters_matching("utm_*");
+        return out.sort_parameters(), 0;
+      });
+
+  const auto each = [&](auto make) {
+    Lines lines;
+    for (const std::string& url : urls) lines.push_back(make(url));
+    return lines;
+  };
+  const auto target = [&](auto& url) { return origin_form(view(url)).value_or("/"); };
+  Workload(tool, name, each(target), count)
+      .race({"check", "--rule", "origin-form"},
+            [](auto& line) { return parse_target(line, TargetForm::origin); });
+  std::string expansion;
+  Workload(tool, name, each([](auto& url) { return url + "{?q}"; }), count)
+      .race({"expand", "--vars", R"({"q":"a b"})"}, [&](auto& line) {
+        const auto parsed = UriTemplate::parse(line);
+        return parsed && parsed->expand({{"q", "a b"}}, expansion);
+      });
+}
+
+void race_grammars(const std::string& tool, const Lines& web) {
+  using namespace urigram;
+  Lines hosts;
+  Lines addresses;
+  for (const std::string& line : web) {
+    const auto view = parse(line);
+    if (!view || !view->host() || !check_hostname(*view->host())) continue;
+    addresses.push_back("mailto:ann@" + hosts.emplace_back(*view->host()) + "?subject=a");
+  }
+  const testing::Language host = *testing::Language::named("host");
+  const testing::Language name = *host.capturing({"reg-name"});
+  Workload(tool, "hosts", hosts, 200'000)
+      .race({"check", "--rule", "hostname"}, check_hostname)
+      .race({"check", "--rule", "host"}, [&](auto& line) { return host.check(line); })
+      .race({"parse", "--rule", "host", "--get", "{reg-name}"},
+            [&](auto& line) { return name.parse(line); });
+  Workload(tool, "mailto", addresses, 20'000)
+      .race({"parse", "--get", "{fields.to}"},
+            [](auto& line) { return fields_of(*parse(line), "to"); })
+      .race({"parse", "--json"}, [](auto& line) { return fields_of(*parse(line)); });
+}
+
 void race_json_inputs(const std::string& tool, const Lines& web) {
   using namespace urigram;
   Lines documents;
@@ -208,8 +272,14 @@ int main(int argc, char** argv) {
   for (const char* name : {"web.txt", "long.txt", "rdf.txt", "iri.txt"}) {
     Workload(tool, name, read_corpus(argc, argv, name), 2'000'000).race({"check"}, parse_line);
   }
-  race_shapes(tool, read_corpus(argc, argv, "web.txt"));
-  race_operations(tool, read_corpus(argc, argv, "web.txt"));
-  race_json_inputs(tool, read_corpus(argc, argv, "web.txt"));
+  const Lines web = read_corpus(argc, argv, "web.txt");
+  race_shapes(tool, web);
+  race_operations(tool, web);
+  race_json_inputs(tool, web);
+  race_requests(tool, "web.txt", web);
+  for (const auto& [name, rule, inputs] : urigram::bench::shapes(web)) {
+    if (name == "20 bytes" || name == "megabyte") race_requests(tool, name, inputs);
+  }
+  race_grammars(tool, web);
   race_start(tool);
 }

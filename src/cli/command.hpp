@@ -55,7 +55,8 @@ struct Option {
   std::string value;
   std::string help;
   Store store;
-  /// If there are any, the value must be one of them, in any letter case.
+  /// If there are any, the value must be one of them, in any letter case. It is stored as it is
+  /// spelled here.
   std::vector<std::string> choices{};
   bool required = false;
   /// Whether the choices are only those to list and to complete.

@@ -38,8 +38,8 @@ Exit run_and_flush(std::vector<std::string> arguments, Console& console) {
     return exit;
   } catch (const ClosedPipe&) {
     // The reader has all that it wants, as `head` does, and needs no message.
-  } catch (const CommandError& trouble) {
-    console.complain(trouble.what());
+  } catch (const CommandError& error) {
+    console.complain(error.what());
   } catch (const std::bad_alloc&) {
     console.complain("out of memory");
   } catch (const std::exception& failure) {

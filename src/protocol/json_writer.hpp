@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <urigram/testing/protocol.hpp>
@@ -49,6 +50,8 @@ class JsonWriter {
   /// Text that is not UTF-8 is written as `printable` shows it.
   JsonWriter& string(std::string_view text);
 
+  JsonWriter& strings(std::span<const std::string> texts);
+
   /// Text that is known to need no escapes, such as any part of a URI.
   URIGRAM_ALWAYS_INLINE JsonWriter& plain_string(std::string_view text) {
     return put(Next::comma, "\"", text, "\"");
@@ -73,7 +76,7 @@ class JsonWriter {
     return *this;
   }
 
-  /// How much the string still lacks, and a way to add it now, which keeps a long array small.
+  /// What is gathered can be appended early, so that a long array is never held whole.
   std::size_t gathered_size() const noexcept { return gathered_.size(); }
   void hand_over();
 

@@ -69,9 +69,7 @@ void write_variables(JsonWriter& json, std::span<const Variable> variables) {
   for (const auto& [name, value] : variables) {
     json.escaped_key(name);
     if (const auto* list = std::get_if<Variable::List>(&value)) {
-      json.begin_array();
-      for (const std::string& member : *list) json.string(member);
-      json.end_array();
+      json.strings(*list);
     } else if (const auto* pairs = std::get_if<Variable::Pairs>(&value)) {
       json.begin_object();
       for (const auto& [key, member] : *pairs) json.escaped_key(key).string(member);

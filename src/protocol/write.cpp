@@ -17,12 +17,6 @@ URIGRAM_ALWAYS_INLINE inline void write_unless_empty(JsonWriter& json, std::stri
   if (!text.empty()) json.member(key, text);
 }
 
-void write_list(JsonWriter& json, std::string_view key, const std::vector<std::string>& names) {
-  json.key(key).begin_array();
-  for (const std::string& name : names) json.string(name);
-  json.end_array();
-}
-
 void write_value(JsonWriter& json, std::string_view key, const Value& value) {
   if (const auto* text = std::get_if<std::string>(&value)) {
     json.member(key, *text);
@@ -59,11 +53,11 @@ void write_members(JsonWriter& json, const Greeting& greeting) {
   json.key("ops").begin_array();
   for (const Op op : greeting.ops) json.plain_string(name_of(op));
   json.end_array();
-  write_list(json, "rules", greeting.rules);
-  if (!greeting.levels.empty()) write_list(json, "levels", greeting.levels);
-  if (!greeting.forms.empty()) write_list(json, "forms", greeting.forms);
+  json.key("rules").strings(greeting.rules);
+  if (!greeting.levels.empty()) json.key("levels").strings(greeting.levels);
+  if (!greeting.forms.empty()) json.key("forms").strings(greeting.forms);
   write_unless_empty(json, "standard", greeting.standard);
-  if (!greeting.loses.empty()) write_list(json, "loses", greeting.loses);
+  if (!greeting.loses.empty()) json.key("loses").strings(greeting.loses);
   if (!greeting.components) json.key("components").boolean(false);
   if (greeting.limits == Limits{}) return;
   const auto& [port, host_length, length] = greeting.limits;
@@ -155,6 +149,12 @@ JsonWriter& JsonWriter::string(std::string_view text) {
   if (!sri::write_json_text(gathered_, text)) sri::write_json_text(gathered_, printable(text));
   gathered_.write("\"");
   return *this;
+}
+
+JsonWriter& JsonWriter::strings(std::span<const std::string> texts) {
+  begin_array();
+  for (const std::string& text : texts) string(text);
+  return end_array();
 }
 
 void JsonWriter::escape_member(std::string_view bytes) {

@@ -13,14 +13,11 @@ using vectors::Collector;
 
 // These take the place of the automaton's transitions where there is none, or it is too large.
 void add_random_texts(Collector& suite, const Language& language) {
+  const vectors::Model& model = suite.model();
   RandomVectors random(language);
   for (int i = 0; i < 5000; ++i) {
     const Vector& vector = random.next();
-    suite.add(vector.request.input,
-              vectors::Model::of(language)
-                  .grammar()
-                  .find(vector.exercises)
-                  .value_or(vectors::Model::of(language).start()),
+    suite.add(vector.request.input, model.grammar().find(vector.exercises).value_or(model.start()),
               "a random text, or one with a slip");
   }
 }

@@ -45,3 +45,9 @@ class Rules(ToolTest):
     def test_a_users_grammar_does_not_see_their_names(self):
         grammar = self.file("g.abnf", "a = expression\n")
         self.assert_fails(2, "expression", "check", "--grammar", grammar, "{a}")
+
+    def test_many_values_give_what_few_do(self):
+        many = json.dumps({f"v{number}": number for number in range(100)})
+        self.assertEqual("/7?v99=last\n/\n",
+                         self.output("expand", "--vars", many, "--vars", '{"v99":"last"}',
+                                     "/{v7}{?v99,absent}", "/{absent}"))

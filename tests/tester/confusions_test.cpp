@@ -113,6 +113,30 @@ BOOST_AUTO_TEST_CASE(the_probes_find_each_cause_in_a_few_confusions) {
   BOOST_TEST(found.size() <= 12U);
 }
 
+BOOST_AUTO_TEST_CASE(confusions_that_differ_in_a_character_that_does_not_matter_are_one) {
+  HostFinder plain, strict([](const std::string&text) {
+    return text.substr(0, text.find_first_of("\\;%[] ", 7));
+  });
+  const auto found = confusions_among(
+      {&plain, &strict}, {"http://a;", "http://a\\", "http://a%", "http://a ", "http://a\\@b",
+                          "http://a;@b", "http://a%@b", "http://a @b"});
+  BOOST_REQUIRE_EQUAL(found.size(), 5U);
+  BOOST_TEST(found[3].variants.empty());
+  BOOST_TEST(found[4].variants.size() == 3U);
+  BOOST_TEST(found[4].count == 4U);
+}
+
+BOOST_AUTO_TEST_CASE(all_the_spellings_of_an_address_are_one_confusion) {
+  HostFinder plain, numeric([](const std::string&text) {
+    const bool is_one = text == "http://1" || text == "http://0x1" || text == "http://%31";
+    return is_one ? "http://0.0.0.1" : text;
+  });
+  const auto found = confusions_among({&plain, &numeric}, {"http://0x1", "http://%31", "http://1"});
+  BOOST_REQUIRE_EQUAL(found.size(), 1U);
+  BOOST_TEST(found[0].input == "http://1");
+  BOOST_TEST(found[0].count == 3U);
+}
+
 BOOST_AUTO_TEST_CASE(a_spelling_is_no_confusion) {
   HostFinder plain, capital(replacing('b', 'B'));
   BOOST_TEST(confusions_among({&plain, &capital}, {"http://ab/"}).empty());

@@ -265,6 +265,25 @@ BOOST_AUTO_TEST_CASE(a_long_message_ends_where_a_sentence_does) {
   BOOST_TEST(text == "refused: Not a URL (the JSON report has all 918 bytes of the message)");
 }
 
+BOOST_AUTO_TEST_CASE(a_fault_that_a_worse_one_hides_in_the_plainest_input_is_one_finding) {
+  const auto drop_port = [](const Request& request, Reply& reply) {
+    if (!reply.answer.ok || !request.input.starts_with("file:") || !text_in(reply.answer[port]))
+      return;
+    reply.answer[port] = nullptr;
+    if (reply.answer[host] == Value("b")) reply.answer[host] = std::string("drive");
+  };
+  PlantedParser parser({{"", Kind::wrong_result, {}, drop_port}});
+  Plan plan{.inputs = {"file://b:1/", "file://0:1/", "file://[::1]:1/", "file://%41:1/"}};
+  const std::vector<Finding> findings = test_parser(parser, plan).findings;
+  BOOST_TEST_REQUIRE(findings.size() == 2U);
+  BOOST_TEST(findings[1].title ==
+             "parse drops the port '8080', given an input with the scheme 'file' and a port");
+  // The id of "'0' in the host", as urigram 0.1.1 stored it.
+  plan.known = {
+      {"planted", "wrong-eef5bcdb", "", {.input = "file://0:1", .rule = "uri-reference"}}};
+  BOOST_TEST((test_parser(parser, plan).findings.at(1).standing == Standing::known));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace urigram::test

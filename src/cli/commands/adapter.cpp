@@ -66,16 +66,17 @@ class AdapterCommand final : public Command {
       if (request.rule.empty() || ascii::equal_ignoring_case(request.rule, language.name()))
         return &language;
     }
-    if (request.rule.empty() || request.rule == last_known_rule_) return nullptr;
-    if (const auto found = others_.find(request.rule); found != others_.end())
-      return &found->second;
-    if (!rule_named(request.rule) && testing::find_named_rule(request.rule) == nullptr) {
-      if (const auto other = testing::Language::named(request.rule)) {
-        return &others_.emplace(request.rule, *other).first->second;
-      }
+    if (request.rule.empty() || rule_named(request.rule) ||
+        testing::find_named_rule(request.rule) != nullptr) {
+      return nullptr;
     }
-    last_known_rule_ = request.rule;
-    return nullptr;
+    std::string name = request.rule;
+    for (char& c : name) c = ascii::to_lower(c);
+    const auto [entry, is_new] = others_.try_emplace(name);
+    if (is_new) {
+      if (const auto language = testing::Language::named(name)) entry->second = *language;
+    }
+    return entry->second ? &*entry->second : nullptr;
   }
 
   /// A line that is no request is answered too, so that the answers stay in step.
@@ -93,10 +94,8 @@ class AdapterCommand final : public Command {
   LanguageChoice languages_;
   std::vector<std::string> rules_;
   std::vector<testing::Language> served_;
-  /// The built-in rules that `write_answer` lacks, as requests name them.
-  std::map<std::string, testing::Language> others_;
-  /// Spares most requests the search for their rule.
-  std::string last_known_rule_;
+  /// The other rules that requests have named, in lower case. Loading one takes a millisecond.
+  std::map<std::string, std::optional<testing::Language>> others_;
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ class CheckCommand final : public Command {
             "standard error. An input that starts with { or < is an SRI, unless there is a "
             "--rule. An argument that names a file is refused unless it follows --, since -f was "
             "probably forgotten.",
-        .options = {rule_option(),
+        .options = {syntax_.any_rule_option(),
                     syntax_.bidi_option(),
                     {"--scheme", "", "Also verify each input against its scheme's own syntax",
                      into(verifies_scheme_)},
@@ -39,52 +39,35 @@ class CheckCommand final : public Command {
     Reporter reporter(console, console.out(), shows_carets_ || console.out().is_terminal());
     if (!profiles_.load(reporter)) return reporter.exit();
     verifies_scheme_ = verifies_scheme_ || profiles_.any();
+    const bool is_by_grammar = languages_.has_grammar() || syntax_.has_other_rule();
     const std::uint64_t count =
-        is_about_references() ? check_references(reporter) : check_language(reporter);
+        is_by_grammar ? check_language(reporter) : check_references(reporter);
     console.flush();
     write_count(count, reporter, console.err());
     return reporter.exit();
   }
 
  private:
-  Option rule_option() {
-    Option option = syntax_.rule_option();
-    option.help =
-        "Any rule of the two RFCs or of --grammar. The default is URI-reference for ASCII "
-        "and IRI-reference for the rest; the main ones are";
-    option.store = into(rule_name_);
-    for (const auto& rule : testing::named_rules) option.choices.emplace_back(rule.name);
-    option.accepts_others = true;
-    return option;
-  }
-
-  bool is_about_references() const {
-    return !languages_.has_grammar() && (!rule_name_ || rule_named(*rule_name_));
-  }
-
-  std::uint64_t check_references(Reporter& reporter) {
-    if (rule_name_) syntax_.rule_option().store(*rule_name_);
+  std::uint64_t check_references(Reporter& reporter) const {
     return inputs_.for_each(reporter, syntax_.documents(), [&](const Input& input) {
       syntax_.with_view_or_sri(input, reporter, [&](const View& view) {
-        if (verifies_scheme_) verify_scheme(input, view, reporter);
+        if (!verifies_scheme_) return;
+        const Status verified = check_scheme(view, profiles_.schemes());
+        if (!verified) reporter.reject_in(view, input, verified.error());
       });
     });
   }
 
-  void verify_scheme(const Input& input, const View& view, Reporter& reporter) const {
-    const Status verified = check_scheme(view, profiles_.schemes());
-    if (verified) return;
-    // An offset in the URI of an SRI is no place in the document.
-    if (view.str() != input.text) return reporter.reject_whole(input, verified.error());
-    reporter.reject(input, verified.error());
-  }
-
   std::uint64_t check_language(Reporter& reporter) const {
-    const testing::Language language = languages_.language(rule_name_);
     if (verifies_scheme_)
       throw CommandError("only a whole URI or IRI can be verified by its scheme");
+    // A rule that has a function of its own is checked without loading a grammar.
+    const testing::NamedRule* const named =
+        languages_.is_used() ? nullptr : testing::find_named_rule(*syntax_.rule_name());
+    std::optional<testing::Language> language;
+    if (named == nullptr) language = languages_.language(syntax_.rule_name());
     return inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
-      const Status status = language.check(input.text);
+      const Status status = language ? language->check(input.text) : named->check(input.text);
       if (!status) reporter.reject_by_grammar(input, status.error(), inputs_.takes_whole_files());
     });
   }
@@ -102,7 +85,6 @@ class CheckCommand final : public Command {
   Syntax syntax_;
   Profiles profiles_;
   LanguageChoice languages_;
-  std::optional<std::string> rule_name_;
   bool verifies_scheme_ = false;
   bool shows_carets_ = false;
 };

@@ -6,6 +6,7 @@
 
 #include "cli/input/language_choice.hpp"
 #include "cli/io/file.hpp"
+#include "cli/io/overwrite_guard.hpp"
 #include "compiler/emit/c_text.hpp"
 #include "tester/running/child.hpp"
 #include "vectors/model/model.hpp"
@@ -61,6 +62,9 @@ class CompileCommand final : public Command {
   }
 
   Exit run(Console& console) override {
+    OverwriteGuard guard;
+    for (const std::string& path : language_.paths()) guard.add_input("--grammar", path);
+    guard.add_output("--output", output_);
     const testing::Language language = language_.language(rule_);
     const vectors::Model& model = vectors::Model::of(language);
     const compiler::Compiled compiled = compile(model.grammar(), model.start());

@@ -1,3 +1,4 @@
+#include <map>
 #include <urigram/template.hpp>
 
 #include "cli/input/inputs.hpp"
@@ -37,7 +38,8 @@ class ExpandCommand final : public Command {
   Exit run(Console& console) override {
     Reporter reporter(console);
     for (const Source& source : sources_) add_variables(source);
-    const std::vector<TemplateVariable> values = testing::template_variables(variables_);
+    values_ = testing::template_variables(variables_);
+    for (const TemplateVariable& value : values_) by_name_[value.name] = &value;
     std::string line;
     inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
       const Result<UriTemplate> parsed = UriTemplate::parse(input.text);
@@ -46,7 +48,7 @@ class ExpandCommand final : public Command {
         line.clear();
         for (const std::string& name : parsed->variables())
           line += (line.empty() ? "" : " ") + name;
-      } else if (const Status expanded = parsed->expand(values, line); !expanded) {
+      } else if (const Status expanded = parsed->expand(values_for(*parsed), line); !expanded) {
         return reporter.reject(input, expanded.error());
       }
       console.out() << line << '\n';
@@ -62,9 +64,7 @@ class ExpandCommand final : public Command {
 
   /// A message repeats none of the values, which may be tokens.
   void add_variables(const Source& source) {
-    std::string_view json = source.json;
-    json = utf8::without_byte_order_mark(json);
-    testing::JsonDocument document(json);
+    testing::JsonDocument document(utf8::without_byte_order_mark(source.json));
     for (testing::Variable& variable : read_variables(document, document.root())) {
       variables_.push_back(std::move(variable));
     }
@@ -73,9 +73,24 @@ class ExpandCommand final : public Command {
     }
   }
 
+  /// Expanding looks at each value that it is given, which many templates and many values would
+  /// make quadratic.
+  const std::vector<TemplateVariable>& values_for(const UriTemplate& parsed) {
+    constexpr std::size_t few = 32;
+    if (values_.size() <= few) return values_;
+    used_.clear();
+    for (const std::string& name : parsed.variables()) {
+      if (const auto found = by_name_.find(name); found != by_name_.end())
+        used_.push_back(*found->second);
+    }
+    return used_;
+  }
+
   Inputs inputs_;
   std::vector<Source> sources_;
   std::vector<testing::Variable> variables_;
+  std::vector<TemplateVariable> values_, used_;
+  std::map<std::string_view, const TemplateVariable*> by_name_;
   bool lists_names_ = false;
 };
 

@@ -1,7 +1,6 @@
 #include <urigram/hostname.hpp>
 
 #include "cli/input/inputs.hpp"
-#include "text/ascii.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -9,9 +8,7 @@ namespace {
 class IdnaCommand final : public Command {
  public:
   Usage usage() override {
-    const auto store_form = [this](const std::string& form) {
-      to_ascii_ = ascii::equal_ignoring_case(form, "ascii");
-    };
+    const auto store_form = [this](const std::string& form) { to_ascii_ = form == "ascii"; };
     return inputs_.declared_in({
         .name = "idna",
         .summary = "Convert domain names to A-labels, or back",

@@ -14,8 +14,7 @@ class NormalizeCommand final : public Command {
         .details = "Level syntax settles letter case, escapes and dot segments (RFC 3986 section "
                    "6.2.2). Level scheme also settles ports, empty paths, IPv6 addresses, "
                    "domain names, URNs and file URIs (section 6.2.3). Under an IRI rule, escapes "
-                   "of characters beyond ASCII are "
-                   "decoded too.",
+                   "of characters beyond ASCII are decoded too.",
         .options = {level_option(level_),
                     {"--to",
                      "FORM",

@@ -8,7 +8,6 @@
 #include "cli/options/profiles.hpp"
 #include "cli/options/syntax.hpp"
 #include "cli/options/terminator.hpp"
-#include "protocol/named_rules.hpp"
 #include "syntax/unchecked.hpp"
 
 namespace urigram::cli {
@@ -37,7 +36,7 @@ class ParseCommand final : public Command {
                     {"--get", "FORMAT", "Write FORMAT for each input, with its fields filled in",
                      [this](const std::string& format) { format_.emplace(format); }},
                     terminator_.option(),
-                    rule_option(),
+                    syntax_.any_rule_option(),
                     syntax_.bidi_option(),
                     profiles_.option(),
                     languages_.grammar_option(),
@@ -57,7 +56,7 @@ class ParseCommand final : public Command {
     Output& out = console.out();
     Reporter reporter(console);
     if (!profiles_.load(reporter)) return reporter.exit();
-    const std::optional<TargetForm> form = target_form_named(rule_name_.value_or(""));
+    const std::optional<TargetForm> form = target_form_named(syntax_.rule_name().value_or(""));
     const std::optional<Rule> rule = syntax_.rule();
     JsonLines lines(form ? name_of(*form) : rule ? name_of(*rule) : "", profiles_.schemes(), out);
     if (json_) {
@@ -65,7 +64,7 @@ class ParseCommand final : public Command {
         lines.write(input, error, message);
       });
     }
-    if (languages_.has_grammar() || (rule_name_ && !rule_named(*rule_name_) && !form)) {
+    if (languages_.has_grammar() || (syntax_.has_other_rule() && !form)) {
       parse_by_grammar(reporter, out);
       return reporter.exit();
     }
@@ -84,20 +83,6 @@ class ParseCommand final : public Command {
   }
 
  private:
-  Option rule_option() {
-    Option option = syntax_.rule_option();
-    option.help =
-        "Any rule of the two RFCs or of --grammar. The default is URI-reference for ASCII "
-        "and IRI-reference for the rest; the main ones are";
-    option.store = [this, store = option.store](const std::string& name) {
-      rule_name_ = name;
-      if (rule_named(name)) store(name);
-    };
-    for (const auto& rule : testing::named_rules) option.choices.emplace_back(rule.name);
-    option.accepts_others = true;
-    return option;
-  }
-
   void parse_targets(TargetForm form, Reporter& reporter, JsonLines& lines, Output& out) {
     inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
       const Result<RequestTarget, ParseError> target = parse_target(input.text, form);
@@ -111,36 +96,32 @@ class ParseCommand final : public Command {
   }
 
   void fill_in(const View& view, const Input& input, Reporter& reporter, Output& out) {
-    if (template_->has_scheme_fields()) {
-      const Status found = template_->find_scheme_fields(view);
-      // An offset in the URI of an SRI is no place in the document.
-      if (!found && view.str() != input.text) return reporter.reject_whole(input, found.error());
-      if (!found) return reporter.reject(input, found.error());
-    }
-    if (!terminator_.admits(template_->decode(view), input, reporter, template_->has_tab())) return;
-    template_->write(view, out);
+    const Status filled = template_->fill(view);
+    if (!filled) return reporter.reject_in(view, input, filled.error());
+    if (!terminator_.admits(template_->decoded(), input, reporter, format_->has_tab)) return;
+    format_->write(out);
     out << terminator_.byte();
   }
 
   void parse_by_grammar(Reporter& reporter, Output& out) {
-    testing::Language language = languages_.language(rule_name_);
+    testing::Language language = languages_.language(syntax_.rule_name());
     std::optional<RuleTemplate> fields;
     if (format_) language = fields.emplace(*format_, language).language();
     inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
-      const Result<RuleTree> tree = language.parse(input.text);
+      Result<RuleTree> tree = language.parse(input.text);
       if (!tree)
         return reporter.reject_by_grammar(input, tree.error(), inputs_.takes_whole_files());
       if (json_) return write_tree_as_json(input, *tree, out);
       if (!fields) {
         if (std::exchange(has_drawn_, true)) out << '\n';
-        return draw_tree(input.text, *tree, out);
+        return draw_tree(input.text, *std::move(tree), out);
       }
       const std::string_view values = fields->fill(input.text, *tree);
       // A whole file has one result, and its line breaks are its own.
       if (!inputs_.takes_whole_files() &&
           !terminator_.admits(values, input, reporter, format_->has_tab))
         return;
-      fields->write(out);
+      format_->write(out);
       out << terminator_.byte();
     });
   }
@@ -158,7 +139,6 @@ class ParseCommand final : public Command {
   Profiles profiles_;
   Terminator terminator_;
   LanguageChoice languages_;
-  std::optional<std::string> rule_name_;
   std::optional<Format> format_;
   std::optional<Template> template_;
   bool json_ = false;

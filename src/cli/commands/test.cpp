@@ -6,10 +6,11 @@
 #include <urigram/display.hpp>
 
 #include "cli/command.hpp"
-#include "cli/commands/test_output.hpp"
+#include "cli/display/test_results.hpp"
 #include "cli/display/width.hpp"
 #include "cli/input/language_choice.hpp"
 #include "cli/input/samples.hpp"
+#include "cli/io/report_files.hpp"
 #include "tester/confusions/compare.hpp"
 #include "tester/reports/report.hpp"
 #include "tester/running/run.hpp"
@@ -21,8 +22,9 @@ using Outcome = testing::ParserReport::Outcome;
 
 constinit testing::Interrupt test_interrupt;
 
-/// Adapters are in process groups of their own, so only we hear these, and we end them in order.
-void wind_up_on_signals() {
+/// Adapters run in process groups of their own, so these signals reach only urigram, which then
+/// stops the adapters and writes its reports.
+void stop_on_signals() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     std::signal(signal, [](int) { test_interrupt.raise(); });
   }
@@ -101,7 +103,7 @@ class TestCommand final : public Command {
     read_files(reporter);
     if (reporter.exit() != Exit::success) return Exit::trouble;
     reports_.prepare(guard_of_inputs());
-    wind_up_on_signals();
+    stop_on_signals();
     choose_fuzzing(console);
     testing::Report report = test_parsers(setup, plan_, test_interrupt, [&](const auto& progress) {
       if (!console.progress_is_due()) return;
@@ -121,14 +123,15 @@ class TestCommand final : public Command {
 
  private:
   Exit conclude(const testing::Report& report, Console& console) {
-    const bool stands = all_were_tested(report.parsers);
+    const bool is_whole = all_were_tested(report.parsers);
     // A run that failed or was cut short would replace the list with a part of it.
-    if (!stands || (test_interrupt.is_raised() && would_forget_failures())) reports_.known.reset();
+    if (!is_whole || (test_interrupt.is_raised() && would_forget_failures()))
+      reports_.known.reset();
     const bool are_written = reports_.write(report, plan_.known, console);
     if (!reports_.take_standard_output()) display_report(report, console.out());
     complain_of_untested(report.parsers, console);
     if (report.confusions && !were_all_compared(*report.confusions, console)) return Exit::trouble;
-    if (!stands || !are_written) return Exit::trouble;
+    if (!is_whole || !are_written) return Exit::trouble;
     if (report.confusions && !report.confusions->list.empty()) return Exit::finding;
     if (!reports_.known &&
         std::any_of(report.parsers.begin(), report.parsers.end(), fails_the_run)) {
@@ -291,7 +294,7 @@ class TestCommand final : public Command {
   }
 
   Exit show(const testing::Setup& setup, Console& console) const {
-    wind_up_on_signals();
+    stop_on_signals();
     const auto readings = read_with_each(setup, *shown_input_, test_interrupt);
     display_readings(*shown_input_, readings, console.out());
     std::vector<testing::ParserReport> parsers;

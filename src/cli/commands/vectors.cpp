@@ -13,7 +13,6 @@
 #include "cli/io/file.hpp"
 #include "cli/io/vector_output.hpp"
 #include "cli/second_thread.hpp"
-#include "text/ascii.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -120,7 +119,7 @@ class VectorsCommand final : public Command {
         {"--only",
          "KIND",
          "Keep one kind of vector",
-         [this](const std::string& kind) { valid_ = ascii::equal_ignoring_case(kind, "valid"); },
+         [this](const std::string& kind) { valid_ = kind == "valid"; },
          {"valid", "invalid"}},
         {"--form",
          "FORM",
@@ -235,7 +234,7 @@ class VectorsCommand final : public Command {
     std::uint64_t next = 0;
     const auto block_end = [count](std::uint64_t i) { return i + std::min(block_size, count - i); };
     const auto make_ahead = [&] {
-      // Its own copies, since a variable that one core writes slows the other's reads near it.
+      // Local copies avoid false sharing with the main thread's variables.
       std::string lines = std::move(ahead);
       std::uint64_t i = next;
       for (const std::uint64_t end = block_end(i); i < end && lines.size() < max_block_bytes; ++i) {

@@ -34,10 +34,9 @@ Style style_at(std::size_t row) {
 void draw_table(const RuleTree& rows, std::size_t margin, Output& out) {
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const std::string_view text = rows[i].text;
-    std::size_t size = std::min(text.size(), max_row_text);
-    while (size != 0 && size < text.size() && utf8::is_continuation(text[size])) --size;
-    out << Styled{style_at(i), padded(label_of(rows[i]), margin)} << printable(text.substr(0, size))
-        << (size < text.size() ? "…\n" : "\n");
+    const std::string_view start = utf8::truncated(text, max_row_text);
+    out << Styled{style_at(i), padded(label_of(rows[i]), margin)} << printable(start)
+        << (start.size() < text.size() ? "…\n" : "\n");
   }
 }
 
@@ -79,14 +78,10 @@ void draw_stairs(std::string_view text, const RuleTree& rows, std::size_t margin
 
 }  // namespace
 
-void draw_tree(std::string_view text, const RuleTree& tree, Output& out) {
-  RuleTree rows;
+void draw_tree(std::string_view text, RuleTree rows, Output& out) {
+  std::erase_if(rows, [](const RuleMatch& row) { return row.text.empty() && row.depth != 0; });
   std::size_t margin = 0;
-  for (const RuleMatch& match : tree) {
-    if (match.text.empty() && match.depth != 0) continue;
-    rows.push_back(match);
-    margin = std::max(margin, label_of(match).size() + 4);
-  }
+  for (const RuleMatch& row : rows) margin = std::max(margin, label_of(row).size() + 4);
   if (!text.empty() && margin + display_width(printable(text)) < out.columns()) {
     return draw_stairs(text, rows, margin, out);
   }
@@ -118,13 +113,12 @@ void write_tree_as_json(const Input& input, const RuleTree& tree, Output& out) {
   out << '\n';
 }
 
-RuleTemplate::RuleTemplate(const Format& format, const testing::Language& language)
+RuleTemplate::RuleTemplate(Format& format, const testing::Language& language)
     : format_(format),
       language_(language),
-      values_(format.parts.size()),
       has_rule_named_input_(language.capturing({"input"}).has_value()) {
   std::vector<std::string> rules;
-  for (const auto& [is_field, name] : format.parts) {
+  for (const auto& [is_field, name, value] : format.parts) {
     if (is_field && (name != "input" || has_rule_named_input_)) rules.push_back(name);
   }
   const Result<testing::Language> chosen = language.capturing(rules);
@@ -134,31 +128,20 @@ RuleTemplate::RuleTemplate(const Format& format, const testing::Language& langua
 
 std::string_view RuleTemplate::fill(std::string_view text, const RuleTree& tree) {
   joined_.clear();
-  for (std::size_t i = 0; i < values_.size(); ++i) {
-    const auto& [is_field, name] = format_.parts[i];
+  for (auto& [is_field, name, value] : format_.parts) {
     if (!is_field) continue;
-    values_[i] = name == "input" && !has_rule_named_input_ ? text : std::string_view();
+    value = name == "input" && !has_rule_named_input_ ? text : std::string_view();
     // Matches inside the chosen one end before it does.
     std::size_t chosen_depth = SIZE_MAX;
     for (const RuleMatch& match : tree) {
       if (match.depth > chosen_depth) continue;
       const bool is_chosen = ascii::equal_ignoring_case(match.rule, name);
-      if (is_chosen) values_[i] = match.text;
+      if (is_chosen) value = match.text;
       chosen_depth = is_chosen ? match.depth : SIZE_MAX;
     }
-    joined_ += values_[i];
+    joined_ += value;
   }
   return joined_;
-}
-
-void RuleTemplate::write(Output& out) const {
-  for (std::size_t i = 0; i < values_.size(); ++i) {
-    if (format_.parts[i].is_field) {
-      out << Untrusted{values_[i]};
-    } else {
-      out << format_.parts[i].text;
-    }
-  }
 }
 
 }  // namespace urigram::cli

@@ -23,29 +23,26 @@ using RuleTree = std::vector<testing::RuleMatch>;
 ///       major ·· 12 │ │
 ///       minor ····· 4 │
 ///       label ······· rc
-void draw_tree(std::string_view text, const RuleTree& tree, Output& out);
+void draw_tree(std::string_view text, RuleTree rows, Output& out);
 
 /// One line. Only leaves have their text, which keeps the line of a deep tree linear in size.
 void write_tree_as_json(const Input& input, const RuleTree& tree, Output& out);
 
-/// A format whose fields are {input} and the names of rules.
+/// Fills in a format whose fields are {input} and the names of rules.
 class RuleTemplate {
  public:
   /// Throws `CommandError` for a field that is no rule of `language`. `format` must outlive it.
-  RuleTemplate(const Format& format, const testing::Language& language);
+  RuleTemplate(Format& format, const testing::Language& language);
 
   /// It captures just the fields.
   const testing::Language& language() const noexcept { return language_; }
 
-  /// Gives each field the match that ends last, and returns them run together, to be looked over.
+  /// Gives each field the match that ends last, and returns the values, run together.
   std::string_view fill(std::string_view text, const RuleTree& tree);
-  void write(Output& out) const;
 
  private:
-  const Format& format_;
+  Format& format_;
   testing::Language language_;
-  /// For each part of the format.
-  std::vector<std::string_view> values_;
   std::string joined_;
   bool has_rule_named_input_;
 };

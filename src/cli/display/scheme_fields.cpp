@@ -1,6 +1,7 @@
 #include "cli/display/scheme_fields.hpp"
 
 #include <algorithm>
+#include <span>
 #include <urigram/percent.hpp>
 #include <vector>
 
@@ -30,10 +31,13 @@ std::optional<SchemeFields> fields_to_show(const View& identifier, const Schemes
 void draw_fields(const View& identifier, const SchemeFields& fields, Output& out) {
   const std::size_t begin = identifier.layout().scheme_end;
   RuleTree tree{{"fields", identifier.str().substr(begin), begin, 0}};
-  for (const auto& [rule, text, offset, depth] : fields) {
+  constexpr std::ptrdiff_t most = 1000;
+  const std::ptrdiff_t count = fields.end() - fields.begin();
+  for (const auto& [rule, text, offset, depth] : std::span(fields.begin(), std::min(count, most))) {
     tree.push_back({rule, text, offset, depth + 1});
   }
-  draw_tree(identifier.str(), tree, out);
+  draw_tree(identifier.str(), std::move(tree), out);
+  if (count > most) out << "and " << std::to_string(count - most) << " more, which --json gives\n";
 }
 
 void write_fields(const SchemeFields& fields, testing::JsonWriter& json) {
@@ -42,7 +46,9 @@ void write_fields(const SchemeFields& fields, testing::JsonWriter& json) {
   for (const SchemeField& field : fields) {
     if (std::ranges::count(written, field.rule) != 0) continue;
     json.key(written.emplace_back(field.rule)).begin_array();
-    for (const std::string_view text : fields.all(field.rule)) json.string(text);
+    for (const SchemeField& other : fields) {
+      if (other.rule == field.rule) json.string(other.text);
+    }
     json.end_array();
   }
   json.end_object();

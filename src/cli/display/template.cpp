@@ -21,10 +21,10 @@ bool remove_suffix(std::string_view& text, std::string_view suffix) {
   return has_it;
 }
 
-std::optional<Parameter> first_parameter(const View& reference, std::string_view key, Plus plus) {
-  const Parameters parameters = reference.parameters();
-  const auto found = parameters.find(key, plus);
-  return found != parameters.end() ? std::optional(*found) : std::nullopt;
+std::string_view stored(const std::optional<Decoded>& text, std::string& storage) {
+  storage.clear();
+  if (text) text->append_to(storage);
+  return storage;
 }
 
 }  // namespace
@@ -53,112 +53,81 @@ Format::Format(std::string_view format) {
   }
 }
 
-Template::Template(const Format& format, Schemes schemes)
-    : schemes_(std::move(schemes)), has_tab_(format.has_tab) {
-  for (const auto& [is_field, text] : format.parts) {
-    pieces_.push_back(is_field ? field(text) : Piece{Piece::Kind::literal, text});
+Template::Template(Format& format, Schemes schemes) : schemes_(std::move(schemes)) {
+  for (Format::Part& part : format.parts) {
+    if (part.is_field) fields_.emplace_back(field_named(part.text)).part = &part;
   }
 }
 
-Template::Piece Template::field(std::string_view name) {
-  using enum Piece::Kind;
-  if (name == "input") return {whole};
+Template::Field Template::field_named(std::string_view name) const {
+  using enum Field::Kind;
+  if (name == "input") return {input};
   if (name == "host_kind") return {host_kind};
   if (name == "origin") return {origin};
   if (name == "target") return {target};
   if (name == "port:effective") return {effective_port};
-  const std::string given = printable(name);
-  const auto decoding = remove_suffix(name, ":decoded") ? Piece::Decoding::percent
-                        : remove_suffix(name, ":form")  ? Piece::Decoding::form
-                                                        : Piece::Decoding::none;
+  const std::string unknown = "there is no field {" + printable(name) + '}';
+  const auto decoding = remove_suffix(name, ":decoded") ? std::optional(Plus::literal)
+                        : remove_suffix(name, ":form")  ? std::optional(Plus::space)
+                                                        : std::nullopt;
   if (name.starts_with(parameter_prefix)) {
     return {parameter, std::string(name.substr(parameter_prefix.size())), {}, decoding};
   }
   if (constexpr std::string_view prefix = "fields."; name.starts_with(prefix)) {
     name.remove_prefix(prefix.size());
-    if (!is_field_name(name, schemes_)) {
-      throw CommandError("there is no field {" + given +
-                         "}, since no scheme's profile has that rule");
-    }
-    has_scheme_fields_ = true;
-    return {scheme_field, std::string(name), {}, decoding};
+    if (is_field_name(name, schemes_)) return {scheme_field, std::string(name), {}, decoding};
+    throw CommandError(unknown + ", since no scheme's profile has that rule");
   }
   if (const auto part = component_named(name)) return {component, {}, *part, decoding};
-  throw CommandError(
-      "there is no field {" + given +
-      "}; there are input, host_kind, fields.RULE, origin, target, port:effective, and " +
-      std::string(part_names) + ", each also with :decoded or :form");
+  throw CommandError(unknown +
+                     "; there are input, host_kind, fields.RULE, origin, target, port:effective, "
+                     "and " +
+                     std::string(part_names) + ", each also with :decoded or :form");
 }
 
-std::string_view Template::as_written(const Piece& piece, const View& reference) const {
-  switch (piece.kind) {
-    case Piece::Kind::component: return reference.get(piece.component).value_or("");
-    case Piece::Kind::host_kind:
-      return reference.has_authority() ? name_of(reference.host_kind()) : "";
-    case Piece::Kind::whole: return reference.str();
-    case Piece::Kind::literal: return piece.text;
-    case Piece::Kind::origin: {
-      const Result<Reference> triple = origin(reference, {Level::scheme, schemes_});
-      return derived_ = triple ? triple->str() : "null";
+URIGRAM_ALWAYS_INLINE inline std::string_view Template::value_of(Field& field,
+                                                                 const View& reference) const {
+  switch (field.kind) {
+    case Field::Kind::component:
+      if (!field.decoding) return reference.get(field.component).value_or("");
+      return stored(reference.decoded(field.component, *field.decoding), field.storage);
+    case Field::Kind::parameter: {
+      const Parameters parameters = reference.parameters();
+      const auto found = parameters.find(field.name, field.decoding.value_or(Plus::literal));
+      if (found == parameters.end()) return "";
+      if (!field.decoding) return (*found).value().value_or("");
+      return stored((*found).decoded_value(*field.decoding), field.storage);
     }
-    case Piece::Kind::target: return derived_ = origin_form(reference).value_or("");
-    case Piece::Kind::effective_port: {
+    case Field::Kind::host_kind:
+      return reference.has_authority() ? name_of(reference.host_kind()) : "";
+    case Field::Kind::input: return reference.str();
+    case Field::Kind::origin: {
+      const Result<Reference> triple = origin(reference, {Level::scheme, schemes_});
+      return field.storage = triple ? triple->str() : "null";
+    }
+    case Field::Kind::target: return field.storage = origin_form(reference).value_or("");
+    case Field::Kind::effective_port: {
       const auto port = effective_port(reference, schemes_.added_defaults());
-      if (port) return derived_ = std::to_string(*port);
+      if (port) return field.storage = std::to_string(*port);
       return reference.port().value_or("");
     }
-    case Piece::Kind::scheme_field: return piece.scheme_field;
-    case Piece::Kind::parameter: break;
+    case Field::Kind::scheme_field: break;
   }
-  const auto parameter = first_parameter(reference, piece.text, Plus::literal);
-  return parameter ? parameter->value().value_or("") : "";
+  return field.storage;
 }
 
-Status Template::find_scheme_fields(const View& reference) {
-  for (Piece& piece : pieces_) {
-    if (piece.kind != Piece::Kind::scheme_field) continue;
-    std::optional<Plus> plus;
-    if (piece.decoding != Piece::Decoding::none) {
-      plus = piece.decoding == Piece::Decoding::form ? Plus::space : Plus::literal;
+Status Template::fill(const View& reference) {
+  decoded_.clear();
+  for (Field& field : fields_) {
+    if (field.kind == Field::Kind::scheme_field) {
+      Result<std::string> value = field_value(reference, field.name, field.decoding, schemes_);
+      if (!value) return value.error();
+      field.storage = *std::move(value);
     }
-    Result<std::string> value = field_value(reference, piece.text, plus, schemes_);
-    if (!value) return value.error();
-    piece.scheme_field = *std::move(value);
+    field.part->value = value_of(field, reference);
+    if (field.decoding) decoded_ += field.part->value;
   }
   return {};
-}
-
-std::string_view Template::decode(const View& reference) {
-  decoded_.clear();
-  for (Piece& piece : pieces_) {
-    if (piece.decoding == Piece::Decoding::none) continue;
-    const Plus plus = piece.decoding == Piece::Decoding::form ? Plus::space : Plus::literal;
-    std::optional<Decoded> value;
-    if (piece.kind == Piece::Kind::component) {
-      value = reference.decoded(piece.component, plus);
-    } else if (piece.kind == Piece::Kind::scheme_field) {
-      decoded_ += piece.scheme_field;
-    } else if (const auto parameter = first_parameter(reference, piece.text, plus)) {
-      value = parameter->decoded_value(plus);
-    }
-    if (value) value->append_to(decoded_);
-    piece.decoded_end = decoded_.size();
-  }
-  return decoded_;
-}
-
-void Template::write(const View& reference, Output& out) const {
-  std::size_t decoded_begin = 0;
-  for (const Piece& piece : pieces_) {
-    if (piece.kind == Piece::Kind::literal) {
-      out << piece.text;
-    } else if (piece.decoding == Piece::Decoding::none) {
-      out << Untrusted{as_written(piece, reference)};
-    } else {
-      out << Untrusted{{decoded_.data() + decoded_begin, piece.decoded_end - decoded_begin}};
-      decoded_begin = piece.decoded_end;
-    }
-  }
 }
 
 }  // namespace urigram::cli

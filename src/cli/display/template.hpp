@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <urigram/schemes.hpp>
@@ -17,68 +18,64 @@ struct Format {
     bool is_field = false;
     /// The literal, or what stands between the braces.
     std::string text{};
+    /// Of a field, for the input at hand.
+    std::string_view value{};
   };
 
   /// Throws `CommandError` for a mistake.
   explicit Format(std::string_view format);
 
+  void write(Output& out) const {
+    for (const Part& part : parts) part.is_field ? out << Untrusted{part.value} : out << part.text;
+  }
+
   std::vector<Part> parts;
   bool has_tab = false;
 };
 
-/// A format whose fields are the parts of a reference.
+/// Fills in a format whose fields are the parts of a reference.
 class Template {
  public:
-  /// Throws `CommandError` for a mistake.
-  Template(const Format& format, Schemes schemes);
+  /// Throws `CommandError` for an unknown field. `format` must outlive this.
+  Template(Format& format, Schemes schemes);
 
-  /// If there are any {fields.RULE}, this must look them up before `decode` is called.
-  bool has_scheme_fields() const noexcept { return has_scheme_fields_; }
-  Status find_scheme_fields(const View& reference);
+  /// An absent part is empty. Fails if a {fields.RULE} is asked of a reference that breaks its
+  /// scheme's profile.
+  Status fill(const View& reference);
 
-  /// Looks up the fields that are decoded, and returns them run together, to be looked over.
-  std::string_view decode(const View& reference);
-
-  /// Writes the reference that `decode` was last given. What is absent is written as nothing.
-  void write(const View& reference, Output& out) const;
-
-  bool has_tab() const noexcept { return has_tab_; }
+  /// The decoded fields of that reference, run together.
+  std::string_view decoded() const noexcept { return decoded_; }
 
  private:
-  struct Piece {
+  struct Field {
     enum class Kind : std::uint8_t {
-      literal,
       component,
       parameter,
       scheme_field,
       host_kind,
-      whole,
+      input,
       origin,
       target,
       effective_port
     };
-    enum class Decoding : std::uint8_t { none, percent, form };
 
-    Kind kind = Kind::literal;
-    /// The literal, the parameter's key, or the rule of a scheme's field.
-    std::string text{};
+    Kind kind = Kind::component;
+    /// The parameter's key, or the rule of a scheme's field.
+    std::string name{};
     Component component = Component::none;
-    Decoding decoding = Decoding::none;
-    /// Where its value ends in `decoded_`.
-    std::size_t decoded_end = 0;
-    std::string scheme_field{};
+    /// If it is to be decoded, what a + stands for.
+    std::optional<Plus> decoding{};
+    Format::Part* part = nullptr;
+    /// Holds a value that is no part of the reference's text.
+    std::string storage{};
   };
 
-  Piece field(std::string_view name);
-  std::string_view as_written(const Piece& piece, const View& reference) const;
+  Field field_named(std::string_view name) const;
+  std::string_view value_of(Field& field, const View& reference) const;
 
   Schemes schemes_;
-  /// The value of a field that is no part of the reference's text.
-  mutable std::string derived_;
-  std::vector<Piece> pieces_;
+  std::vector<Field> fields_;
   std::string decoded_;
-  bool has_tab_ = false;
-  bool has_scheme_fields_ = false;
 };
 
 /// The prefix by which the command line names a query parameter, as in `query.id`.

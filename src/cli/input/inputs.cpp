@@ -6,6 +6,7 @@
 
 #include "cli/display/width.hpp"
 #include "cli/input/line_reader.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::cli {
 namespace {
@@ -92,7 +93,6 @@ void Inputs::read_all(Reporter& reporter, Documents documents, const Consumer& c
 void Inputs::read_whole(const std::string& path, Reporter& reporter,
                         const Consumer& consume) const {
   if (nul_separated_) throw CommandError("give --whole or --null, not both");
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   reporter.set_source(path == "-" ? File::open(path).name() : path);
   std::string text;
   try {
@@ -100,8 +100,7 @@ void Inputs::read_whole(const std::string& path, Reporter& reporter,
   } catch (const CommandError& trouble) {
     return reporter.complain(trouble);
   }
-  Input input{text, 1};
-  if (text.starts_with(byte_order_mark)) input.text.remove_prefix(byte_order_mark.size());
+  const Input input{utf8::without_byte_order_mark(text), 1};
   consume({&input, 1});
 }
 

@@ -11,14 +11,14 @@
 namespace urigram::cli {
 namespace {
 
-/// Of a line that is too long, even without a CR, this is enough to tell so.
+/// Only this much of a line is kept. It is over the limit even once a CR has been taken off.
 constexpr std::size_t most_kept = max_line_size + 2;
 
 /// Very short lines would take many times the memory of their text.
 constexpr std::size_t enough_lines = std::size_t{1} << 16U;
 
 Input::Fault fault_of(std::string_view line) {
-  // The first byte nearly always tells.
+  // Few lines start with a blank, so that is tested first.
   const bool is_blank = (line.starts_with(' ') || line.starts_with('\t')) &&
                         line.find_first_not_of(" \t") == std::string_view::npos;
   return is_blank ? Input::Fault::blank : Input::Fault::none;

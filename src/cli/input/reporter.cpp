@@ -48,6 +48,10 @@ void Reporter::reject(const Input& input, const ConvertError& error) {
   }
 }
 
+void Reporter::reject_in(const View& view, const Input& input, const Error& error) {
+  report(input, error, view.str() == input.text ? Scope::line : Scope::nothing);
+}
+
 void Reporter::reject_by_grammar(const Input& input, const Error& error, bool is_whole_file) {
   if (error.code != ErrorCode::too_deep) {
     return report(input, error, is_whole_file ? Scope::document : Scope::line);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <urigram/display.hpp>
 #include <urigram/error.hpp>
+#include <urigram/view.hpp>
 
 #include "cli/display/diagnostic.hpp"
 #include "cli/display/secrets.hpp"
@@ -19,7 +20,7 @@ class ConvertError;
 
 namespace urigram::cli {
 
-/// Reports the inputs that a command cannot use, and keeps the score.
+/// Reports the inputs that a command cannot use, and counts them.
 class Reporter {
  public:
   /// Reports are messages, and show the input with a caret.
@@ -43,8 +44,9 @@ class Reporter {
   /// For an error whose offset is in the input.
   void reject(const Input& input, const Error& error);
   void reject(const Input& input, const ConvertError& error);
-  /// For an error of a `Language`. One that is no verdict is trouble, and the input is not
-  /// rejected.
+  /// For an error whose offset is in `view`, which is the input or the URI that an SRI stands for.
+  void reject_in(const View& view, const Input& input, const Error& error);
+  /// For an error of a `Language`. If it gave no verdict, the input counts as undecided instead.
   void reject_by_grammar(const Input& input, const Error& error, bool is_whole_file);
   /// For a fault of the input as a whole.
   void reject_whole(const Input& input, const Error& error);

@@ -1,4 +1,5 @@
-// Any text is an input, if only an invalid one, so a file of another shape would pass unnoticed.
+// Any line would pass for an invalid input. So a file of the wrong kind, such as a JSON array, has
+// to be recognized here, or it would be accepted without a word.
 
 #include "cli/input/samples.hpp"
 

@@ -7,16 +7,16 @@
 #include "cli/io/file.hpp"
 #include "generated/characters.hpp"
 #include "text/ascii.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::cli {
 
 Option VectorOutput::format_option() {
-  return {
-      "--format",
-      "FORMAT",
-      "Write JSON Lines, as by default, or only the inputs, one a line",
-      [this](const std::string& name) { as_lines_ = ascii::equal_ignoring_case(name, "lines"); },
-      {"jsonl", "lines"}};
+  return {"--format",
+          "FORMAT",
+          "Write JSON Lines, as by default, or only the inputs, one a line",
+          [this](const std::string& name) { as_lines_ = name == "lines"; },
+          {"jsonl", "lines"}};
 }
 
 Option VectorOutput::corpus_option() {
@@ -43,7 +43,7 @@ void VectorOutput::write(const testing::Vector& vector, Console& console) {
     write_line(vector, console.out().buffer());
     console.out().spill();
   } else if (input.empty() || input.find('\n') != std::string::npos ||
-             input.find('\r') != std::string::npos || input.starts_with("\uFEFF")) {
+             input.find('\r') != std::string::npos || input.starts_with(utf8::byte_order_mark)) {
     ++left_out_;
   } else {
     console.out() << Untrusted{input} << '\n';

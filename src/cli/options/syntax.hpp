@@ -16,17 +16,21 @@ namespace urigram::cli {
 /// --rule and --allow-bidi.
 class Syntax {
  public:
+  /// One of the eight rules for whole references.
   Option rule_option();
+  /// Any name, which is left for the command to look up if it is none of those.
+  Option any_rule_option();
   Option bidi_option();
 
   std::optional<Rule> rule() const noexcept { return rule_; }
+  const std::optional<std::string>& rule_name() const noexcept { return rule_name_; }
+  bool has_other_rule() const noexcept { return rule_name_ && !rule_; }
   Documents documents() const noexcept { return rule_ ? Documents::no : Documents::yes; }
 
   /// Calls `job(const View&)` if the input is valid, and reports it if not.
   template <class Job>
   void with_view(const Input& input, Reporter& reporter, Job job) const {
-    // ASCII text meets both default rules or neither, so only the wording of an error needs to
-    // know.
+    // An ASCII text is an IRI reference exactly if it is a URI reference, so one parse serves both.
     const Result<View> view = parse(input.text, rule_.value_or(Rule::iri_reference), bidi_);
     if (view) [[likely]] {
       job(*view);
@@ -55,6 +59,7 @@ class Syntax {
   }
 
   std::optional<Rule> rule_;
+  std::optional<std::string> rule_name_;
   Bidi bidi_ = Bidi::refuse;
 };
 

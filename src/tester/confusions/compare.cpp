@@ -36,7 +36,7 @@ std::string distinct_name(const std::string& name, const std::vector<std::string
 
 std::vector<std::string> inputs_to_compare(const Plan& plan) {
   std::vector<std::string> inputs = confusion_probes();
-  for (Vector& vector : default_suite(Op::parse)) {
+  for (Vector& vector : default_suite(Op::parse, Rule::uri_reference, plan.suite_size)) {
     std::string& input = vector.request.input;
     if (input.size() <= longest_built_in && utf8::valid_prefix(input) == input.size()) {
       inputs.push_back(std::move(input));
@@ -67,7 +67,7 @@ Confusions compare_parsers(const Report& report, const Setup& setup, const Plan&
   }
   if (subjects.size() < 2) return found;
 
-  ConfusionSearch search(subjects);
+  ConfusionSearch search(subjects, setup.jobs);
   const auto examine = [&](std::span<const std::string> batch) {
     search.examine(batch);
     found.inputs += batch.size();
@@ -93,7 +93,7 @@ Confusions compare_parsers(const Report& report, const Setup& setup, const Plan&
 
   found.list = search.confusions();
   for (std::size_t i = 0; i < subjects.size() && !interrupt.is_raised(); ++i) {
-    if (search.is_worn_out(i)) found.cut_short.push_back(found.parsers[i]);
+    if (search.is_cut_short(i)) found.cut_short.push_back(found.parsers[i]);
   }
   return found;
 }

@@ -28,6 +28,8 @@ struct Confusion {
   /// The pairs of parsers whose disagreements it stands for. It may divide others too, for a cause
   /// that another confusion shows.
   std::vector<std::pair<std::size_t, std::size_t>> pairs{};
+  /// Other shrunk inputs that seem to have the same cause.
+  std::vector<std::string> variants{};
   /// How many of the inputs tried were put down to this one.
   std::size_t count = 0;
 };

@@ -52,8 +52,8 @@ void add_addresses(Probes& probes) {
 void add_insertions(Probes& probes) {
   Probes pieces(std::begin(look_alikes), std::end(look_alikes));
   for (int code = 0; code < 0x80; ++code) pieces.emplace_back(1, static_cast<char>(code));
-  for (const std::string_view plain : {"http://ab/c", "http://a:b@c/", "http://a:1/", "x://a@b/",
-                                       "http://[::1]/", "//a/", "ab:c", "a.b:1/c"}) {
+  for (const std::string_view plain : {"http://a", "http://ab/c", "http://a:b@c/", "http://a:1/",
+                                       "x://a@b/", "http://[::1]/", "//a/", "ab:c", "a.b:1/c"}) {
     for (std::size_t at = 0; at <= plain.size(); ++at) {
       for (const std::string& piece : pieces)
         probes.push_back(std::string(plain).insert(at, piece));

@@ -1,6 +1,11 @@
 #include "tester/confusions/search.hpp"
 
 #include <algorithm>
+#include <urigram/display.hpp>
+#include <urigram/host.hpp>
+
+#include "tester/running/in_parallel.hpp"
+#include "tester/triage/grouping.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -25,12 +30,24 @@ std::vector<Confusion::Side> sides_in(std::span<const Claims> claims, Component 
   return sides;
 }
 
+/// Whether the parser gives an IPv4 address that the input does not spell out, as for `http://0x1`.
+bool computes_address(const Confusion& confusion, std::size_t parser) {
+  for (const Confusion::Side& side : confusion.sides) {
+    for (const auto& [its_parser, scheme, host] : side) {
+      if (its_parser != parser || !host) continue;
+      return parse_ipv4(*host) && confusion.input.find(*host) == std::string::npos;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
-ConfusionSearch::ConfusionSearch(std::span<Subject* const> subjects) {
+ConfusionSearch::ConfusionSearch(std::span<Subject* const> subjects, std::size_t jobs)
+    : jobs_(jobs) {
   for (Subject* subject : subjects) {
-    for (std::size_t i = 0; i < panel_.size(); ++i) pairs_.emplace_back(i, panel_.size());
-    panel_.emplace_back(*subject);
+    for (std::size_t i = 0; i < parsers_.size(); ++i) pairs_.emplace_back(i, parsers_.size());
+    parsers_.emplace_back(*subject);
   }
 }
 
@@ -41,12 +58,17 @@ ConfusionSearch::Clashes ConfusionSearch::clashes_in(std::span<const Claims> cla
   return clashes;
 }
 
+std::vector<std::vector<Claims>> ConfusionSearch::read(std::span<const std::string> inputs) {
+  std::vector by_input(inputs.size(), std::vector<Claims>(parsers_.size()));
+  in_parallel(parsers_.size(), jobs_, [&](std::size_t parser) {
+    std::vector<Claims> claims = parsers_[parser].read(inputs);
+    for (std::size_t i = 0; i < inputs.size(); ++i) by_input[i][parser] = std::move(claims[i]);
+  });
+  return by_input;
+}
+
 void ConfusionSearch::examine(std::span<const std::string> inputs) {
-  std::vector<std::vector<Claims>> by_input(inputs.size());
-  for (Panelist& panelist : panel_) {
-    auto claims_of_input = by_input.begin();
-    for (Claims& claims : panelist.read(inputs)) claims_of_input++->push_back(std::move(claims));
-  }
+  const std::vector<std::vector<Claims>> by_input = read(inputs);
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     Clashes clashes = clashes_in(by_input[i]);
     if (std::any_of(clashes.begin(), clashes.end(), is_clash))
@@ -78,8 +100,8 @@ void ConfusionSearch::explain(const std::string& input, Clashes unexplained) {
 
 std::size_t ConfusionSearch::shrink(const std::string& input, std::size_t pair, Clash clash) {
   const auto still_shows = [&](std::span<const std::string> inputs) {
-    const std::vector<Claims> one = panel_[pairs_[pair].first].read(inputs);
-    const std::vector<Claims> other = panel_[pairs_[pair].second].read(inputs);
+    const std::vector<Claims> one = parsers_[pairs_[pair].first].read(inputs);
+    const std::vector<Claims> other = parsers_[pairs_[pair].second].read(inputs);
     std::vector<bool> shows(inputs.size());
     for (std::size_t i = 0; i < inputs.size(); ++i) shows[i] = clash_of(one[i], other[i]) == clash;
     return shows;
@@ -96,9 +118,7 @@ std::size_t ConfusionSearch::shrink(const std::string& input, std::size_t pair, 
 }
 
 std::size_t ConfusionSearch::entry_for(const std::string& input, Component component) {
-  std::vector<Claims> claims;
-  claims.reserve(panel_.size());
-  for (Panelist& panelist : panel_) claims.push_back(panelist.read({&input, 1})[0]);
+  const std::vector<Claims> claims = read({&input, 1}).front();
   Clashes clashes = clashes_in(claims);
   const auto is_elsewhere = [&](Clash clash) { return component_of(clash) != component; };
   std::replace_if(clashes.begin(), clashes.end(), is_elsewhere, Clash::none);
@@ -118,18 +138,61 @@ bool ConfusionSearch::is_needed_for(std::size_t pair, const Entry& entry) const 
   return entry.explains[pair] && std::none_of(entries_.begin(), entries_.end(), replaces_it);
 }
 
-std::vector<Confusion> ConfusionSearch::confusions() const {
-  std::multimap<std::pair<Clash, std::size_t>, Confusion> ranked;
-  for (const Entry& entry : entries_) {
-    Confusion confusion = entry.confusion;
-    Clash worst = Clash::none;
-    for (std::size_t pair = 0; pair < pairs_.size(); ++pair) {
-      if (!is_needed_for(pair, entry)) continue;
-      confusion.pairs.push_back(pairs_[pair]);
-      worst = std::min(worst, entry.clashes[pair]);
+/// The entries that the pair needs, in groups that seem to have one cause, the shortest input
+/// first. All the spellings of an address are one group. So are `!://a`, `;://a` and the like, if
+/// there are so many that the character cannot matter; but never inputs with two unrelated hosts,
+/// where each character is another way past a check.
+std::vector<std::vector<std::size_t>> ConfusionSearch::causes_of(std::size_t pair) const {
+  std::vector<std::size_t> addresses;
+  std::map<std::pair<Clash, std::string>, std::vector<std::size_t>> alike;
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    const Entry& entry = entries_[i];
+    if (!is_needed_for(pair, entry)) continue;
+    const Clash clash = entry.clashes[pair];
+    const bool is_address =
+        clash <= Clash::longer_host && (computes_address(entry.confusion, pairs_[pair].first) ||
+                                        computes_address(entry.confusion, pairs_[pair].second));
+    (is_address ? addresses : alike[{clash, entry.shape.outline()}]).push_back(i);
+  }
+  std::vector<std::vector<std::size_t>> causes;
+  if (!addresses.empty()) causes.push_back(addresses);
+  for (const auto& [key, members] : alike) {
+    if (members.size() > most_findings && key.first != Clash::two_hosts) {
+      causes.push_back(members);
+    } else {
+      for (const std::size_t member : members) causes.push_back({member});
     }
-    const std::size_t other_pairs = pairs_.size() - confusion.pairs.size();
-    if (is_clash(worst)) ranked.emplace(std::pair(worst, other_pairs), std::move(confusion));
+  }
+  for (std::vector<std::size_t>& members : causes) {
+    std::ranges::stable_sort(members, {}, [this](std::size_t i) {
+      const std::string& input = entries_[i].confusion.input;
+      return std::pair(printable(input).size(), input.size());
+    });
+  }
+  return causes;
+}
+
+std::vector<Confusion> ConfusionSearch::confusions() const {
+  std::map<std::size_t, std::pair<Confusion, Clash>> shown;
+  for (std::size_t pair = 0; pair < pairs_.size(); ++pair) {
+    for (const std::vector<std::size_t>& members : causes_of(pair)) {
+      const Entry& first = entries_[members[0]];
+      auto& [confusion, worst] =
+          shown.try_emplace(members[0], first.confusion, Clash::none).first->second;
+      confusion.pairs.push_back(pairs_[pair]);
+      worst = std::min(worst, first.clashes[pair]);
+      for (const std::size_t member : std::span(members).subspan(1)) {
+        const Confusion& other = entries_[member].confusion;
+        if (std::ranges::count(confusion.variants, other.input) != 0) continue;
+        confusion.variants.push_back(other.input);
+        confusion.count += other.count;
+      }
+    }
+  }
+  std::multimap<std::pair<Clash, std::size_t>, Confusion> ranked;
+  for (auto& [index, entry] : shown) {
+    const std::size_t other_pairs = pairs_.size() - entry.first.pairs.size();
+    ranked.emplace(std::pair(entry.second, other_pairs), std::move(entry.first));
   }
   std::vector<Confusion> list;
   list.reserve(ranked.size());

@@ -5,7 +5,8 @@
 //
 // Every parser reads every input. For each pair that clashes on one, the search looks for an
 // earlier confusion of that pair whose shape the input contains. If there is none, the input is
-// shrunk with the two parsers as judges, and becomes a confusion of its own.
+// shrunk with the two parsers as judges, and becomes a confusion of its own. At the end, those of a
+// pair that differ only in a detail are joined.
 
 #include <cstddef>
 #include <map>
@@ -14,22 +15,23 @@
 #include <utility>
 #include <vector>
 
+#include "tester/confusions/compared_parser.hpp"
 #include "tester/confusions/confusion.hpp"
-#include "tester/confusions/panel.hpp"
 #include "tester/confusions/shape.hpp"
 
 namespace urigram::testing {
 
 class ConfusionSearch {
  public:
-  explicit ConfusionSearch(std::span<Subject* const> subjects);
+  /// Up to `jobs` parsers are asked at once.
+  explicit ConfusionSearch(std::span<Subject* const> subjects, std::size_t jobs = 1);
 
   void examine(std::span<const std::string> inputs);
 
   /// The worst first, and among those the ones that divide the most pairs.
   std::vector<Confusion> confusions() const;
 
-  bool is_worn_out(std::size_t parser) const { return panel_[parser].is_worn_out(); }
+  bool is_cut_short(std::size_t parser) const { return parsers_[parser].is_cut_short(); }
 
  private:
   /// One for each of `pairs_`.
@@ -49,13 +51,17 @@ class ConfusionSearch {
   };
 
   bool is_needed_for(std::size_t pair, const Entry& entry) const;
+  std::vector<std::vector<std::size_t>> causes_of(std::size_t pair) const;
+  /// For each input, the claims of each parser.
+  std::vector<std::vector<Claims>> read(std::span<const std::string> inputs);
   Clashes clashes_in(std::span<const Claims> claims) const;
   void explain(const std::string& input, Clashes unexplained);
   /// These two return the index of an entry.
   std::size_t shrink(const std::string& input, std::size_t pair, Clash clash);
   std::size_t entry_for(const std::string& input, Component component);
 
-  std::vector<Panelist> panel_;
+  std::size_t jobs_;
+  std::vector<ComparedParser> parsers_;
   std::vector<std::pair<std::size_t, std::size_t>> pairs_;
   std::vector<Entry> entries_;
   /// By the head of the shape.

@@ -49,7 +49,8 @@ std::string relettered(const std::string& input) {
 /// A short input has every run tried, and a longer one its halves, quarters and so on.
 std::vector<std::string> simpler_inputs(const std::string& input) {
   constexpr std::size_t short_input = 10;
-  constexpr std::size_t most_cuts = 256;
+  // Each cut is a copy of the input. Eight are enough to try its halves and quarters.
+  const std::size_t most_cuts = std::clamp<std::size_t>((1U << 20U) / (input.size() + 1), 8, 256);
   std::vector<std::string> inputs;
   if (!input.starts_with(http)) inputs.push_back(with_http(input));
   const auto tokens = tokens_of(std::string_view(input).substr(kept_size(input)));
@@ -95,6 +96,13 @@ bool Shape::is_within(const Shape& other) const {
     if (next != tail.end() && *next == symbol) ++next;
   }
   return next == tail.end() && head == other.head;
+}
+
+std::string Shape::outline() const {
+  std::string text = head + tail;
+  const auto is_odd = [](char c) { return !is_word(c) && c != 'h' && c != ':' && c != '/'; };
+  std::replace_if(text.begin(), text.end(), is_odd, '!');
+  return text;
 }
 
 std::string shrunk(std::string input, const StillShows& still_shows) {

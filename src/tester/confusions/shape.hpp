@@ -17,6 +17,9 @@ struct Shape {
   /// Whether `other` is this shape with more put in after the head.
   bool is_within(const Shape& other) const;
 
+  /// With `!` for each character that is no letter, digit, colon or slash.
+  std::string outline() const;
+
   /// Up to where a host would begin. `http://user\@host/` has the head `h://a` and the tail `\@a/`.
   std::string head, tail;
 };

@@ -32,13 +32,13 @@ const std::string& protocol_name(const Language& language) {
 }
 
 Answer answer_by(const Language& language, std::string_view input) {
-  const auto tree = language.parse(input);
+  auto tree = language.parse(input);
   // A verdict may be had where the tree is too costly.
   const Status status = tree ? Status() : language.check(input);
   if (!status) return {.error = status.error().message(), .offset = status.error().offset};
   Answer answer{.ok = true};
   if (!tree) return answer;
-  for (const RuleMatch& match : in_post_order(*tree)) {
+  for (const RuleMatch& match : in_post_order(*std::move(tree))) {
     if (match.depth == 0) continue;
     auto& captures = answer.captures;
     const auto known = std::find_if(captures.begin(), captures.end(),
@@ -52,15 +52,15 @@ Answer answer_by(const Language& language, std::string_view input) {
   return answer;
 }
 
-std::vector<RuleMatch> in_post_order(const std::vector<RuleMatch>& tree) {
-  std::vector<RuleMatch> ended;
+std::vector<RuleMatch> in_post_order(std::vector<RuleMatch> tree) {
+  auto ended = tree.begin();
   std::vector<RuleMatch> open;
   for (const RuleMatch& match : tree) {
-    for (; open.size() > match.depth; open.pop_back()) ended.push_back(open.back());
+    for (; open.size() > match.depth; open.pop_back()) *ended++ = open.back();
     open.push_back(match);
   }
-  ended.insert(ended.end(), open.rbegin(), open.rend());
-  return ended;
+  std::copy(open.rbegin(), open.rend(), ended);
+  return tree;
 }
 
 std::string rule_broken_by(const Language& language, std::string_view input, std::size_t offset) {

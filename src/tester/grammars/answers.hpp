@@ -2,7 +2,6 @@
 
 // What a grammar says of an input: the answer to expect, and the rule that a refusal lies in.
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <urigram/testing/language.hpp>
@@ -18,7 +17,7 @@ const std::string& protocol_name(const Language& language);
 Answer answer_by(const Language& language, std::string_view input);
 
 /// The matches in the order in which they end, so each comes after those inside it.
-std::vector<RuleMatch> in_post_order(const std::vector<RuleMatch>& tree);
+std::vector<RuleMatch> in_post_order(std::vector<RuleMatch> tree);
 
 /// The rule that an invalid input breaks at `offset`. In `1.2.3.256` that is `dec-octet`, which
 /// could hold a 6, and in `1.2,3.4` it is `IPv4address`.

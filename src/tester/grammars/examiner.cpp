@@ -13,12 +13,13 @@
 namespace urigram::testing {
 namespace {
 
-constexpr std::size_t max_strain = 1000;
-constexpr std::size_t strain_of_a_hang = 8;
+constexpr std::size_t max_restarts = 1000;
+/// Waiting out a hang takes about as long as this many restarts.
+constexpr std::size_t restarts_per_hang = 8;
 
 std::vector<RuleMatch> parts_of(const Language& language, const std::string& input) {
-  const auto tree = language.parse(input);
-  return tree ? in_post_order(*tree) : std::vector<RuleMatch>();
+  auto tree = language.parse(input);
+  return tree ? in_post_order(*std::move(tree)) : std::vector<RuleMatch>();
 }
 
 }  // namespace
@@ -94,7 +95,7 @@ Examiner::Observations Examiner::survey(std::span<const std::string> inputs) {
     return *(records[i] != nullptr ? records[i] : records[i] = &records_[shape_of(inputs[i])]);
   };
   const auto would_break = [&](std::size_t i) {
-    return strain_ > 0 && record_of(i).breakdowns > record_of(i).answers + 2;
+    return restarts_ > 0 && record_of(i).breakdowns > record_of(i).answers + 2;
   };
   for (std::size_t next = 0; next < inputs.size() && problem_.empty();) {
     std::vector<std::size_t> indices;
@@ -110,9 +111,9 @@ Examiner::Observations Examiner::survey(std::span<const std::string> inputs) {
     passed_over_ += end - std::exchange(next, end) - replies.size();
     for (std::size_t i = 0; i < replies.size(); ++i, ++asked_) {
       const std::optional<Kind> breakdown = replies[i].breakdown;
-      if (breakdown) strain_ += breakdown == Kind::hang ? strain_of_a_hang : 1;
+      if (breakdown) restarts_ += breakdown == Kind::hang ? restarts_per_hang : 1;
       if (breakdown == Kind::hang) patience_ = Patience::brief;
-      if (strain_ > 0)
+      if (restarts_ > 0)
         ++(breakdown ? record_of(indices[i]).breakdowns : record_of(indices[i]).answers);
       std::optional<Disagreement>& found = seen[indices[i]] =
           compare(batch[i], std::move(replies[i]));
@@ -120,7 +121,7 @@ Examiner::Observations Examiner::survey(std::span<const std::string> inputs) {
       found = trigger_of(*std::move(found));
       std::fill(records.begin(), records.end(), nullptr);
     }
-    if (strain_ >= max_strain) {
+    if (restarts_ >= max_restarts) {
       problem_ = "it breaks down too often to go on; fix its crashes and hangs first";
     }
   }
@@ -153,16 +154,12 @@ std::optional<Disagreement> Examiner::compare_components(const std::string& inpu
   if (model.named_rule() == nullptr || losses_.only_validates) return std::nullopt;
   Vector right{.request = {.input = input}};
   model.set_expectation(right);
-  const auto part_of = [](const Value& value) {
-    const auto* text = std::get_if<std::string>(&value);
-    return text != nullptr ? ComponentText(*text) : ComponentText();
-  };
   for (const Component component : answered_components) {
     const Value& expected = right.expect[component];
     const Value& given = reply.answer[component];
     if (expected == Value() || given == Value()) continue;
     const Aspects excused = losses_.aspects.at(static_cast<std::size_t>(component));
-    if (difference(component, part_of(expected), part_of(given), excused) == Aspect::none) {
+    if (difference(component, text_in(expected), text_in(given), excused) == Aspect::none) {
       return Disagreement{input, Kind::wrong_result, right.expect, std::move(reply),
                           std::string(name_of(component))};
     }
@@ -180,9 +177,9 @@ std::optional<Disagreement> Examiner::compare_captures(const std::string& input,
     problem_ = "in its captures: " + known->second.error().message();
     return std::nullopt;
   }
-  const auto tree = known->second->parse(input);
+  auto tree = known->second->parse(input);
   if (!tree) return std::nullopt;
-  const std::vector<RuleMatch> parts = in_post_order(*tree);
+  const std::vector<RuleMatch> parts = in_post_order(*std::move(tree));
   Disagreement found{input, Kind::wrong_result, {.ok = true}, std::move(reply)};
   for (const Capture& given : found.reply.answer.captures) {
     Capture& expected = found.expected.captures.emplace_back(Capture{given.rule});

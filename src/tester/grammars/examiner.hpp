@@ -85,8 +85,8 @@ class Examiner {
   Patience patience_ = Patience::full;
   std::size_t asked_ = 0;
   std::size_t passed_over_ = 0;
-  /// The cost of the breakdowns so far, counted in restarts.
-  std::size_t strain_ = 0;
+  /// The cost of the breakdowns so far, in which a hang counts several times.
+  std::size_t restarts_ = 0;
   std::string problem_;
 };
 

@@ -37,6 +37,11 @@ std::size_t token_size(std::string_view text) {
 
 }  // namespace
 
+ComponentText text_in(const Value& value) {
+  const auto* text = std::get_if<std::string>(&value);
+  return text != nullptr ? ComponentText(*text) : std::nullopt;
+}
+
 Components split_components(std::string_view text) {
   Components parts;
   const SplitReference split(text);

@@ -20,6 +20,9 @@ struct Components : std::array<ComponentText, answered_components.size()> {
   }
 };
 
+/// `nullopt` unless the value is text.
+ComponentText text_in(const Value& value);
+
 Components split_components(std::string_view text);
 
 /// RFC 3986 section 5.3.

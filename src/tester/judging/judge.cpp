@@ -16,11 +16,6 @@ Kind kind_of_wrong(Component component) {
   return component == Component::host ? Kind::different_host : Kind::wrong_result;
 }
 
-ComponentText text_in(const Value& value) {
-  const auto* text = std::get_if<std::string>(&value);
-  return text != nullptr ? ComponentText(*text) : std::nullopt;
-}
-
 std::vector<Symptom> judge_components(const Answer& expected, const Answer& actual,
                                       const Losses& losses) {
   std::vector<Symptom> symptoms;

@@ -1,4 +1,3 @@
-
 #include "protocol/json_writer.hpp"
 #include "tester/reports/report.hpp"
 #include "tester/reports/wording.hpp"
@@ -47,6 +46,47 @@ void put_parser(JsonWriter& json, const ParserReport& parser) {
   json.key("passed_over").number(parser.passed_over).key("not_asked").number(parser.not_asked);
   json.key("milliseconds").number(static_cast<std::uint64_t>(parser.seconds * 1000));
   json.end_object();
+}
+
+void put_confusion(JsonWriter& json, const Confusion& confusion,
+                   const std::vector<std::string>& names) {
+  using Witness = Confusion::Witness;
+  const auto put_map = [&](std::string_view key, std::optional<std::string> Witness::*component) {
+    json.key(key).begin_object();
+    for (const Confusion::Side& side : confusion.sides) {
+      for (const Witness& witness : side) {
+        const std::optional<std::string>& text = witness.*component;
+        json.escaped_key(names[witness.parser]);
+        text ? json.string(*text) : json.null();
+      }
+    }
+    json.end_object();
+  };
+  json.begin_object().member("input", confusion.input);
+  json.member("component", name_of(confusion.component));
+  put_map("hosts", &Witness::host);
+  put_map("schemes", &Witness::scheme);
+  json.key("sides").begin_array();
+  for (const Confusion::Side& side : confusion.sides) {
+    json.begin_array();
+    for (const Witness& witness : side) json.string(names[witness.parser]);
+    json.end_array();
+  }
+  json.end_array().key("pairs").begin_array();
+  for (const auto& [one, other] : confusion.pairs) {
+    json.begin_array().string(names[one]).string(names[other]).end_array();
+  }
+  json.end_array().key("variants").strings(confusion.variants);
+  json.key("count").number(confusion.count).end_object();
+}
+
+void put_confusions(JsonWriter& json, const Confusions& confusions) {
+  json.key("compared").begin_object().key("inputs").number(confusions.inputs);
+  json.key("parsers").strings(confusions.parsers);
+  json.key("cut_short").strings(confusions.cut_short);
+  json.end_object().key("confusions").begin_array();
+  for (const Confusion& each : confusions.list) put_confusion(json, each, confusions.parsers);
+  json.end_array();
 }
 
 }  // namespace

@@ -44,17 +44,13 @@ void write_entry(const KnownFailure& entry, std::string& out) {
       .member("id", entry.id)
       .member("title", entry.title);
   write_members(json, entry.request);
-  if (!entry.within.empty()) {
-    json.key("within").begin_array();
-    for (const std::string& region : entry.within) json.string(region);
-    json.end_array();
-  }
+  if (!entry.within.empty()) json.key("within").strings(entry.within);
   json.end_object();
   out += '\n';
 }
 
-/// A stored entry for what is now a choice or a declared loss also stood for the faults that this
-/// hid. Its id begins with its kind.
+/// urigram 0.1.1 took choices and declared losses for faults, and reported only the worst fault of
+/// an input. So an entry that it wrote also covers the faults that it hid in the same inputs.
 bool hid(const KnownFailure& entry, const Finding::Variant& variant) {
   const auto is_its_kind = [&](Kind kind) { return entry.id.starts_with(id_prefix_of(kind)); };
   return entry.request.op == variant.minimal.op &&
@@ -82,9 +78,7 @@ KnownFailure entry_for(const Finding& finding, const std::string& parser) {
 
 Result<std::vector<KnownFailure>> read_known_failures(std::string_view text) {
   std::vector<KnownFailure> entries;
-  const std::size_t start =
-      text.starts_with(utf8::byte_order_mark) ? utf8::byte_order_mark.size() : 0;
-  for (const std::string_view line : split_at(text.substr(start), "\r\n")) {
+  for (const std::string_view line : split_at(utf8::without_byte_order_mark(text), "\r\n")) {
     if (line.find_first_not_of(" \t") == std::string_view::npos) continue;
     Result<KnownFailure> entry = read_entry(line);
     if (!entry) {

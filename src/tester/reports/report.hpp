@@ -9,7 +9,6 @@
 #include <urigram/result.hpp>
 #include <vector>
 
-#include "protocol/json_writer.hpp"
 #include "tester/confusions/confusion.hpp"
 #include "tester/triage/finding.hpp"
 
@@ -71,10 +70,8 @@ std::string junit_report(const Report& report);
 std::string markdown_report(const Report& report);
 std::string html_report(const Report& report);
 
-/// The members `compared` and `confusions` of the JSON report.
-void put_confusions(JsonWriter& json, const Confusions& confusions);
-
-// The file has one JSON object a line: a request, with the keys `parser`, `id` and `title` added.
+// A file of known failures has one JSON object a line: a request, with the keys `parser`, `id` and
+// `title` added.
 
 /// An error's offset is in `text`.
 Result<std::vector<KnownFailure>> read_known_failures(std::string_view text);

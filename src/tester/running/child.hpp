@@ -13,7 +13,7 @@ namespace urigram::testing {
 
 using Clock = std::chrono::steady_clock;
 
-/// A request to wind up. Work in hand has a moment to finish, so that it still gets reported.
+/// A request to stop. Work in hand has a moment to finish, so that it still gets reported.
 class Interrupt {
  public:
   /// Safe in a signal handler.

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
 #include <optional>
 #include <urigram/display.hpp>
+
+#include "tester/running/in_parallel.hpp"
 
 namespace urigram::testing {
 
@@ -42,19 +43,13 @@ std::vector<Reply> OneShot::ask(std::span<const Request> requests, Patience pati
   // Even a brief wait has to cover the program's start.
   const Duration limit = patience == Patience::full ? timeout_ : timeout_ / 2;
   std::vector<std::optional<Result<Reply>>> results(requests.size());
-  std::atomic<std::size_t> next = 0;
-  const auto work = [&] {
-    for (std::size_t i = next++; i < requests.size() && !interrupt_.is_raised(); i = next++) {
-      const Result<Reply>& result = results[i].emplace(run_on(requests[i].input, limit));
-      if (!result || result->breakdown) next = requests.size();
-    }
-  };
-  std::vector<std::future<void>> others;
-  while (others.size() + 1 < std::min(jobs_, requests.size())) {
-    others.push_back(std::async(std::launch::async, work));
-  }
-  work();
-  for (std::future<void>& other : others) other.get();
+  // No reply is wanted after a breakdown.
+  std::atomic<std::size_t> last_wanted = requests.size();
+  in_parallel(requests.size(), jobs_, [&](std::size_t i) {
+    if (i > last_wanted || interrupt_.is_raised()) return;
+    const Result<Reply>& result = results[i].emplace(run_on(requests[i].input, limit));
+    if (!result || result->breakdown) last_wanted = i;
+  });
 
   std::vector<Reply> replies;
   for (const std::optional<Result<Reply>>& result : results) {

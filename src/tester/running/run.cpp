@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <boost/dll/runtime_symbol_info.hpp>
 #include <filesystem>
-#include <future>
 #include <urigram/display.hpp>
 
 #include "tester/grammars/answers.hpp"
 #include "tester/grammars/by_grammar.hpp"
 #include "tester/judging/components.hpp"
 #include "tester/running/adapter.hpp"
+#include "tester/running/in_parallel.hpp"
 #include "tester/running/one_shot.hpp"
 #include "tester/running/run.hpp"
 
@@ -30,22 +30,6 @@ Result<std::vector<std::string>> lines_from(const Command& command, const Interr
 }
 
 using Outcome = ParserReport::Outcome;
-
-/// Calls `job(i)` for each target on a few threads, and `tick` on this one.
-template <class Job, class Tick>
-void for_each_target(const Setup& setup, Job job, Tick tick) {
-  std::atomic<std::size_t> next = 0;
-  std::vector<std::future<void>> workers;
-  while (workers.size() < std::min(setup.jobs, setup.targets.size())) {
-    workers.push_back(std::async(std::launch::async, [&] {
-      for (std::size_t i = next++; i < setup.targets.size(); i = next++) job(i);
-    }));
-  }
-  for (std::future<void>& worker : workers) {
-    while (worker.wait_for(Duration(100)) != std::future_status::ready) tick();
-    worker.get();
-  }
-}
 
 /// A program that takes one input a run declares nothing, so it is taken to know the plan's rules.
 Greeting greeting_for(const Target& one_shot, const Plan& plan) {
@@ -130,7 +114,7 @@ Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& inter
     report.parsers[i] = with_adapter(setup, setup.targets[i], plan, interrupt, test);
     ++progress.parsers_done;
   };
-  for_each_target(setup, job, [&] { tick(progress); });
+  in_parallel(setup.targets.size(), setup.jobs, job, [&] { tick(progress); });
   return report;
 }
 
@@ -157,7 +141,7 @@ std::vector<Reading> read_with_each(const Setup& setup, const std::string& input
     };
     reading.parser = with_adapter(setup, setup.targets[i], {}, interrupt, ask);
   };
-  for_each_target(setup, job, [] {});
+  in_parallel(setup.targets.size(), setup.jobs, job);
   return readings;
 }
 

@@ -100,6 +100,8 @@ struct Example {
   Cause cause;
   /// Those that would explain it (explanation.hpp).
   std::map<std::size_t, Evidence> habits;
+  /// If its odd value turned out not to be its cause, the cause that the value suggested.
+  std::optional<Cause> apparent_cause;
   /// How many inputs shrank to it.
   std::size_t count = 0;
 };

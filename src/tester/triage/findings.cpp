@@ -169,9 +169,11 @@ std::vector<Triage::Group> Triage::grouped() const {
     if (!explanations[i]) its.bucket = *bucket++;
     its.members.push_back(examples[i]);
     its.consequences += consequences[examples[i]];
-    if (!former_roots.contains(examples[i])) continue;
-    for (const Bucket& each : buckets_for(former_roots.at(examples[i])->cause))
-      its.former_ids.push_back(each.id());
+    const auto add_former_ids = [&](const Cause& cause) {
+      for (const Bucket& each : buckets_for(cause)) its.former_ids.push_back(each.id());
+    };
+    if (former_roots.contains(examples[i])) add_former_ids(former_roots.at(examples[i])->cause);
+    if (examples[i]->apparent_cause) add_former_ids(*examples[i]->apparent_cause);
   }
   std::vector<Group> groups;
   groups.reserve(by_id.size());
@@ -213,8 +215,8 @@ Finding Triage::describe(const Group& group) {
   }
   finding.variants[0].request = finding.request;
   // Each try of an input that breaks the parser costs a restart or a wait.
-  const std::size_t dressed = is_breakdown(shown.symptom.kind) ? 0 : variants_shown;
-  for (std::size_t i = 1; i <= dressed && i < examples.size(); ++i) {
+  const std::size_t made_lifelike = is_breakdown(shown.symptom.kind) ? 0 : variants_shown;
+  for (std::size_t i = 1; i <= made_lifelike && i < examples.size(); ++i) {
     finding.variants[i].request = lifelike(*examples[i], subject_, losses_).test_case.request();
   }
   for (const Example* member : group.members) finding.count += member->count;

@@ -1,5 +1,5 @@
 // Shrinking leaves inputs such as `http://@@b/b`, which show a cause but persuade no one. This
-// dresses them as `http://user@name@example.com/page`, so long as the parser goes wrong alike.
+// rewrites them as `http://user@name@example.com/page`, so long as the parser goes wrong alike.
 
 #include <algorithm>
 #include <array>
@@ -11,11 +11,11 @@ namespace urigram::testing {
 namespace {
 
 /// What stands for the plain values of an input and of a base, and what goes around an odd one.
-struct Wardrobe {
+struct SampleWords {
   std::string_view plain, plain_in_base, before, after;
 };
 
-constexpr std::array<Wardrobe, answered_components.size()> wardrobes = {{
+constexpr std::array<SampleWords, answered_components.size()> sample_words = {{
     {"app", "myapp", "my", "app"},
     {"user", "admin", "user", "name"},
     {"example.com", "example.org", "www", "example.com"},
@@ -32,11 +32,11 @@ struct Padding {
 constexpr std::array<Padding, 4> paddings = {
     {{true, true}, {false, true}, {true, false}, {false, false}}};
 
-std::string dressed_word(std::string_view word, Component component, Padding padding) {
-  const Wardrobe& wardrobe = wardrobes.at(static_cast<std::size_t>(component));
+std::string lifelike_word(std::string_view word, Component component, Padding padding) {
+  const SampleWords& words = sample_words.at(static_cast<std::size_t>(component));
   const bool is_port = component == Component::port;
-  if (word == (is_port ? "1" : "b")) return std::string(wardrobe.plain);
-  if (word == (is_port ? "2" : "d")) return std::string(wardrobe.plain_in_base);
+  if (word == (is_port ? "1" : "b")) return std::string(words.plain);
+  if (word == (is_port ? "2" : "d")) return std::string(words.plain_in_base);
   std::string text(word);
   // These are unusual as a whole, and padding would make them something else.
   constexpr std::size_t long_word = 12;
@@ -49,16 +49,16 @@ std::string dressed_word(std::string_view word, Component component, Padding pad
     if (is_future_literal(text) && text[2] == 'b' && padding.before) text[2] = '7';
     return text;
   }
-  return std::string(padding.before ? wardrobe.before : "") + text +
-         std::string(padding.after ? wardrobe.after : "");
+  return std::string(padding.before ? words.before : "") + text +
+         std::string(padding.after ? words.after : "");
 }
 
-std::string dressed_value(const std::string& value, Component component, Padding padding) {
-  if (component != Component::path) return dressed_word(value, component, padding);
+std::string lifelike_value(const std::string& value, Component component, Padding padding) {
+  if (component != Component::path) return lifelike_word(value, component, padding);
   if (value == "/d/d") return "/docs/guide";
   std::string path;
   for (const std::string_view segment : split_at(value, "/")) {
-    path += dressed_word(segment, component, padding) + '/';
+    path += lifelike_word(segment, component, padding) + '/';
   }
   path.pop_back();
   const bool is_bare = path == value && value.size() > 1 && value.starts_with('/');
@@ -68,12 +68,12 @@ std::string dressed_value(const std::string& value, Component component, Padding
 }
 
 /// Both operands at once, since the sides of a comparison must stay alike.
-std::optional<TestCase> dressed(TestCase test_case, Component component, Padding padding) {
+std::optional<TestCase> with_lifelike(TestCase test_case, Component component, Padding padding) {
   for (const std::size_t operand : {0, 1}) {
     const Location location{operand, component};
     if (!test_case[location]) continue;
     std::optional<TestCase> next =
-        test_case.with(location, dressed_value(*test_case[location], component, padding));
+        test_case.with(location, lifelike_value(*test_case[location], component, padding));
     if (!next) return std::nullopt;
     test_case = std::move(*next);
   }
@@ -121,7 +121,7 @@ Example lifelike(const Example& minimal, Subject& subject, const Losses& losses)
   };
   for (const Component component : answered_components) {
     for (const Padding padding : paddings) {
-      const std::optional<TestCase> candidate = dressed(best.test_case, component, padding);
+      const std::optional<TestCase> candidate = with_lifelike(best.test_case, component, padding);
       if (candidate && try_on(*candidate)) break;
     }
   }

@@ -20,8 +20,7 @@ Explanation step(const std::string& id, const std::string& title, const std::str
 }
 
 Components parts_of_output(const Answer& answer) {
-  const auto* text = std::get_if<std::string>(&answer.output);
-  return split_components(text != nullptr ? *text : "");
+  return split_components(text_in(answer.output).value_or(""));
 }
 
 bool has_dots(const std::string& text) { return without_dot_segments(text) != text; }

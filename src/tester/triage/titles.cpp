@@ -40,8 +40,7 @@ ComponentText part_of(const Answer& answer, Component component) {
   if (const auto* output = std::get_if<std::string>(&answer.output)) {
     return split_components(*output)[component];
   }
-  const auto* text = std::get_if<std::string>(&answer[component]);
-  return text != nullptr ? ComponentText(*text) : std::nullopt;
+  return text_in(answer[component]);
 }
 
 std::string misreading_in(const Example& example, const std::string& trigger) {
@@ -56,12 +55,12 @@ std::string misreading_in(const Example& example, const std::string& trigger) {
     return "changes the " + noun + ", given " + trigger;
   }
   const auto quoted = [](const std::string& text) { return " '" + printable(text) + "'"; };
-  const std::string deed = given.empty() ? "drops the " + noun + quoted(right)
-                           : right.empty()
-                               ? "finds the " + noun + quoted(given) + " where there is none"
-                               : "turns the " + noun + quoted(right) + " into" + quoted(given);
+  const std::string effect = given.empty() ? "drops the " + noun + quoted(right)
+                             : right.empty()
+                                 ? "finds the " + noun + quoted(given) + " where there is none"
+                                 : "turns the " + noun + quoted(right) + " into" + quoted(given);
   const bool shows_trigger = example.cause.location == Location{0, component};
-  return shows_trigger ? deed : deed + ", given " + trigger;
+  return shows_trigger ? effect : effect + ", given " + trigger;
 }
 
 }  // namespace

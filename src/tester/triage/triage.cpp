@@ -186,10 +186,28 @@ void Triage::file(const TestCase& minimal, Probe& probe) {
         key.second.choice != Choice::path_guard) {
       filed->second.symptom.choice = Choice::none;
     }
+    find_hidden_cause(filed->second);
     try_habits(filed->second);
     new_examples_.push_back(&filed->second);
   }
   probe.example = &filed->second;
+}
+
+/// Shrinking follows the worst symptom alone. If a parser drops the port of every `file:` URI, and
+/// also takes the host of `file://b:1` for a drive, it stops at `file://0:1`, `file://bb:1` and so
+/// on. The odd host is then no cause: the plain one has the same symptom, behind a worse one.
+void Triage::find_hidden_cause(Example& example) {
+  const Cause& cause = example.cause;
+  if (cause.op != Op::parse || cause.kind != Kind::wrong_result || !cause.location) return;
+  if (cause.location->component == example.symptom.component) return;
+  const TestCase& odd = example.test_case;
+  const std::optional<TestCase> plain = odd.with(*cause.location, odd.plain_value(*cause.location));
+  if (!plain) return;
+  const std::optional<Answer> actual = quarantine_.ask({&plain->request(), 1})[0];
+  if (!actual) return;
+  const std::vector<Symptom> shown = symptoms_of(plain->request(), {*actual}, losses_);
+  if (std::count(shown.begin(), shown.end(), example.symptom) == 0) return;
+  example.apparent_cause = std::exchange(example.cause, cause_of(*plain, example.symptom, *actual));
 }
 
 void Triage::try_habits(Example& example) {

@@ -76,7 +76,7 @@ class Triage {
     std::vector<const Example*> members;
     /// The inputs that go wrong in other ways for the same cause.
     std::size_t consequences = 0;
-    /// Of findings that stored known failures took these causes to be a part of.
+    /// The ids under which an earlier release reported these causes, for its known failures.
     std::vector<std::string> former_ids{};
   };
 
@@ -90,6 +90,7 @@ class Triage {
   bool advance(Reduction& reduction);
   void file(const TestCase& minimal, Probe& probe);
   bool is_parse_fault(const TestCase& minimal, const Symptom& symptom);
+  void find_hidden_cause(Example& example);
   void try_habits(Example& example);
   std::vector<Group> grouped() const;
   Finding describe(const Group& group);

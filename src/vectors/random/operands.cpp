@@ -1,4 +1,3 @@
-
 #include <urigram/convert.hpp>
 #include <urigram/parse.hpp>
 

@@ -93,15 +93,15 @@ class Variations {
   }
 
   void vary_byte(std::size_t at) {
-    static const Texts strangers = {"0", "9", "a", "Z", " ", "-", "\n", {'\0'}, "\u0661"};
-    for (const std::string& stranger : strangers) {
-      add(at, 0, stranger, "an example with a character added");
+    static const Texts insertions = {"0", "9", "a", "Z", " ", "-", "\n", {'\0'}, "\u0661"};
+    for (const std::string& insertion : insertions) {
+      add(at, 0, insertion, "an example with a character added");
     }
     if (at == text_.size()) return;
     add(at, text_.size(), "", "an example cut short");
     add(at, 1, "", "an example with a byte left out");
     add(at, 0, text_.substr(at, 1), "an example with a character added");
-    Texts others = strangers;
+    Texts others = insertions;
     constexpr int case_bit = 'a' ^ 'A';
     for (const int byte : {text_[at] - 1, text_[at] + 1, text_[at] ^ case_bit}) {
       others.emplace_back(1, static_cast<char>(byte));

@@ -2,7 +2,6 @@
 
 // The families of vectors that make up the suites, each in the file of its name.
 
-#include <urigram/result.hpp>
 #include <urigram/rule.hpp>
 #include <urigram/testing/protocol.hpp>
 #include <vector>
@@ -14,8 +13,8 @@ namespace urigram::vectors {
 
 // For any grammar.
 
-/// Every transition of the automaton, and the Wp method. Fails if the automaton is too large.
-Status add_transitions(Collector& suite);
+/// Every transition of the automaton, and the Wp method. Returns false if it is too large.
+bool add_transitions(Collector& suite);
 /// Only the transitions, and only if there are at most `limit`. Returns whether it added them.
 bool add_transitions_alone(Collector& suite, std::size_t limit);
 /// The ends of each range and each count, and each sequence with a part left out or doubled.

@@ -40,18 +40,15 @@ std::vector<std::uint32_t> labels_of(const Automaton& automaton) {
 
 }  // namespace
 
-Error too_large(const Model& model, const std::string& limit) {
-  const compiler::Definition& rule = model.grammar()[model.start()];
-  return error_from({rule.file, rule.position,
-                     rule.name + " is too large to cover in full: the limit is " + limit});
-}
-
 Result<Tour> Tour::labelled(const Model& model) {
   if (!model.automaton()) return error_from(model.automaton().error());
   const Automaton& automaton = *model.automaton();
   if (automaton.states.size() > max_states || greatest_distance(automaton) > max_distance) {
-    return too_large(model, std::to_string(max_states) + " states, each within " +
-                                std::to_string(max_distance) + " bytes of the start");
+    const compiler::Definition& rule = model.grammar()[model.start()];
+    return error_from({rule.file, rule.position,
+                       rule.name + " is too large to cover in full: the limit is " +
+                           std::to_string(max_states) + " states, each within " +
+                           std::to_string(max_distance) + " bytes of the start"});
   }
   return Tour(minimize(automaton, labels_of(automaton)));
 }

@@ -49,9 +49,6 @@ class Tour {
   std::vector<std::string> ways_out_;
 };
 
-/// Says that the start rule is too large for a suite, and what the limit is.
-Error too_large(const Model& model, const std::string& limit);
-
 // Suffixes that tell the states of a minimal automaton apart, for the Wp method (Fujiwara, von
 // Bochmann, Khendek, Amalou and Ghedamsi, 1991). A suffix separates two states if one accepts it.
 

@@ -107,17 +107,15 @@ void add_wp_method(Collector& suite, const Tour& minimal) {
 
 }  // namespace
 
-Status add_transitions(Collector& suite) {
+bool add_transitions(Collector& suite) {
   const Result<Tour> labelled = Tour::labelled(suite.model());
-  if (!labelled) return labelled.error();
+  if (!labelled) return false;
   const Tour minimal(minimize(labelled->automaton()));
-  if (minimal.automaton().states.size() > Separators::max_states) {
-    return too_large(suite.model(), std::to_string(Separators::max_states) + " distinct states");
-  }
+  if (minimal.automaton().states.size() > Separators::max_states) return false;
   add_cover(suite, *labelled);
   add_every_byte(suite, *labelled);
   add_wp_method(suite, minimal);
-  return {};
+  return true;
 }
 
 bool add_transitions_alone(Collector& suite, std::size_t limit) {

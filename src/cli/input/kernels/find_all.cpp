@@ -13,8 +13,8 @@ HWY_BEFORE_NAMESPACE();
 namespace urigram::HWY_NAMESPACE {
 namespace {
 
-/// How many bits are set cannot be predicted, so a whole group is written whether it is there or
-/// not.
+/// A branch on each bit would be mispredicted, so offsets are written a whole group at a time, and
+/// the surplus is overwritten later.
 HWY_INLINE std::uint16_t* write_places(Bits bits, std::size_t begin, std::uint16_t* out) {
   std::uint16_t* const end = out + std::popcount(bits);
   do {

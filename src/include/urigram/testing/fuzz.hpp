@@ -25,8 +25,8 @@ class URIGRAM_API ParserFuzzer {
   /// The input lies in a buffer of exactly its size, so that a sanitizer sees a read past it.
   using Parse = std::function<Answer(std::string_view input)>;
 
-  /// Of the greeting it uses `name`, `loses` and the first of `rules`. Throws
-  /// `std::invalid_argument` if that or the text of the known failures is malformed.
+  /// Of the greeting it uses `name`, `loses`, `limits`, `components` and the first of `rules`.
+  /// Throws `std::invalid_argument` if it or the text of the known failures is malformed.
   ParserFuzzer(Parse parse, Greeting greeting, std::string_view known_failures);
   /// With the known failures that the environment names.
   ParserFuzzer(Parse parse, Greeting greeting);

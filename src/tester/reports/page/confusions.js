@@ -25,7 +25,8 @@ function confusionRow(confusion, names) {
         element("small", "", side.join(", ")));
     });
   return element("tr", "", element("th", "", code(textOf(confusion, "input"))),
-    element("td", "", readings));
+    element("td", "", readings, confusion.variants.length > 0 &&
+      element("div", "dim", "Also", confusion.variants.map((input) => [" ", code(input)]))));
 }
 
 function drawConfusions(view) {
@@ -39,7 +40,7 @@ function drawConfusions(view) {
     element("tbody", "", parsers.map(pairRow)));
   const names = chosenParsers(view);
   const shown = confusionsOf(names).filter((each) =>
-    isFound(view.search, [textOf(each, "input"), Object.entries(each.hosts).flat()]));
+    isFound(view.search, [textOf(each, "input"), each.variants, Object.entries(each.hosts).flat()]));
   fill(byId("confusion-tally"), counted(shown.length, "confusion"),
     names.length > 0 && ` of ${names.join(" and ")}`, view.search && ` with “${view.search}”`);
   fill(byId("confusion-list"), element("tbody", "", shown.map((each) => confusionRow(each, names))));

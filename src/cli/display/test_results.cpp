@@ -1,17 +1,17 @@
+#include "cli/display/test_results.hpp"
+
 #include <algorithm>
-#include <filesystem>
 #include <urigram/display.hpp>
 
-#include "cli/commands/test_output.hpp"
 #include "cli/display/width.hpp"
-#include "cli/io/exit.hpp"
-#include "cli/io/file.hpp"
 #include "tester/reports/report.hpp"
 #include "tester/reports/wording.hpp"
 
 namespace urigram::cli {
 namespace {
 
+using testing::Confusion;
+using testing::Confusions;
 using testing::Finding;
 using testing::Kind;
 using testing::ParserReport;
@@ -125,21 +125,67 @@ std::vector<Cell> reading_row(const testing::Reading& reading) {
   return row;
 }
 
-/// A report can be made again, but a list of known failures holds what earlier runs found. So the
-/// old one stays until there has proved to be room for the new one after it.
-void replace_file(const std::string& path, std::string_view content) {
-  std::error_code not_a_regular_file;
-  const std::uintmax_t old_size = std::filesystem::file_size(path, not_a_regular_file);
-  if (!not_a_regular_file) {
-    File file = File::append_to(path);
-    try {
-      file.write(content);
-    } catch (const CommandError&) {
-      std::filesystem::resize_file(path, old_size);
-      throw;
+void display_confusion(const Confusion& confusion, const Confusions& all, Output& out) {
+  const std::string component(name_of(confusion.component));
+  out << '\n' << Styled{Style::red, padded("confused", 10)};
+  out << Styled{Style::bold, testing::shown(confusion.input)} << '\n';
+  std::vector<std::string> readings;
+  std::size_t width = 0;
+  for (const Confusion::Side& side : confusion.sides) {
+    const auto& text = confusion.component == Component::host ? side[0].host : side[0].scheme;
+    readings.push_back(text.value_or("").empty() ? "no " + component
+                                                 : component + ' ' + testing::shown(*text));
+    width = std::max(width, display_width(readings.back()) + 2);
+  }
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    std::string names;
+    for (const Confusion::Witness& witness : confusion.sides[i]) {
+      names += (names.empty() ? "" : ", ") + printable(all.parsers[witness.parser]);
+    }
+    out << "  " << padded(readings[i], width) << Styled{Style::dim, names} << '\n';
+  }
+  if (confusion.variants.empty()) return;
+  out << "  " << Styled{Style::dim, "also"};
+  for (const std::string& input : confusion.variants) out << ' ' << testing::shown(input);
+  out << '\n';
+}
+
+std::size_t confusions_of(const Confusions& all, std::size_t one, std::size_t other) {
+  const std::pair<std::size_t, std::size_t> pair = std::minmax(one, other);
+  return static_cast<std::size_t>(std::ranges::count_if(
+      all.list, [&](const Confusion& each) { return std::ranges::count(each.pairs, pair) != 0; }));
+}
+
+/// The columns are numbered, since two dozen names would not fit across a terminal.
+void display_pair_matrix(const Confusions& all, Output& out) {
+  const auto cell = [](const std::string& text) {
+    return repeated(" ", 4 - std::min<std::size_t>(text.size(), 3)) + text;
+  };
+  std::size_t width = 0;
+  for (const auto& name : all.parsers) width = std::max(width, display_width(printable(name)));
+  out << '\n' << Styled{Style::bold, "Confusions for each pair"} << '\n' << padded("", width + 5);
+  for (std::size_t i = 1; i <= all.parsers.size(); ++i) {
+    out << Styled{Style::bold, cell(std::to_string(i))};
+  }
+  for (std::size_t row = 0; row < all.parsers.size(); ++row) {
+    out << '\n' << Styled{Style::bold, cell(std::to_string(row + 1))} << ' ';
+    out << padded(printable(all.parsers[row]), width);
+    for (std::size_t column = 0; column < all.parsers.size(); ++column) {
+      const std::size_t count = confusions_of(all, row, column);
+      out << Styled{count == 0 ? Style::dim : Style::plain,
+                    cell(row == column ? "-" : std::to_string(count))};
     }
   }
-  write_file(path, content);
+  out << '\n';
+}
+
+void display_confusions(const Confusions& all, Output& out) {
+  if (all.parsers.size() < 2) return;
+  out << '\n' << Styled{Style::bold, "Confusions"} << ": " << with_commas(all.list.size());
+  out << " among " << with_commas(all.parsers.size()) << " parsers in " << with_commas(all.inputs)
+      << " inputs\n";
+  for (const Confusion& confusion : all.list) display_confusion(confusion, all, out);
+  display_pair_matrix(all, out);
 }
 
 }  // namespace
@@ -172,39 +218,6 @@ void display_readings(const std::string& input, const std::vector<testing::Readi
     if (reading.reply) rows.push_back(reading_row(reading));
   }
   display_cells(rows, out);
-}
-
-void ReportFiles::prepare(OverwriteGuard guard) const {
-  guard.add_standard_streams();
-  if (json) guard.add_output("--report-json", *json);
-  if (junit) guard.add_output("--report-junit", *junit);
-  if (html) guard.add_output("--report-html", *html);
-  if (markdown) guard.add_output("--report-markdown", *markdown);
-  if (known) guard.add_output("--write-known", *known, "--known");
-  for (const auto* path : {&json, &junit, &html, &markdown}) {
-    if (*path) File::create(**path);
-  }
-}
-
-bool ReportFiles::write(const testing::Report& report,
-                        std::span<const testing::KnownFailure> earlier, Console& console) const {
-  bool are_written = true;
-  const auto save = [&](const std::string& path, const std::string& content, auto write_to) {
-    // Not flushed yet, so that a closed pipe costs none of the files.
-    if (path == "-") return void(console.out().buffer() += content);
-    try {
-      write_to(path, content);
-    } catch (const CommandError& trouble) {
-      console.complain(trouble.what());
-      are_written = false;
-    }
-  };
-  if (json) save(*json, json_report(report), write_file);
-  if (junit) save(*junit, junit_report(report), write_file);
-  if (html) save(*html, html_report(report), write_file);
-  if (markdown) save(*markdown, markdown_report(report), write_file);
-  if (known) save(*known, write_known_failures(report, earlier), replace_file);
-  return are_written;
 }
 
 }  // namespace urigram::cli

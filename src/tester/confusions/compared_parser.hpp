@@ -36,16 +36,15 @@ enum class Clash : std::uint8_t {
 
 Clash clash_of(const Claims& one, const Claims& other);
 
-/// One of the parsers that are compared.
-class Panelist {
+class ComparedParser {
  public:
-  explicit Panelist(Subject& subject);
+  explicit ComparedParser(Subject& subject);
 
   /// One for each input. A crash or a hang counts as a refusal, and so do inputs like it.
   std::vector<Claims> read(std::span<const std::string> inputs);
 
   /// Whether it has broken down too often to be asked any more.
-  bool is_worn_out() const { return quarantine_.is_closed(); }
+  bool is_cut_short() const { return quarantine_.is_closed(); }
 
  private:
   Claims claims_in(const Answer& answer) const;

@@ -1,4 +1,4 @@
-#include "tester/confusions/panel.hpp"
+#include "tester/confusions/compared_parser.hpp"
 
 #include "tester/confusions/host_key.hpp"
 #include "text/ascii.hpp"
@@ -29,11 +29,11 @@ Clash clash_of(const Claims& one, const Claims& other) {
   return contradict(one.scheme, other.scheme) ? Clash::schemes : Clash::none;
 }
 
-Panelist::Panelist(Subject& subject) : subject_(&subject), quarantine_(subject) {
+ComparedParser::ComparedParser(Subject& subject) : subject_(&subject), quarantine_(subject) {
   if (const Result<Losses> losses = Losses::declared(subject.greeting())) losses_ = *losses;
 }
 
-Claims Panelist::claims_in(const Answer& answer) const {
+Claims ComparedParser::claims_in(const Answer& answer) const {
   const auto claim = [&](Component component, auto key_of) -> Claim {
     const Value& value = answer[component];
     if (const auto* text = std::get_if<std::string>(&value)) return {*text, key_of(*text)};
@@ -43,7 +43,7 @@ Claims Panelist::claims_in(const Answer& answer) const {
   return {claim(Component::scheme, scheme_key), claim(Component::host, host_key)};
 }
 
-std::vector<Claims> Panelist::read(std::span<const std::string> inputs) {
+std::vector<Claims> ComparedParser::read(std::span<const std::string> inputs) {
   std::vector<Request> requests;
   requests.reserve(inputs.size());
   for (const std::string& input : inputs) {
