@@ -1,4 +1,6 @@
 urigram_test_suite(vectors urigram_oracle urigram_testing)
+add_test(NAME vectors_oracle COMMAND test_vectors --report_level=short
+                                     --run_test=suites/the_plain_matcher_agrees_with_every_expected_answer)
 
 add_executable(mutation_score)
 urigram_own_code(mutation_score)

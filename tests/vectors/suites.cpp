@@ -29,7 +29,10 @@ BOOST_AUTO_TEST_CASE(the_default_suite_is_bounded_labelled_and_free_of_repeats) 
   }
 }
 
-BOOST_AUTO_TEST_CASE(the_plain_matcher_agrees_with_every_expected_answer) {
+// suite.cmake runs it by name, apart from the rest: nearly all its time goes to the plain matcher,
+// which takes minutes under the sanitizers.
+BOOST_AUTO_TEST_CASE(the_plain_matcher_agrees_with_every_expected_answer,
+                     *boost::unit_test::disabled()) {
   for (const Vector& vector : reference_suite())
     check_against_the_oracle(vector, Rule::uri_reference);
 }
