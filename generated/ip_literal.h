@@ -74,9 +74,9 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_shift8(const uint64_t *rows, uint64_t stat
 }
 
 /* A block is 16 bytes of the text, and a mask has URIGRAM_RT_BITS for each byte. A search takes a
-   stride at a time: as many blocks as most runs need, so that its loop is easy to predict. A lookup
-   finds a byte's bit in tables indexed by its low nibble: one for ASCII, and one, or NULL, for the
-   rest. */
+   stride at a time: as many blocks as most runs need, so that its loop is easy to predict. For the
+   same reason, a search with cycles takes the tail of the text at once. A lookup finds a byte's bit
+   in tables indexed by its low nibble: one for ASCII, and one, or NULL, for the rest. */
 #if defined(URIGRAM_NO_VECTORS)
 #elif defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define URIGRAM_RT_VECTORS
@@ -85,6 +85,9 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_shift8(const uint64_t *rows, uint64_t stat
 #define URIGRAM_RT_STRIDE_FULL (~(uint64_t)0 >> 16)
 #define URIGRAM_RT_STRIDE_MASK(test) \
   (URIGRAM_RT_MASK(test, 0) | URIGRAM_RT_MASK(test, 16) << 16 | URIGRAM_RT_MASK(test, 32) << 32)
+#define URIGRAM_RT_TAIL 30
+#define URIGRAM_RT_TAIL_MASK(test) \
+  (URIGRAM_RT_MASK(test, 0) | test(urigram_rt_load(end - 16)) << (end - p) >> 16)
 #include <emmintrin.h>
 #ifndef __GNUC__
 #include <intrin.h>
@@ -97,10 +100,13 @@ URIGRAM_RT_FUNCTION __m128i urigram_rt_load(const void *at) {
 URIGRAM_RT_INLINE __m128i urigram_rt_in(__m128i block, int first, int last) {
   if (first == last) return _mm_cmpeq_epi8(block, _mm_set1_epi8((char)first));
   if (last - first == 255) return _mm_set1_epi8(-1);
+  if (first == 128) return _mm_cmpgt_epi8(_mm_set1_epi8((char)(last - 255)), block);
   return _mm_cmpgt_epi8(_mm_add_epi8(block, _mm_set1_epi8((char)(127 - last))),
                         _mm_set1_epi8((char)(126 - (last - first))));
 }
 URIGRAM_RT_INLINE __m128i urigram_rt_or(__m128i a, __m128i b) { return _mm_or_si128(a, b); }
+URIGRAM_RT_INLINE __m128i urigram_rt_and(__m128i a, __m128i b) { return _mm_and_si128(a, b); }
+URIGRAM_RT_INLINE __m128i urigram_rt_next(__m128i block) { return _mm_srli_si128(block, 1); }
 URIGRAM_RT_INLINE __m128i urigram_rt_small(__m128i block) {
   return _mm_or_si128(block, _mm_set1_epi8(0x20));
 }
@@ -121,7 +127,7 @@ URIGRAM_RT_INLINE int urigram_rt_count(uint64_t mask) {
 #if defined(__SSSE3__) || defined(__AVX__)
 #define URIGRAM_RT_LOOKUP
 #include <tmmintrin.h>
-URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, const char *high) {
+URIGRAM_RT_INLINE __m128i urigram_rt_lookup(__m128i block, const char *low, const char *high) {
   const __m128i bit =
       _mm_shuffle_epi8(urigram_rt_load("\1\2\4\10\20\40\100\200\1\2\4\10\20\40\100\200"),
                        _mm_and_si128(_mm_srli_epi16(block, 4), _mm_set1_epi8(15)));
@@ -130,7 +136,7 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, con
     block = _mm_xor_si128(block, _mm_set1_epi8(-128));
     row = _mm_or_si128(row, _mm_shuffle_epi8(urigram_rt_load(high), block));
   }
-  return urigram_rt_mask_of(_mm_cmpeq_epi8(_mm_and_si128(row, bit), bit));
+  return _mm_cmpeq_epi8(_mm_and_si128(row, bit), bit);
 }
 #endif
 
@@ -141,6 +147,8 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, con
 #define URIGRAM_RT_STRIDE 16
 #define URIGRAM_RT_STRIDE_FULL (~(uint64_t)0)
 #define URIGRAM_RT_STRIDE_MASK(test) URIGRAM_RT_MASK(test, 0)
+#define URIGRAM_RT_TAIL 16
+#define URIGRAM_RT_TAIL_MASK(test) URIGRAM_RT_MASK(test, 0)
 #include <arm_neon.h>
 typedef uint8x16_t urigram_rt_block;
 
@@ -149,6 +157,11 @@ URIGRAM_RT_FUNCTION uint8x16_t urigram_rt_load(const void *at) {
 }
 URIGRAM_RT_INLINE uint8x16_t urigram_rt_in(uint8x16_t block, int first, int last) {
   return vcleq_u8(vsubq_u8(block, vdupq_n_u8((uint8_t)first)), vdupq_n_u8((uint8_t)(last - first)));
+}
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_or(uint8x16_t a, uint8x16_t b) { return vorrq_u8(a, b); }
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_and(uint8x16_t a, uint8x16_t b) { return vandq_u8(a, b); }
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_next(uint8x16_t block) {
+  return vextq_u8(block, vdupq_n_u8(0), 1);
 }
 URIGRAM_RT_INLINE uint64_t urigram_rt_mask_of(uint8x16_t block) {
   const uint8x8_t nibbles = vshrn_n_u16(vreinterpretq_u16_u8(block), 4);
@@ -160,14 +173,14 @@ URIGRAM_RT_FUNCTION uint64_t urigram_rt_drop(uint64_t mask, ptrdiff_t bytes) {
 URIGRAM_RT_FUNCTION int urigram_rt_count(uint64_t mask) {
   return mask == URIGRAM_RT_STRIDE_FULL ? 16 : __builtin_ctzll(~mask) / 4;
 }
-URIGRAM_RT_FUNCTION uint64_t urigram_rt_lookup(uint8x16_t block, const char *low,
-                                               const char *high) {
+URIGRAM_RT_FUNCTION uint8x16_t urigram_rt_lookup(uint8x16_t block, const char *low,
+                                                 const char *high) {
   const uint8x16_t bit = vqtbl1q_u8(
       urigram_rt_load("\1\2\4\10\20\40\100\200\1\2\4\10\20\40\100\200"), vshrq_n_u8(block, 4));
   const uint8x16_t index = vandq_u8(block, vdupq_n_u8(0x8F));
   uint8x16_t row = vqtbl1q_u8(urigram_rt_load(low), index);
   if (high) row = vqtbx1q_u8(row, urigram_rt_load(high), veorq_u8(index, vdupq_n_u8(0x80)));
-  return urigram_rt_mask_of(vtstq_u8(row, bit));
+  return vtstq_u8(row, bit);
 }
 #endif
 
@@ -182,9 +195,10 @@ URIGRAM_RT_INLINE ptrdiff_t urigram_rt_clamp(ptrdiff_t offset, urigram_rt_positi
   urigram_rt_drop(test(urigram_rt_load(p + urigram_rt_clamp(offset, p, end))), \
                   (offset) - urigram_rt_clamp(offset, p, end))
 
-/* The mask of the cycles of two or three bytes that have these starts. */
-URIGRAM_RT_FUNCTION urigram_rt_mask urigram_rt_cover(urigram_rt_mask starts, int length) {
-  return starts | starts << URIGRAM_RT_BITS | starts << URIGRAM_RT_BITS * (length - 1);
+/* The mask of the cycles of `length` bytes that have these starts. They never overlap. */
+URIGRAM_RT_INLINE urigram_rt_mask urigram_rt_cover(urigram_rt_block starts, int length) {
+  const urigram_rt_mask byte = (1u << URIGRAM_RT_BITS) - 1;
+  return urigram_rt_mask_of(starts) * (((1u << URIGRAM_RT_BITS * length) - 1) / byte);
 }
 #endif
 
@@ -200,25 +214,31 @@ static const uint8_t ip_literal_rt_sets0[] = {
 };
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask ip_literal_rt_in0(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block ip_literal_rt_in0(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\x08\x58\x58\x58\x58\x58\x58\x08\x08\x08\x00\x00\x00\x00\x00\x00",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x66)));
+  return urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x66));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run1(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask ip_literal_rt_mask1(urigram_rt_block block) {
+  return urigram_rt_mask_of(ip_literal_rt_in0(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run2(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(ip_literal_rt_in0)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(ip_literal_rt_mask1)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (ip_literal_rt_sets0[*p] & 0x01); ++count) ++p;
@@ -239,16 +259,16 @@ URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run1(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position ip_literal_rt_run2(
+URIGRAM_RT_APART urigram_rt_position ip_literal_rt_run3(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return ip_literal_rt_run1(p, begin, end);
+  return ip_literal_rt_run2(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run3(
+URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run4(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return ip_literal_rt_run2(p, begin, end);
+    if (p - start == 32) return ip_literal_rt_run3(p, begin, end);
     if (!(ip_literal_rt_sets0[p[0]] & 0x01)) return p + 0;
     if (!(ip_literal_rt_sets0[p[1]] & 0x01)) return p + 1;
     if (!(ip_literal_rt_sets0[p[2]] & 0x01)) return p + 2;
@@ -259,28 +279,34 @@ URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run3(
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask ip_literal_rt_in4(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block ip_literal_rt_in5(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x70",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
       urigram_rt_in(block, 0x30, 0x3B)),
       urigram_rt_or(urigram_rt_in(block, 0x3D, 0x3D),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A)))));
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run5(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask ip_literal_rt_mask6(urigram_rt_block block) {
+  return urigram_rt_mask_of(ip_literal_rt_in5(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run7(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(ip_literal_rt_in4)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(ip_literal_rt_mask6)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (ip_literal_rt_sets0[*p] & 0x04); ++count) ++p;
@@ -301,16 +327,16 @@ URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run5(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position ip_literal_rt_run6(
+URIGRAM_RT_APART urigram_rt_position ip_literal_rt_run8(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return ip_literal_rt_run5(p, begin, end);
+  return ip_literal_rt_run7(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run7(
+URIGRAM_RT_INLINE urigram_rt_position ip_literal_rt_run9(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return ip_literal_rt_run6(p, begin, end);
+    if (p - start == 32) return ip_literal_rt_run8(p, begin, end);
     if (!(ip_literal_rt_sets0[p[0]] & 0x04)) return p + 0;
     if (!(ip_literal_rt_sets0[p[1]] & 0x04)) return p + 1;
     if (!(ip_literal_rt_sets0[p[2]] & 0x04)) return p + 2;
@@ -340,12 +366,12 @@ s2:
   if (p == end) { valid = true; goto done; }
   goto done;
 s3:
-  p = ip_literal_rt_run3(p, begin, end);
+  p = ip_literal_rt_run4(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s10; }
   goto done;
 s4:
-  p = ip_literal_rt_run7(p, begin, end);
+  p = ip_literal_rt_run9(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s2; }
   goto done;

@@ -78,9 +78,9 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_shift8(const uint64_t *rows, uint64_t stat
 }
 
 /* A block is 16 bytes of the text, and a mask has URIGRAM_RT_BITS for each byte. A search takes a
-   stride at a time: as many blocks as most runs need, so that its loop is easy to predict. A lookup
-   finds a byte's bit in tables indexed by its low nibble: one for ASCII, and one, or NULL, for the
-   rest. */
+   stride at a time: as many blocks as most runs need, so that its loop is easy to predict. For the
+   same reason, a search with cycles takes the tail of the text at once. A lookup finds a byte's bit
+   in tables indexed by its low nibble: one for ASCII, and one, or NULL, for the rest. */
 #if defined(URIGRAM_NO_VECTORS)
 #elif defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define URIGRAM_RT_VECTORS
@@ -89,6 +89,9 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_shift8(const uint64_t *rows, uint64_t stat
 #define URIGRAM_RT_STRIDE_FULL (~(uint64_t)0 >> 16)
 #define URIGRAM_RT_STRIDE_MASK(test) \
   (URIGRAM_RT_MASK(test, 0) | URIGRAM_RT_MASK(test, 16) << 16 | URIGRAM_RT_MASK(test, 32) << 32)
+#define URIGRAM_RT_TAIL 30
+#define URIGRAM_RT_TAIL_MASK(test) \
+  (URIGRAM_RT_MASK(test, 0) | test(urigram_rt_load(end - 16)) << (end - p) >> 16)
 #include <emmintrin.h>
 #ifndef __GNUC__
 #include <intrin.h>
@@ -101,10 +104,13 @@ URIGRAM_RT_FUNCTION __m128i urigram_rt_load(const void *at) {
 URIGRAM_RT_INLINE __m128i urigram_rt_in(__m128i block, int first, int last) {
   if (first == last) return _mm_cmpeq_epi8(block, _mm_set1_epi8((char)first));
   if (last - first == 255) return _mm_set1_epi8(-1);
+  if (first == 128) return _mm_cmpgt_epi8(_mm_set1_epi8((char)(last - 255)), block);
   return _mm_cmpgt_epi8(_mm_add_epi8(block, _mm_set1_epi8((char)(127 - last))),
                         _mm_set1_epi8((char)(126 - (last - first))));
 }
 URIGRAM_RT_INLINE __m128i urigram_rt_or(__m128i a, __m128i b) { return _mm_or_si128(a, b); }
+URIGRAM_RT_INLINE __m128i urigram_rt_and(__m128i a, __m128i b) { return _mm_and_si128(a, b); }
+URIGRAM_RT_INLINE __m128i urigram_rt_next(__m128i block) { return _mm_srli_si128(block, 1); }
 URIGRAM_RT_INLINE __m128i urigram_rt_small(__m128i block) {
   return _mm_or_si128(block, _mm_set1_epi8(0x20));
 }
@@ -125,7 +131,7 @@ URIGRAM_RT_INLINE int urigram_rt_count(uint64_t mask) {
 #if defined(__SSSE3__) || defined(__AVX__)
 #define URIGRAM_RT_LOOKUP
 #include <tmmintrin.h>
-URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, const char *high) {
+URIGRAM_RT_INLINE __m128i urigram_rt_lookup(__m128i block, const char *low, const char *high) {
   const __m128i bit =
       _mm_shuffle_epi8(urigram_rt_load("\1\2\4\10\20\40\100\200\1\2\4\10\20\40\100\200"),
                        _mm_and_si128(_mm_srli_epi16(block, 4), _mm_set1_epi8(15)));
@@ -134,7 +140,7 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, con
     block = _mm_xor_si128(block, _mm_set1_epi8(-128));
     row = _mm_or_si128(row, _mm_shuffle_epi8(urigram_rt_load(high), block));
   }
-  return urigram_rt_mask_of(_mm_cmpeq_epi8(_mm_and_si128(row, bit), bit));
+  return _mm_cmpeq_epi8(_mm_and_si128(row, bit), bit);
 }
 #endif
 
@@ -145,6 +151,8 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, con
 #define URIGRAM_RT_STRIDE 16
 #define URIGRAM_RT_STRIDE_FULL (~(uint64_t)0)
 #define URIGRAM_RT_STRIDE_MASK(test) URIGRAM_RT_MASK(test, 0)
+#define URIGRAM_RT_TAIL 16
+#define URIGRAM_RT_TAIL_MASK(test) URIGRAM_RT_MASK(test, 0)
 #include <arm_neon.h>
 typedef uint8x16_t urigram_rt_block;
 
@@ -153,6 +161,11 @@ URIGRAM_RT_FUNCTION uint8x16_t urigram_rt_load(const void *at) {
 }
 URIGRAM_RT_INLINE uint8x16_t urigram_rt_in(uint8x16_t block, int first, int last) {
   return vcleq_u8(vsubq_u8(block, vdupq_n_u8((uint8_t)first)), vdupq_n_u8((uint8_t)(last - first)));
+}
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_or(uint8x16_t a, uint8x16_t b) { return vorrq_u8(a, b); }
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_and(uint8x16_t a, uint8x16_t b) { return vandq_u8(a, b); }
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_next(uint8x16_t block) {
+  return vextq_u8(block, vdupq_n_u8(0), 1);
 }
 URIGRAM_RT_INLINE uint64_t urigram_rt_mask_of(uint8x16_t block) {
   const uint8x8_t nibbles = vshrn_n_u16(vreinterpretq_u16_u8(block), 4);
@@ -164,14 +177,14 @@ URIGRAM_RT_FUNCTION uint64_t urigram_rt_drop(uint64_t mask, ptrdiff_t bytes) {
 URIGRAM_RT_FUNCTION int urigram_rt_count(uint64_t mask) {
   return mask == URIGRAM_RT_STRIDE_FULL ? 16 : __builtin_ctzll(~mask) / 4;
 }
-URIGRAM_RT_FUNCTION uint64_t urigram_rt_lookup(uint8x16_t block, const char *low,
-                                               const char *high) {
+URIGRAM_RT_FUNCTION uint8x16_t urigram_rt_lookup(uint8x16_t block, const char *low,
+                                                 const char *high) {
   const uint8x16_t bit = vqtbl1q_u8(
       urigram_rt_load("\1\2\4\10\20\40\100\200\1\2\4\10\20\40\100\200"), vshrq_n_u8(block, 4));
   const uint8x16_t index = vandq_u8(block, vdupq_n_u8(0x8F));
   uint8x16_t row = vqtbl1q_u8(urigram_rt_load(low), index);
   if (high) row = vqtbx1q_u8(row, urigram_rt_load(high), veorq_u8(index, vdupq_n_u8(0x80)));
-  return urigram_rt_mask_of(vtstq_u8(row, bit));
+  return vtstq_u8(row, bit);
 }
 #endif
 
@@ -186,9 +199,10 @@ URIGRAM_RT_INLINE ptrdiff_t urigram_rt_clamp(ptrdiff_t offset, urigram_rt_positi
   urigram_rt_drop(test(urigram_rt_load(p + urigram_rt_clamp(offset, p, end))), \
                   (offset) - urigram_rt_clamp(offset, p, end))
 
-/* The mask of the cycles of two or three bytes that have these starts. */
-URIGRAM_RT_FUNCTION urigram_rt_mask urigram_rt_cover(urigram_rt_mask starts, int length) {
-  return starts | starts << URIGRAM_RT_BITS | starts << URIGRAM_RT_BITS * (length - 1);
+/* The mask of the cycles of `length` bytes that have these starts. They never overlap. */
+URIGRAM_RT_INLINE urigram_rt_mask urigram_rt_cover(urigram_rt_block starts, int length) {
+  const urigram_rt_mask byte = (1u << URIGRAM_RT_BITS) - 1;
+  return urigram_rt_mask_of(starts) * (((1u << URIGRAM_RT_BITS * length) - 1) / byte);
 }
 #endif
 
@@ -1384,56 +1398,61 @@ static const uint8_t iri_reference_rt_sets0[] = {
   8,8,8,8,8,8,8,8,8,8,0,8,8,8,8,8,0,0,0,0,0,0,0,0,0,0,0,0,
 };
 static const uint8_t iri_reference_rt_sets1[] = {
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,16,0,0,16,32,16,16,16,16,16,16,
-  16,16,16,0,16,16,16,16,16,16,16,16,16,16,0,16,0,16,0,0,16,16,16,16,16,16,16,16,16,16,16,16,16,16,
-  16,16,16,16,16,16,16,16,16,16,16,16,16,0,0,0,0,16,0,16,16,16,16,16,16,16,16,16,16,16,16,16,16,16,
-  16,16,16,16,16,16,16,16,16,16,16,0,0,0,16,0,128,128,128,128,128,128,128,128,128,128,128,128,128,
-  128,128,133,128,128,128,128,128,128,128,128,128,128,128,128,128,128,128,135,128,128,128,128,136,
-  136,136,136,136,136,136,136,136,136,136,143,136,136,136,136,136,136,136,0,136,136,136,136,136,136,
-  136,3,0,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
-  32,32,96,96,96,96,96,96,96,96,96,96,96,96,32,96,32,32,32,32,32,32,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,32,0,0,32,80,32,32,32,32,32,32,
+  32,32,32,0,32,32,32,32,32,32,32,32,32,32,0,32,0,32,0,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
+  32,32,32,32,32,32,32,32,32,32,32,32,32,0,0,0,0,32,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
+  32,32,32,32,32,32,32,32,32,32,32,0,0,0,32,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,7,0,0,0,0,8,8,8,8,8,8,8,8,8,8,8,15,8,8,8,8,8,8,8,0,8,8,8,8,8,8,8,3,0,0,80,80,80,80,80,80,
+  80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,208,208,208,208,208,
+  208,208,208,208,208,208,208,80,192,64,64,64,64,64,64,0,0,0,0,0,0,0,0,0,0,0,
 };
 static const uint8_t iri_reference_rt_sets2[] = {
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,118,0,0,118,0,118,118,118,118,
-  118,122,118,122,122,2,250,250,250,250,250,250,250,250,250,250,82,118,0,118,0,0,22,122,122,122,122,
-  122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,0,0,0,0,
-  118,0,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,122,
-  122,122,122,0,0,0,118,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,0,1,1,1,1,
-  1,1,1,1,1,1,1,1,1,1,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,216,0,0,216,4,216,216,216,216,
+  216,232,216,232,232,8,232,232,232,232,232,232,232,232,232,232,72,216,0,216,0,0,88,232,232,232,232,
+  232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,0,0,0,0,
+  216,0,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,
+  232,232,232,0,0,0,216,0,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,1,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,1,1,3,3,3,3,
+  3,3,3,3,3,3,3,3,3,3,1,3,3,3,3,3,3,3,2,3,3,3,3,3,3,3,0,0,0,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,
+  4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,0,4,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
 };
 static const uint8_t iri_reference_rt_sets3[] = {
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,1,0,1,1,1,1,1,1,1,1,1,0,0,
-  0,0,0,0,0,0,0,0,0,1,1,0,1,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3,1,1,1,1,0,0,0,0,1,0,1,
-  1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3,1,1,1,1,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0,0,5,0,5,5,5,5,5,5,5,5,5,0,3,
+  3,3,3,3,3,3,3,3,3,5,5,0,5,0,0,0,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,13,5,5,5,5,0,0,0,0,5,0,
+  5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,13,5,5,5,5,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
   0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
   0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-  0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,
 };
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in0(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in0(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xB8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x7C",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x3B),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x3B),
       urigram_rt_in(block, 0x3D, 0x3D)),
       urigram_rt_or(urigram_rt_in(block, 0x3F, 0x5A),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(block, 0x61, 0x7A)))));
+      urigram_rt_in(block, 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run1(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask1(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in0(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run2(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in0)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask1)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (iri_reference_rt_sets0[*p] & 0x04); ++count) ++p;
@@ -1455,89 +1474,104 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run1(
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in2(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0x25, 0x25));
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in3(urigram_rt_block block) {
+  return urigram_rt_in(block, 0x25, 0x25);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in3(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in4(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\x08\x58\x58\x58\x58\x58\x58\x08\x08\x08\x00\x00\x00\x00\x00\x00",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x66)));
+  return urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x66));
 #endif
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in4(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0xC3, 0xDF));
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in5(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xC3, 0xDF);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in5(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0x80, 0xBF));
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in6(urigram_rt_block block) {
+  return urigram_rt_in(block, 0x80, 0xBF);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in6(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0xC2, 0xC2));
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in7(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xC2, 0xC2);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in7(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0xA0, 0xBF));
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in8(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xA0, 0xBF);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in8(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0xE1, 0xEC));
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in9(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xE1, 0xEC);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in9(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0xE0, 0xE0));
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in10(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xE0, 0xE0);
 }
 #endif
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run10(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in11(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xED, 0xED);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in12(urigram_rt_block block) {
+  return urigram_rt_in(block, 0x80, 0x9F);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask13(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in0(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
+      urigram_rt_next(iri_reference_rt_in8(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
+      urigram_rt_next(iri_reference_rt_in12(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run14(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(iri_reference_rt_in0(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in4(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in6(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in8(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in9(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask13(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask13);
     p += urigram_rt_count(run);
   }
 #else
@@ -1592,13 +1626,13 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run10(
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
@@ -1608,85 +1642,94 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run10(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run11(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run15(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run1(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run10(p, begin, end) : p;
+  p = iri_reference_rt_run2(p, begin, end);
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run14(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in12(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in16(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xB8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xF4\x5C\x54\x5C\xD4\x70",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
       urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
       urigram_rt_in(block, 0x3D, 0x3D))),
       urigram_rt_or(urigram_rt_in(block, 0x40, 0x5A),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(block, 0x61, 0x7A)))));
+      urigram_rt_in(block, 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run13(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask17(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in16(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run18(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in12)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask17)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets1[*p] & 0x10); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets1[*p] & 0x20); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets1, p) & 0x10) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets1, end - 8) & 0x10) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets1, p) & 0x20) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets1, end - 8) & 0x20) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets1[p[0]] & 0x10)) return p + 0;
-    if (!(iri_reference_rt_sets1[p[1]] & 0x10)) return p + 1;
-    if (!(iri_reference_rt_sets1[p[2]] & 0x10)) return p + 2;
-    if (!(iri_reference_rt_sets1[p[3]] & 0x10)) return p + 3;
+    if (!(iri_reference_rt_sets1[p[0]] & 0x20)) return p + 0;
+    if (!(iri_reference_rt_sets1[p[1]] & 0x20)) return p + 1;
+    if (!(iri_reference_rt_sets1[p[2]] & 0x20)) return p + 2;
+    if (!(iri_reference_rt_sets1[p[3]] & 0x20)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets1[*p] & 0x10)) ++p;
+  while (p != end && (iri_reference_rt_sets1[*p] & 0x20)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run14(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask19(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in16(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
+      urigram_rt_next(iri_reference_rt_in8(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
+      urigram_rt_next(iri_reference_rt_in12(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run20(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(iri_reference_rt_in12(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in4(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in6(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in8(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in9(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask19(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask19);
     p += urigram_rt_count(run);
   }
 #else
@@ -1734,20 +1777,20 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run14(
 #endif
   (void)begin;
   for (;;) {
-    while (p != end && (iri_reference_rt_sets1[*p] & 0x10)) ++p;
+    while (p != end && (iri_reference_rt_sets1[*p] & 0x20)) ++p;
     if (p == end || !(iri_reference_rt_sets0[*p] & 0x08)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
@@ -1757,73 +1800,76 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run14(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run15(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run21(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run13(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run14(p, begin, end) : p;
+  p = iri_reference_rt_run18(p, begin, end);
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run20(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in16(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in22(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00",
       "\x00\x40\x40\x40\x40\x40\x40\x40\x40\x40\x40\x40\x40\x00\x40\x00");
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_in(block, 0xE1, 0xEC),
-      urigram_rt_in(block, 0xEE, 0xEE)));
+  return urigram_rt_or(urigram_rt_in(block, 0xE1, 0xEC),
+      urigram_rt_in(block, 0xEE, 0xEE));
 #endif
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in17(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0xEF, 0xEF));
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in23(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xEF, 0xEF);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in18(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in24(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00",
       "\x0F\x0F\x0F\x0F\x0F\x0F\x0F\x07\x0F\x0F\x0F\x0F\x0F\x0F\x0F\x07");
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_in(block, 0x80, 0xB6),
-      urigram_rt_in(block, 0xB8, 0xBE)));
+  return urigram_rt_or(urigram_rt_in(block, 0x80, 0xB6),
+      urigram_rt_in(block, 0xB8, 0xBE));
 #endif
 }
 #endif
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run19(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask25(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in0(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in22(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in23(block),
+      urigram_rt_next(iri_reference_rt_in24(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
+      urigram_rt_next(iri_reference_rt_in8(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run26(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (iri_reference_rt_sets2[*p] & 0x04)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(iri_reference_rt_in0(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in4(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in6(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in16(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in17(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in18(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask25(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask25);
     p += urigram_rt_count(run);
   }
 #else
@@ -1872,21 +1918,21 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run19(
   (void)begin;
   for (;;) {
     while (p != end && (iri_reference_rt_sets0[*p] & 0x04)) ++p;
-    if (p == end || !(iri_reference_rt_sets1[*p] & 0x20)) return p;
+    if (p == end || !(iri_reference_rt_sets1[*p] & 0x40)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
-    if (end - p >= 3 && (iri_reference_rt_sets1[p[0]] & 0x40) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (iri_reference_rt_sets1[p[0]] & 0x80) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets2[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets2[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets2[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF4) && ((unsigned)(p[1] - 0x80) <= 0x0E) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF4) && (p[1] == 0x8F) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
@@ -1894,84 +1940,93 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run19(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run20(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run27(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run1(p, begin, end);
-  return p != end && (iri_reference_rt_sets1[*p] & 0x20) ? iri_reference_rt_run19(p, begin, end) : p;
+  p = iri_reference_rt_run2(p, begin, end);
+  return p != end && (iri_reference_rt_sets1[*p] & 0x40) ? iri_reference_rt_run26(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in21(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in28(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xB8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x74",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x3B),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x3B),
       urigram_rt_in(block, 0x3D, 0x3D)),
       urigram_rt_or(urigram_rt_in(block, 0x40, 0x5A),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(block, 0x61, 0x7A)))));
+      urigram_rt_in(block, 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run22(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask29(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in28(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run30(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in21)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask29)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x02); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x08); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x02) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x02) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x08) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x08) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets2[p[0]] & 0x02)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x02)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x02)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x02)) return p + 3;
+    if (!(iri_reference_rt_sets2[p[0]] & 0x08)) return p + 0;
+    if (!(iri_reference_rt_sets2[p[1]] & 0x08)) return p + 1;
+    if (!(iri_reference_rt_sets2[p[2]] & 0x08)) return p + 2;
+    if (!(iri_reference_rt_sets2[p[3]] & 0x08)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x02)) ++p;
+  while (p != end && (iri_reference_rt_sets2[*p] & 0x08)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run23(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask31(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in28(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
+      urigram_rt_next(iri_reference_rt_in8(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
+      urigram_rt_next(iri_reference_rt_in12(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run32(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(iri_reference_rt_in21(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in4(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in6(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in8(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in9(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask31(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask31);
     p += urigram_rt_count(run);
   }
 #else
@@ -2019,20 +2074,20 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run23(
 #endif
   (void)begin;
   for (;;) {
-    while (p != end && (iri_reference_rt_sets2[*p] & 0x02)) ++p;
+    while (p != end && (iri_reference_rt_sets2[*p] & 0x08)) ++p;
     if (p == end || !(iri_reference_rt_sets0[*p] & 0x08)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
@@ -2042,84 +2097,93 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run23(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run24(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run33(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run22(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run23(p, begin, end) : p;
+  p = iri_reference_rt_run30(p, begin, end);
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run32(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in25(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in34(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xF4\x5C\x54\x5C\xD4\x70",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
       urigram_rt_in(block, 0x30, 0x39)),
       urigram_rt_or(urigram_rt_in(block, 0x3D, 0x3D),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A)))));
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run26(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask35(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in34(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run36(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in25)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask35)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x20); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x80); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x20) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x20) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x80) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x80) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets2[p[0]] & 0x20)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x20)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x20)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x20)) return p + 3;
+    if (!(iri_reference_rt_sets2[p[0]] & 0x80)) return p + 0;
+    if (!(iri_reference_rt_sets2[p[1]] & 0x80)) return p + 1;
+    if (!(iri_reference_rt_sets2[p[2]] & 0x80)) return p + 2;
+    if (!(iri_reference_rt_sets2[p[3]] & 0x80)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x20)) ++p;
+  while (p != end && (iri_reference_rt_sets2[*p] & 0x80)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run27(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask37(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in34(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
+      urigram_rt_next(iri_reference_rt_in8(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
+      urigram_rt_next(iri_reference_rt_in12(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run38(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(iri_reference_rt_in25(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in4(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in6(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in8(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in9(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask37(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask37);
     p += urigram_rt_count(run);
   }
 #else
@@ -2167,20 +2231,20 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run27(
 #endif
   (void)begin;
   for (;;) {
-    while (p != end && (iri_reference_rt_sets2[*p] & 0x20)) ++p;
+    while (p != end && (iri_reference_rt_sets2[*p] & 0x80)) ++p;
     if (p == end || !(iri_reference_rt_sets0[*p] & 0x08)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
@@ -2190,84 +2254,93 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run27(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run28(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run39(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run26(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run27(p, begin, end) : p;
+  p = iri_reference_rt_run36(p, begin, end);
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run38(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in29(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in40(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x70",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
       urigram_rt_in(block, 0x30, 0x3B)),
       urigram_rt_or(urigram_rt_in(block, 0x3D, 0x3D),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A)))));
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run30(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask41(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in40(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run42(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in29)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask41)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x40); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets3[*p] & 0x01); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x40) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x40) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets3, p) & 0x01) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets3, end - 8) & 0x01) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets2[p[0]] & 0x40)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x40)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x40)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x40)) return p + 3;
+    if (!(iri_reference_rt_sets3[p[0]] & 0x01)) return p + 0;
+    if (!(iri_reference_rt_sets3[p[1]] & 0x01)) return p + 1;
+    if (!(iri_reference_rt_sets3[p[2]] & 0x01)) return p + 2;
+    if (!(iri_reference_rt_sets3[p[3]] & 0x01)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x40)) ++p;
+  while (p != end && (iri_reference_rt_sets3[*p] & 0x01)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run31(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask43(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in40(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
+      urigram_rt_next(iri_reference_rt_in8(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
+      urigram_rt_next(iri_reference_rt_in12(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run44(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(iri_reference_rt_in29(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in3(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in4(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in6(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1), -at), 2);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in8(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(iri_reference_rt_in9(block), 0) &
-          urigram_rt_drop(iri_reference_rt_in7(block), 1) &
-          urigram_rt_drop(iri_reference_rt_in5(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask43(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask43);
     p += urigram_rt_count(run);
   }
 #else
@@ -2315,20 +2388,20 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run31(
 #endif
   (void)begin;
   for (;;) {
-    while (p != end && (iri_reference_rt_sets2[*p] & 0x40)) ++p;
+    while (p != end && (iri_reference_rt_sets3[*p] & 0x01)) ++p;
     if (p == end || !(iri_reference_rt_sets0[*p] & 0x08)) return p;
     if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
@@ -2338,94 +2411,106 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run31(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run32(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run45(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run30(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run31(p, begin, end) : p;
+  p = iri_reference_rt_run42(p, begin, end);
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run44(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in33(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in46(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xF8\xF8\xF8\xF8\xF8\xF8\xF8\xF8\xF8\xF0\x54\x50\x54\x54\x50",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_in(block, 0x2D, 0x2E),
+  return urigram_rt_or(urigram_rt_in(block, 0x2D, 0x2E),
       urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A))));
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A)));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run34(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask47(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in46(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run48(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in33)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask47)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x08); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x20); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x08) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x08) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x20) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x20) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets2[p[0]] & 0x08)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x08)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x08)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x08)) return p + 3;
+    if (!(iri_reference_rt_sets2[p[0]] & 0x20)) return p + 0;
+    if (!(iri_reference_rt_sets2[p[1]] & 0x20)) return p + 1;
+    if (!(iri_reference_rt_sets2[p[2]] & 0x20)) return p + 2;
+    if (!(iri_reference_rt_sets2[p[3]] & 0x20)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x08)) ++p;
+  while (p != end && (iri_reference_rt_sets2[*p] & 0x20)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run35(
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run49(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run34(p, begin, end);
+  return iri_reference_rt_run48(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run36(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run50(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run35(p, begin, end);
-    if (!(iri_reference_rt_sets2[p[0]] & 0x08)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x08)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x08)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x08)) return p + 3;
+    if (p - start == 32) return iri_reference_rt_run49(p, begin, end);
+    if (!(iri_reference_rt_sets2[p[0]] & 0x20)) return p + 0;
+    if (!(iri_reference_rt_sets2[p[1]] & 0x20)) return p + 1;
+    if (!(iri_reference_rt_sets2[p[2]] & 0x20)) return p + 2;
+    if (!(iri_reference_rt_sets2[p[3]] & 0x20)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x08)) ++p;
+  while (p != end && (iri_reference_rt_sets2[*p] & 0x20)) ++p;
   return p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_in37(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0x30, 0x39));
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in51(urigram_rt_block block) {
+  return urigram_rt_in(block, 0x30, 0x39);
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run38(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask52(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in51(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run53(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in37)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask52)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x80); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets3[*p] & 0x02); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x80) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x80) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets3, p) & 0x02) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets3, end - 8) & 0x02) return end;
 #endif
   for (; end - p >= 4; p += 4) {
     if (!((unsigned)(p[0] - 0x30) <= 0x09)) return p + 0;
@@ -2433,20 +2518,20 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run38(
     if (!((unsigned)(p[2] - 0x30) <= 0x09)) return p + 2;
     if (!((unsigned)(p[3] - 0x30) <= 0x09)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x80)) ++p;
+  while (p != end && (iri_reference_rt_sets3[*p] & 0x02)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run39(
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run54(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run38(p, begin, end);
+  return iri_reference_rt_run53(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run40(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run55(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run39(p, begin, end);
+    if (p - start == 32) return iri_reference_rt_run54(p, begin, end);
     if (!((unsigned)(p[0] - 0x30) <= 0x09)) return p + 0;
     if (!((unsigned)(p[1] - 0x30) <= 0x09)) return p + 1;
     if (!((unsigned)(p[2] - 0x30) <= 0x09)) return p + 2;
@@ -2456,13 +2541,19 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run40(
   return p;
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run41(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask56(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in4(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run57(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_in3)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask56)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (iri_reference_rt_sets0[*p] & 0x10); ++count) ++p;
@@ -2483,16 +2574,16 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run41(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run42(
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run58(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run41(p, begin, end);
+  return iri_reference_rt_run57(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run43(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run59(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run42(p, begin, end);
+    if (p - start == 32) return iri_reference_rt_run58(p, begin, end);
     if (!(iri_reference_rt_sets0[p[0]] & 0x10)) return p + 0;
     if (!(iri_reference_rt_sets0[p[1]] & 0x10)) return p + 1;
     if (!(iri_reference_rt_sets0[p[2]] & 0x10)) return p + 2;
@@ -2502,22 +2593,22 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run43(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run44(
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run60(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run30(p, begin, end);
+  return iri_reference_rt_run42(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run45(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run61(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run44(p, begin, end);
-    if (!(iri_reference_rt_sets2[p[0]] & 0x40)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x40)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x40)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x40)) return p + 3;
+    if (p - start == 32) return iri_reference_rt_run60(p, begin, end);
+    if (!(iri_reference_rt_sets3[p[0]] & 0x01)) return p + 0;
+    if (!(iri_reference_rt_sets3[p[1]] & 0x01)) return p + 1;
+    if (!(iri_reference_rt_sets3[p[2]] & 0x01)) return p + 2;
+    if (!(iri_reference_rt_sets3[p[3]] & 0x01)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x40)) ++p;
+  while (p != end && (iri_reference_rt_sets3[*p] & 0x01)) ++p;
   return p;
 }
 
@@ -2563,7 +2654,7 @@ s0:
   if (*p == 0xE0) { ++p; step = 133; goto tabled; }
   step = 0; goto tabled;
 s1:
-  p = iri_reference_rt_run11(p, begin, end);
+  p = iri_reference_rt_run15(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; match3[0] = r19; match3[1] = r20; match4[0] = r35; match4[1] = p; valid = true; goto done; }
   if (*p == 0x25) { ++p; goto s6; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; step = 83; goto tabled; }
@@ -2577,7 +2668,7 @@ s1:
   if (URIGRAM_RT_LIKELY(*p == 0xF3)) { ++p; step = 98; goto tabled; }
   goto done;
 s2:
-  p = iri_reference_rt_run15(p, begin, end);
+  p = iri_reference_rt_run21(p, begin, end);
   if (p == end) { valid = true; goto done; }
   if (*p == 0x2F) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
@@ -2591,12 +2682,12 @@ s2:
   if (*p == 0xEF) { ++p; step = 106; goto tabled; }
   step = 2; goto tabled;
 s3:
-  p = iri_reference_rt_run20(p, begin, end);
+  p = iri_reference_rt_run27(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; match3[0] = r19; match3[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r20 = p; ++p; goto s5; }
   if (*p == 0x25) { ++p; goto s11; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; step = 85; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x40) { ++p; step = 90; goto tabled; }
+  if (iri_reference_rt_sets1[*p] & 0x80) { ++p; step = 90; goto tabled; }
   if (*p == 0xC2) { ++p; step = 110; goto tabled; }
   if (*p == 0xE0) { ++p; step = 111; goto tabled; }
   if (*p == 0xED) { ++p; step = 112; goto tabled; }
@@ -2605,7 +2696,7 @@ s3:
   if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; step = 115; goto tabled; }
   step = 3; goto tabled;
 s4:
-  p = iri_reference_rt_run24(p, begin, end);
+  p = iri_reference_rt_run33(p, begin, end);
   if (p == end) { valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
@@ -2645,7 +2736,7 @@ s8:
   if (*p == 0x23) { r19 = p; r20 = p; ++p; goto s5; }
   if (*p == 0x25) { r19 = p; ++p; goto s11; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { r19 = p; ++p; step = 85; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x40) { r19 = p; ++p; step = 90; goto tabled; }
+  if (iri_reference_rt_sets1[*p] & 0x80) { r19 = p; ++p; step = 90; goto tabled; }
   if (*p == 0xC2) { r19 = p; ++p; step = 110; goto tabled; }
   if (*p == 0xE0) { r19 = p; ++p; step = 111; goto tabled; }
   if (*p == 0xED) { r19 = p; ++p; step = 112; goto tabled; }
@@ -2678,7 +2769,7 @@ s14:
   goto done;
 s15:
   if (p == end) { valid = true; goto done; }
-  if (iri_reference_rt_sets1[*p] & 0x10) { ++p; goto s2; }
+  if (iri_reference_rt_sets1[*p] & 0x20) { ++p; goto s2; }
   if (*p == 0x2F) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
@@ -2691,8 +2782,8 @@ s15:
   step = 15; goto tabled;
 s16:
   if (p == end) { valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x04) { ++p; goto s2; }
-  if (iri_reference_rt_sets2[*p] & 0x08) { ++p; goto s28; }
+  if (iri_reference_rt_sets2[*p] & 0x10) { ++p; goto s2; }
+  if (iri_reference_rt_sets2[*p] & 0x20) { ++p; goto s28; }
   if (*p == 0x2F) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
@@ -2708,7 +2799,7 @@ s17:
   goto done;
 s18:
   if (p == end) { valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x10) { ++p; goto s4; }
+  if (iri_reference_rt_sets2[*p] & 0x40) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
   if (*p == 0x25) { ++p; goto s13; }
@@ -2738,7 +2829,7 @@ s20:
   if (*p == 0x23) { r19 = p; r20 = p; ++p; goto s5; }
   if (*p == 0x25) { r19 = p; ++p; goto s11; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { r19 = p; ++p; step = 85; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x40) { r19 = p; ++p; step = 90; goto tabled; }
+  if (iri_reference_rt_sets1[*p] & 0x80) { r19 = p; ++p; step = 90; goto tabled; }
   if (*p == 0xC2) { r19 = p; ++p; step = 110; goto tabled; }
   if (*p == 0xE0) { r19 = p; ++p; step = 111; goto tabled; }
   if (*p == 0xED) { r19 = p; ++p; step = 112; goto tabled; }
@@ -2746,7 +2837,7 @@ s20:
   if (*p == 0xF0) { r19 = p; ++p; step = 114; goto tabled; }
   step = 20; goto tabled;
 s21:
-  p = iri_reference_rt_run11(p, begin, end);
+  p = iri_reference_rt_run15(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; match3[0] = r32; match3[1] = r33; match4[0] = r34; match4[1] = p; valid = true; goto done; }
   if (*p == 0x25) { ++p; goto s32; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; step = 145; goto tabled; }
@@ -2760,7 +2851,7 @@ s21:
   if (URIGRAM_RT_LIKELY(*p == 0xF3)) { ++p; step = 163; goto tabled; }
   goto done;
 s22:
-  p = iri_reference_rt_run24(p, begin, end);
+  p = iri_reference_rt_run33(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s31; }
   if (*p == 0x3F) { ++p; goto s34; }
@@ -2774,7 +2865,7 @@ s22:
   if (*p == 0xF0) { ++p; step = 168; goto tabled; }
   step = 22; goto tabled;
 s23:
-  p = iri_reference_rt_run28(p, begin, end);
+  p = iri_reference_rt_run39(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r23 = p; r24 = p; ++p; goto s8; }
@@ -2788,12 +2879,12 @@ s23:
   if (*p == 0xE0) { ++p; step = 179; goto tabled; }
   step = 23; goto tabled;
 s24:
-  p = iri_reference_rt_run20(p, begin, end);
+  p = iri_reference_rt_run27(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; match3[0] = r32; match3[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r33 = p; ++p; goto s31; }
   if (*p == 0x25) { ++p; goto s41; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; step = 148; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x40) { ++p; step = 155; goto tabled; }
+  if (iri_reference_rt_sets1[*p] & 0x80) { ++p; step = 155; goto tabled; }
   if (*p == 0xC2) { ++p; step = 186; goto tabled; }
   if (*p == 0xE0) { ++p; step = 187; goto tabled; }
   if (*p == 0xED) { ++p; step = 188; goto tabled; }
@@ -2802,7 +2893,7 @@ s24:
   if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; step = 191; goto tabled; }
   step = 24; goto tabled;
 s25:
-  p = iri_reference_rt_run24(p, begin, end);
+  p = iri_reference_rt_run33(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
@@ -2816,7 +2907,7 @@ s25:
   if (*p == 0xF0) { ++p; step = 213; goto tabled; }
   step = 25; goto tabled;
 s26:
-  p = iri_reference_rt_run32(p, begin, end);
+  p = iri_reference_rt_run45(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (*p == 0x40) { ++p; goto s37; }
   if (*p == 0x25) { ++p; goto s43; }
@@ -2831,7 +2922,7 @@ s26:
   step = 26; goto tabled;
 s27:
   if (p == end) { match1[0] = p; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x20) { r21 = p; r22 = p; ++p; goto s23; }
+  if (iri_reference_rt_sets2[*p] & 0x80) { r21 = p; r22 = p; ++p; goto s23; }
   if (*p == 0x23) { r21 = p; r22 = p; r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r21 = p; r22 = p; r23 = p; r24 = p; ++p; goto s8; }
   if (*p == 0x2F) { r21 = p; r22 = p; r23 = p; r24 = p; ++p; goto s25; }
@@ -2843,9 +2934,9 @@ s27:
   if ((unsigned)(*p - 0xE1) <= 0x0B) { r21 = p; r22 = p; ++p; step = 156; goto tabled; }
   step = 27; goto tabled;
 s28:
-  p = iri_reference_rt_run36(p, begin, end);
+  p = iri_reference_rt_run50(p, begin, end);
   if (p == end) { valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x04) { ++p; goto s2; }
+  if (iri_reference_rt_sets2[*p] & 0x10) { ++p; goto s2; }
   if (*p == 0x2F) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
@@ -2858,7 +2949,7 @@ s28:
   step = 28; goto tabled;
 s29:
   if (p == end) { match0[0] = r18; match0[1] = r27; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x10) { ++p; goto s22; }
+  if (iri_reference_rt_sets2[*p] & 0x40) { ++p; goto s22; }
   if (*p == 0x23) { ++p; goto s31; }
   if (*p == 0x3F) { ++p; goto s34; }
   if (*p == 0x25) { ++p; goto s35; }
@@ -2870,7 +2961,7 @@ s29:
   if (*p == 0xED) { ++p; step = 166; goto tabled; }
   step = 29; goto tabled;
 s30:
-  p = iri_reference_rt_run28(p, begin, end);
+  p = iri_reference_rt_run39(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r23 = p; r24 = p; ++p; goto s8; }
@@ -2910,7 +3001,7 @@ s34:
   if (*p == 0x23) { r32 = p; r33 = p; ++p; goto s31; }
   if (*p == 0x25) { r32 = p; ++p; goto s41; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { r32 = p; ++p; step = 148; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x40) { r32 = p; ++p; step = 155; goto tabled; }
+  if (iri_reference_rt_sets1[*p] & 0x80) { r32 = p; ++p; step = 155; goto tabled; }
   if (*p == 0xC2) { r32 = p; ++p; step = 186; goto tabled; }
   if (*p == 0xE0) { r32 = p; ++p; step = 187; goto tabled; }
   if (*p == 0xED) { r32 = p; ++p; step = 188; goto tabled; }
@@ -2927,7 +3018,7 @@ s36:
   goto done;
 s37:
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x20) { r22 = p; ++p; goto s30; }
+  if (iri_reference_rt_sets2[*p] & 0x80) { r22 = p; ++p; goto s30; }
   if (*p == 0x23) { r22 = p; r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r22 = p; r23 = p; r24 = p; ++p; goto s8; }
   if (*p == 0x2F) { r22 = p; r23 = p; r24 = p; ++p; goto s25; }
@@ -2939,9 +3030,9 @@ s37:
   if (*p == 0xC2) { r22 = p; ++p; step = 223; goto tabled; }
   step = 37; goto tabled;
 s38:
-  p = iri_reference_rt_run40(p, begin, end);
+  p = iri_reference_rt_run55(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
-  if (iri_reference_rt_sets3[*p] & 0x01) { ++p; goto s26; }
+  if (iri_reference_rt_sets3[*p] & 0x04) { ++p; goto s26; }
   if (*p == 0x23) { r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r24 = p; ++p; goto s8; }
   if (*p == 0x2F) { r24 = p; ++p; goto s25; }
@@ -2985,7 +3076,7 @@ s46:
   if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s25; }
   goto done;
 s47:
-  p = iri_reference_rt_run40(p, begin, end);
+  p = iri_reference_rt_run55(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
   if (*p == 0x23) { r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r24 = p; ++p; goto s8; }
@@ -2995,7 +3086,7 @@ s48:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (iri_reference_rt_sets0[*p] & 0x10) { ++p; goto s55; }
   if (*p == 0x3A) { ++p; goto s56; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x02)) { ++p; goto s57; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x08)) { ++p; goto s57; }
   goto done;
 s49:
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done; }
@@ -3006,7 +3097,7 @@ s49:
   goto done;
 s50:
   if (p == end) { match0[0] = r18; match0[1] = r27; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x10) { ++p; goto s22; }
+  if (iri_reference_rt_sets2[*p] & 0x40) { ++p; goto s22; }
   if (*p == 0x23) { ++p; goto s31; }
   if (*p == 0x3F) { ++p; goto s34; }
   if (*p == 0x25) { ++p; goto s35; }
@@ -3018,12 +3109,12 @@ s50:
   if (*p == 0xED) { ++p; step = 166; goto tabled; }
   step = 50; goto tabled;
 s51:
-  p = iri_reference_rt_run43(p, begin, end);
+  p = iri_reference_rt_run59(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s58; }
   goto done;
 s52:
-  p = iri_reference_rt_run45(p, begin, end);
+  p = iri_reference_rt_run61(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s49; }
   goto done;
@@ -3050,10 +3141,10 @@ s57:
   goto done;
 s58:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x40)) { ++p; goto s52; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x01)) { ++p; goto s52; }
   goto done;
 s59:
-  p = iri_reference_rt_run28(p, begin, end);
+  p = iri_reference_rt_run39(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r30 = p; r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r30 = p; r31 = p; ++p; goto s34; }
@@ -3067,7 +3158,7 @@ s59:
   if (*p == 0xE0) { ++p; step = 342; goto tabled; }
   step = 59; goto tabled;
 s60:
-  p = iri_reference_rt_run24(p, begin, end);
+  p = iri_reference_rt_run33(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s31; }
   if (*p == 0x3F) { ++p; goto s34; }
@@ -3081,7 +3172,7 @@ s60:
   if (*p == 0xF0) { ++p; step = 383; goto tabled; }
   step = 60; goto tabled;
 s61:
-  p = iri_reference_rt_run32(p, begin, end);
+  p = iri_reference_rt_run45(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (*p == 0x40) { ++p; goto s64; }
   if (*p == 0x25) { ++p; goto s68; }
@@ -3096,7 +3187,7 @@ s61:
   step = 61; goto tabled;
 s62:
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = p; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x20) { r28 = p; r29 = p; ++p; goto s59; }
+  if (iri_reference_rt_sets2[*p] & 0x80) { r28 = p; r29 = p; ++p; goto s59; }
   if (*p == 0x23) { r28 = p; r29 = p; r30 = p; r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r28 = p; r29 = p; r30 = p; r31 = p; ++p; goto s34; }
   if (*p == 0x2F) { r28 = p; r29 = p; r30 = p; r31 = p; ++p; goto s60; }
@@ -3108,7 +3199,7 @@ s62:
   if ((unsigned)(*p - 0xE1) <= 0x0B) { r28 = p; r29 = p; ++p; step = 296; goto tabled; }
   step = 62; goto tabled;
 s63:
-  p = iri_reference_rt_run28(p, begin, end);
+  p = iri_reference_rt_run39(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r30 = p; r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r30 = p; r31 = p; ++p; goto s34; }
@@ -3123,7 +3214,7 @@ s63:
   step = 63; goto tabled;
 s64:
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x20) { r29 = p; ++p; goto s63; }
+  if (iri_reference_rt_sets2[*p] & 0x80) { r29 = p; ++p; goto s63; }
   if (*p == 0x23) { r29 = p; r30 = p; r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r29 = p; r30 = p; r31 = p; ++p; goto s34; }
   if (*p == 0x2F) { r29 = p; r30 = p; r31 = p; ++p; goto s60; }
@@ -3135,9 +3226,9 @@ s64:
   if (*p == 0xC2) { r29 = p; ++p; step = 398; goto tabled; }
   step = 64; goto tabled;
 s65:
-  p = iri_reference_rt_run40(p, begin, end);
+  p = iri_reference_rt_run55(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = r30; valid = true; goto done; }
-  if (iri_reference_rt_sets3[*p] & 0x01) { ++p; goto s61; }
+  if (iri_reference_rt_sets3[*p] & 0x04) { ++p; goto s61; }
   if (*p == 0x23) { r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r31 = p; ++p; goto s34; }
   if (*p == 0x2F) { r31 = p; ++p; goto s60; }
@@ -3173,7 +3264,7 @@ s71:
   if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s60; }
   goto done;
 s72:
-  p = iri_reference_rt_run40(p, begin, end);
+  p = iri_reference_rt_run55(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = r30; valid = true; goto done; }
   if (*p == 0x23) { r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r31 = p; ++p; goto s34; }
@@ -3183,7 +3274,7 @@ s73:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (iri_reference_rt_sets0[*p] & 0x10) { ++p; goto s79; }
   if (*p == 0x3A) { ++p; goto s80; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x02)) { ++p; goto s81; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x08)) { ++p; goto s81; }
   goto done;
 s74:
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = p; valid = true; goto done; }
@@ -3193,12 +3284,12 @@ s74:
   if (URIGRAM_RT_LIKELY(*p == 0x3A)) { r30 = p; ++p; goto s72; }
   goto done;
 s75:
-  p = iri_reference_rt_run43(p, begin, end);
+  p = iri_reference_rt_run59(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s82; }
   goto done;
 s76:
-  p = iri_reference_rt_run45(p, begin, end);
+  p = iri_reference_rt_run61(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s74; }
   goto done;
@@ -3225,7 +3316,7 @@ s81:
   goto done;
 s82:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets2[*p] & 0x40)) { ++p; goto s76; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x01)) { ++p; goto s76; }
   goto done;
 tabled:
   for (;; ++p) {

@@ -78,9 +78,9 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_shift8(const uint64_t *rows, uint64_t stat
 }
 
 /* A block is 16 bytes of the text, and a mask has URIGRAM_RT_BITS for each byte. A search takes a
-   stride at a time: as many blocks as most runs need, so that its loop is easy to predict. A lookup
-   finds a byte's bit in tables indexed by its low nibble: one for ASCII, and one, or NULL, for the
-   rest. */
+   stride at a time: as many blocks as most runs need, so that its loop is easy to predict. For the
+   same reason, a search with cycles takes the tail of the text at once. A lookup finds a byte's bit
+   in tables indexed by its low nibble: one for ASCII, and one, or NULL, for the rest. */
 #if defined(URIGRAM_NO_VECTORS)
 #elif defined(__SSE2__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define URIGRAM_RT_VECTORS
@@ -89,6 +89,9 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_shift8(const uint64_t *rows, uint64_t stat
 #define URIGRAM_RT_STRIDE_FULL (~(uint64_t)0 >> 16)
 #define URIGRAM_RT_STRIDE_MASK(test) \
   (URIGRAM_RT_MASK(test, 0) | URIGRAM_RT_MASK(test, 16) << 16 | URIGRAM_RT_MASK(test, 32) << 32)
+#define URIGRAM_RT_TAIL 30
+#define URIGRAM_RT_TAIL_MASK(test) \
+  (URIGRAM_RT_MASK(test, 0) | test(urigram_rt_load(end - 16)) << (end - p) >> 16)
 #include <emmintrin.h>
 #ifndef __GNUC__
 #include <intrin.h>
@@ -101,10 +104,13 @@ URIGRAM_RT_FUNCTION __m128i urigram_rt_load(const void *at) {
 URIGRAM_RT_INLINE __m128i urigram_rt_in(__m128i block, int first, int last) {
   if (first == last) return _mm_cmpeq_epi8(block, _mm_set1_epi8((char)first));
   if (last - first == 255) return _mm_set1_epi8(-1);
+  if (first == 128) return _mm_cmpgt_epi8(_mm_set1_epi8((char)(last - 255)), block);
   return _mm_cmpgt_epi8(_mm_add_epi8(block, _mm_set1_epi8((char)(127 - last))),
                         _mm_set1_epi8((char)(126 - (last - first))));
 }
 URIGRAM_RT_INLINE __m128i urigram_rt_or(__m128i a, __m128i b) { return _mm_or_si128(a, b); }
+URIGRAM_RT_INLINE __m128i urigram_rt_and(__m128i a, __m128i b) { return _mm_and_si128(a, b); }
+URIGRAM_RT_INLINE __m128i urigram_rt_next(__m128i block) { return _mm_srli_si128(block, 1); }
 URIGRAM_RT_INLINE __m128i urigram_rt_small(__m128i block) {
   return _mm_or_si128(block, _mm_set1_epi8(0x20));
 }
@@ -125,7 +131,7 @@ URIGRAM_RT_INLINE int urigram_rt_count(uint64_t mask) {
 #if defined(__SSSE3__) || defined(__AVX__)
 #define URIGRAM_RT_LOOKUP
 #include <tmmintrin.h>
-URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, const char *high) {
+URIGRAM_RT_INLINE __m128i urigram_rt_lookup(__m128i block, const char *low, const char *high) {
   const __m128i bit =
       _mm_shuffle_epi8(urigram_rt_load("\1\2\4\10\20\40\100\200\1\2\4\10\20\40\100\200"),
                        _mm_and_si128(_mm_srli_epi16(block, 4), _mm_set1_epi8(15)));
@@ -134,7 +140,7 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, con
     block = _mm_xor_si128(block, _mm_set1_epi8(-128));
     row = _mm_or_si128(row, _mm_shuffle_epi8(urigram_rt_load(high), block));
   }
-  return urigram_rt_mask_of(_mm_cmpeq_epi8(_mm_and_si128(row, bit), bit));
+  return _mm_cmpeq_epi8(_mm_and_si128(row, bit), bit);
 }
 #endif
 
@@ -145,6 +151,8 @@ URIGRAM_RT_INLINE uint64_t urigram_rt_lookup(__m128i block, const char *low, con
 #define URIGRAM_RT_STRIDE 16
 #define URIGRAM_RT_STRIDE_FULL (~(uint64_t)0)
 #define URIGRAM_RT_STRIDE_MASK(test) URIGRAM_RT_MASK(test, 0)
+#define URIGRAM_RT_TAIL 16
+#define URIGRAM_RT_TAIL_MASK(test) URIGRAM_RT_MASK(test, 0)
 #include <arm_neon.h>
 typedef uint8x16_t urigram_rt_block;
 
@@ -153,6 +161,11 @@ URIGRAM_RT_FUNCTION uint8x16_t urigram_rt_load(const void *at) {
 }
 URIGRAM_RT_INLINE uint8x16_t urigram_rt_in(uint8x16_t block, int first, int last) {
   return vcleq_u8(vsubq_u8(block, vdupq_n_u8((uint8_t)first)), vdupq_n_u8((uint8_t)(last - first)));
+}
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_or(uint8x16_t a, uint8x16_t b) { return vorrq_u8(a, b); }
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_and(uint8x16_t a, uint8x16_t b) { return vandq_u8(a, b); }
+URIGRAM_RT_INLINE uint8x16_t urigram_rt_next(uint8x16_t block) {
+  return vextq_u8(block, vdupq_n_u8(0), 1);
 }
 URIGRAM_RT_INLINE uint64_t urigram_rt_mask_of(uint8x16_t block) {
   const uint8x8_t nibbles = vshrn_n_u16(vreinterpretq_u16_u8(block), 4);
@@ -164,14 +177,14 @@ URIGRAM_RT_FUNCTION uint64_t urigram_rt_drop(uint64_t mask, ptrdiff_t bytes) {
 URIGRAM_RT_FUNCTION int urigram_rt_count(uint64_t mask) {
   return mask == URIGRAM_RT_STRIDE_FULL ? 16 : __builtin_ctzll(~mask) / 4;
 }
-URIGRAM_RT_FUNCTION uint64_t urigram_rt_lookup(uint8x16_t block, const char *low,
-                                               const char *high) {
+URIGRAM_RT_FUNCTION uint8x16_t urigram_rt_lookup(uint8x16_t block, const char *low,
+                                                 const char *high) {
   const uint8x16_t bit = vqtbl1q_u8(
       urigram_rt_load("\1\2\4\10\20\40\100\200\1\2\4\10\20\40\100\200"), vshrq_n_u8(block, 4));
   const uint8x16_t index = vandq_u8(block, vdupq_n_u8(0x8F));
   uint8x16_t row = vqtbl1q_u8(urigram_rt_load(low), index);
   if (high) row = vqtbx1q_u8(row, urigram_rt_load(high), veorq_u8(index, vdupq_n_u8(0x80)));
-  return urigram_rt_mask_of(vtstq_u8(row, bit));
+  return vtstq_u8(row, bit);
 }
 #endif
 
@@ -186,9 +199,10 @@ URIGRAM_RT_INLINE ptrdiff_t urigram_rt_clamp(ptrdiff_t offset, urigram_rt_positi
   urigram_rt_drop(test(urigram_rt_load(p + urigram_rt_clamp(offset, p, end))), \
                   (offset) - urigram_rt_clamp(offset, p, end))
 
-/* The mask of the cycles of two or three bytes that have these starts. */
-URIGRAM_RT_FUNCTION urigram_rt_mask urigram_rt_cover(urigram_rt_mask starts, int length) {
-  return starts | starts << URIGRAM_RT_BITS | starts << URIGRAM_RT_BITS * (length - 1);
+/* The mask of the cycles of `length` bytes that have these starts. They never overlap. */
+URIGRAM_RT_INLINE urigram_rt_mask urigram_rt_cover(urigram_rt_block starts, int length) {
+  const urigram_rt_mask byte = (1u << URIGRAM_RT_BITS) - 1;
+  return urigram_rt_mask_of(starts) * (((1u << URIGRAM_RT_BITS * length) - 1) / byte);
 }
 #endif
 
@@ -590,28 +604,34 @@ static const uint8_t uri_reference_rt_sets1[] = {
 };
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_in0(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block uri_reference_rt_in0(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xB8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x7C",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x3B),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x3B),
       urigram_rt_in(block, 0x3D, 0x3D)),
       urigram_rt_or(urigram_rt_in(block, 0x3F, 0x5A),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(block, 0x61, 0x7A)))));
+      urigram_rt_in(block, 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run1(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask1(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in0(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run2(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_in0)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_mask1)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (uri_reference_rt_sets0[*p] & 0x04); ++count) ++p;
@@ -633,39 +653,43 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run1(
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_in2(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0x25, 0x25));
+URIGRAM_RT_INLINE urigram_rt_block uri_reference_rt_in3(urigram_rt_block block) {
+  return urigram_rt_in(block, 0x25, 0x25);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_in3(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block uri_reference_rt_in4(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\x08\x58\x58\x58\x58\x58\x58\x08\x08\x08\x00\x00\x00\x00\x00\x00",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x66)));
+  return urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x66));
 #endif
 }
 #endif
 
-URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run4(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask5(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in0(block)) |
+    urigram_rt_cover(urigram_rt_and(urigram_rt_and(uri_reference_rt_in3(block),
+      urigram_rt_next(uri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(uri_reference_rt_in4(block)))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run6(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (*p == 0x25)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(uri_reference_rt_in0(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(uri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= uri_reference_rt_mask5(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask5);
     p += urigram_rt_count(run);
   }
 #else
@@ -720,36 +744,42 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run4(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run5(
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run7(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = uri_reference_rt_run1(p, begin, end);
-  return p != end && (*p == 0x25) ? uri_reference_rt_run4(p, begin, end) : p;
+  p = uri_reference_rt_run2(p, begin, end);
+  return p != end && (*p == 0x25) ? uri_reference_rt_run6(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_in6(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block uri_reference_rt_in8(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xB8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xF4\x5C\x54\x5C\xD4\x70",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
       urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
       urigram_rt_in(block, 0x3D, 0x3D))),
       urigram_rt_or(urigram_rt_in(block, 0x40, 0x5A),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(block, 0x61, 0x7A)))));
+      urigram_rt_in(block, 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run7(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask9(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in8(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run10(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_in6)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_mask9)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (uri_reference_rt_sets0[*p] & 0x10); ++count) ++p;
@@ -770,21 +800,25 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run7(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run8(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask11(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in8(block)) |
+    urigram_rt_cover(urigram_rt_and(urigram_rt_and(uri_reference_rt_in3(block),
+      urigram_rt_next(uri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(uri_reference_rt_in4(block)))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run12(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (*p == 0x25)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(uri_reference_rt_in6(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(uri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= uri_reference_rt_mask11(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask11);
     p += urigram_rt_count(run);
   }
 #else
@@ -839,35 +873,41 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run8(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run9(
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run13(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = uri_reference_rt_run7(p, begin, end);
-  return p != end && (*p == 0x25) ? uri_reference_rt_run8(p, begin, end) : p;
+  p = uri_reference_rt_run10(p, begin, end);
+  return p != end && (*p == 0x25) ? uri_reference_rt_run12(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_in10(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block uri_reference_rt_in14(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xB8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x74",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x3B),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x3B),
       urigram_rt_in(block, 0x3D, 0x3D)),
       urigram_rt_or(urigram_rt_in(block, 0x40, 0x5A),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(block, 0x61, 0x7A)))));
+      urigram_rt_in(block, 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run11(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask15(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in14(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run16(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_in10)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_mask15)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (uri_reference_rt_sets0[*p] & 0x20); ++count) ++p;
@@ -888,21 +928,25 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run11(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run12(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask17(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in14(block)) |
+    urigram_rt_cover(urigram_rt_and(urigram_rt_and(uri_reference_rt_in3(block),
+      urigram_rt_next(uri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(uri_reference_rt_in4(block)))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run18(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (*p == 0x25)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(uri_reference_rt_in10(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(uri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= uri_reference_rt_mask17(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask17);
     p += urigram_rt_count(run);
   }
 #else
@@ -957,33 +1001,39 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run12(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run13(
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run19(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = uri_reference_rt_run11(p, begin, end);
-  return p != end && (*p == 0x25) ? uri_reference_rt_run12(p, begin, end) : p;
+  p = uri_reference_rt_run16(p, begin, end);
+  return p != end && (*p == 0x25) ? uri_reference_rt_run18(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_in14(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block uri_reference_rt_in20(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xF8\xF8\xF8\xF8\xF8\xF8\xF8\xF8\xF8\xF0\x54\x50\x54\x54\x50",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_in(block, 0x2D, 0x2E),
+  return urigram_rt_or(urigram_rt_in(block, 0x2D, 0x2E),
       urigram_rt_or(urigram_rt_in(block, 0x30, 0x39),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A))));
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A)));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run15(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask21(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in20(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run22(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_in14)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_mask21)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (uri_reference_rt_sets0[*p] & 0x80); ++count) ++p;
@@ -1004,16 +1054,16 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run15(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run16(
+URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run23(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return uri_reference_rt_run15(p, begin, end);
+  return uri_reference_rt_run22(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run17(
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run24(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return uri_reference_rt_run16(p, begin, end);
+    if (p - start == 32) return uri_reference_rt_run23(p, begin, end);
     if (!(uri_reference_rt_sets0[p[0]] & 0x80)) return p + 0;
     if (!(uri_reference_rt_sets0[p[1]] & 0x80)) return p + 1;
     if (!(uri_reference_rt_sets0[p[2]] & 0x80)) return p + 2;
@@ -1024,28 +1074,34 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run17(
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_in18(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block uri_reference_rt_in25(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xF4\x5C\x54\x5C\xD4\x70",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
       urigram_rt_in(block, 0x30, 0x39)),
       urigram_rt_or(urigram_rt_in(block, 0x3D, 0x3D),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A)))));
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run19(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask26(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in25(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run27(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_in18)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_mask26)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (uri_reference_rt_sets1[*p] & 0x02); ++count) ++p;
@@ -1066,21 +1122,25 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run19(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run20(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask28(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in25(block)) |
+    urigram_rt_cover(urigram_rt_and(urigram_rt_and(uri_reference_rt_in3(block),
+      urigram_rt_next(uri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(uri_reference_rt_in4(block)))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run29(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (*p == 0x25)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(uri_reference_rt_in18(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(uri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= uri_reference_rt_mask28(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask28);
     p += urigram_rt_count(run);
   }
 #else
@@ -1135,25 +1195,31 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run20(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run21(
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run30(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = uri_reference_rt_run19(p, begin, end);
-  return p != end && (*p == 0x25) ? uri_reference_rt_run20(p, begin, end) : p;
+  p = uri_reference_rt_run27(p, begin, end);
+  return p != end && (*p == 0x25) ? uri_reference_rt_run29(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_in22(urigram_rt_block block) {
-  return urigram_rt_mask_of(urigram_rt_in(block, 0x30, 0x39));
+URIGRAM_RT_INLINE urigram_rt_block uri_reference_rt_in31(urigram_rt_block block) {
+  return urigram_rt_in(block, 0x30, 0x39);
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run23(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask32(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in31(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run33(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_in22)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_mask32)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (uri_reference_rt_sets1[*p] & 0x04); ++count) ++p;
@@ -1174,16 +1240,16 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run23(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run24(
+URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run34(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return uri_reference_rt_run23(p, begin, end);
+  return uri_reference_rt_run33(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run25(
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run35(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return uri_reference_rt_run24(p, begin, end);
+    if (p - start == 32) return uri_reference_rt_run34(p, begin, end);
     if (!((unsigned)(p[0] - 0x30) <= 0x09)) return p + 0;
     if (!((unsigned)(p[1] - 0x30) <= 0x09)) return p + 1;
     if (!((unsigned)(p[2] - 0x30) <= 0x09)) return p + 2;
@@ -1194,28 +1260,34 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run25(
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_in26(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block uri_reference_rt_in36(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x70",
       NULL);
 #else
-  return urigram_rt_mask_of(urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
+  return urigram_rt_or(urigram_rt_or(urigram_rt_in(block, 0x26, 0x2E),
       urigram_rt_in(block, 0x30, 0x3B)),
       urigram_rt_or(urigram_rt_in(block, 0x3D, 0x3D),
       urigram_rt_or(urigram_rt_in(block, 0x5F, 0x5F),
-      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A)))));
+      urigram_rt_in(urigram_rt_small(block), 0x61, 0x7A))));
 #endif
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run27(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask37(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in36(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run38(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_in26)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_mask37)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (uri_reference_rt_sets1[*p] & 0x20); ++count) ++p;
@@ -1236,21 +1308,25 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run27(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run28(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask39(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in36(block)) |
+    urigram_rt_cover(urigram_rt_and(urigram_rt_and(uri_reference_rt_in3(block),
+      urigram_rt_next(uri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(uri_reference_rt_in4(block)))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run40(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && (*p == 0x25)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop(uri_reference_rt_in26(block), -at);
-      run |= urigram_rt_cover(urigram_rt_drop(
-          urigram_rt_drop(uri_reference_rt_in2(block), 0) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 1) &
-          urigram_rt_drop(uri_reference_rt_in3(block), 2), -at), 3);
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= uri_reference_rt_mask39(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask39);
     p += urigram_rt_count(run);
   }
 #else
@@ -1305,19 +1381,25 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run28(
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run29(
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run41(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = uri_reference_rt_run27(p, begin, end);
-  return p != end && (*p == 0x25) ? uri_reference_rt_run28(p, begin, end) : p;
+  p = uri_reference_rt_run38(p, begin, end);
+  return p != end && (*p == 0x25) ? uri_reference_rt_run40(p, begin, end) : p;
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run30(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask uri_reference_rt_mask42(urigram_rt_block block) {
+  return urigram_rt_mask_of(uri_reference_rt_in4(block));
+}
+#endif
+
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run43(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_in3)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(uri_reference_rt_mask42)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (uri_reference_rt_sets0[*p] & 0x08); ++count) ++p;
@@ -1338,16 +1420,16 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run30(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run31(
+URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run44(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return uri_reference_rt_run30(p, begin, end);
+  return uri_reference_rt_run43(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run32(
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run45(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return uri_reference_rt_run31(p, begin, end);
+    if (p - start == 32) return uri_reference_rt_run44(p, begin, end);
     if (!(uri_reference_rt_sets0[p[0]] & 0x08)) return p + 0;
     if (!(uri_reference_rt_sets0[p[1]] & 0x08)) return p + 1;
     if (!(uri_reference_rt_sets0[p[2]] & 0x08)) return p + 2;
@@ -1357,16 +1439,16 @@ URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run32(
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run33(
+URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run46(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return uri_reference_rt_run27(p, begin, end);
+  return uri_reference_rt_run38(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run34(
+URIGRAM_RT_INLINE urigram_rt_position uri_reference_rt_run47(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return uri_reference_rt_run33(p, begin, end);
+    if (p - start == 32) return uri_reference_rt_run46(p, begin, end);
     if (!(uri_reference_rt_sets1[p[0]] & 0x20)) return p + 0;
     if (!(uri_reference_rt_sets1[p[1]] & 0x20)) return p + 1;
     if (!(uri_reference_rt_sets1[p[2]] & 0x20)) return p + 2;
@@ -1414,7 +1496,7 @@ s0:
   if (URIGRAM_RT_LIKELY(*p == 0x3F)) { ++p; goto s17; }
   goto done;
 s1:
-  p = uri_reference_rt_run5(p, begin, end);
+  p = uri_reference_rt_run7(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; match3[0] = r19; match3[1] = r20; match4[0] = r35; match4[1] = p; valid = true; goto done; }
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s2; }
   goto done;
@@ -1427,7 +1509,7 @@ s3:
   if (URIGRAM_RT_LIKELY(uri_reference_rt_sets0[*p] & 0x08)) { ++p; goto s1; }
   goto done;
 s4:
-  p = uri_reference_rt_run9(p, begin, end);
+  p = uri_reference_rt_run13(p, begin, end);
   if (p == end) { valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x2F) { ++p; goto s7; }
@@ -1440,13 +1522,13 @@ s5:
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { r35 = p; ++p; goto s2; }
   goto done;
 s6:
-  p = uri_reference_rt_run5(p, begin, end);
+  p = uri_reference_rt_run7(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; match3[0] = r19; match3[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r20 = p; ++p; goto s5; }
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s10; }
   goto done;
 s7:
-  p = uri_reference_rt_run13(p, begin, end);
+  p = uri_reference_rt_run19(p, begin, end);
   if (p == end) { valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s9; }
@@ -1535,7 +1617,7 @@ s21:
   if (URIGRAM_RT_LIKELY(*p == 0x5B)) { r21 = p; r22 = p; ++p; goto s42; }
   goto done;
 s22:
-  p = uri_reference_rt_run17(p, begin, end);
+  p = uri_reference_rt_run24(p, begin, end);
   if (p == end) { valid = true; goto done; }
   if (uri_reference_rt_sets0[*p] & 0x40) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
@@ -1553,12 +1635,12 @@ s23:
   if (URIGRAM_RT_LIKELY(*p == 0x2F)) { ++p; goto s39; }
   goto done;
 s24:
-  p = uri_reference_rt_run5(p, begin, end);
+  p = uri_reference_rt_run7(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; match3[0] = r32; match3[1] = r33; match4[0] = r34; match4[1] = p; valid = true; goto done; }
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s27; }
   goto done;
 s25:
-  p = uri_reference_rt_run13(p, begin, end);
+  p = uri_reference_rt_run19(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s26; }
   if (*p == 0x3F) { ++p; goto s31; }
@@ -1578,14 +1660,14 @@ s28:
   if (URIGRAM_RT_LIKELY(uri_reference_rt_sets0[*p] & 0x08)) { ++p; goto s24; }
   goto done;
 s29:
-  p = uri_reference_rt_run13(p, begin, end);
+  p = uri_reference_rt_run19(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s9; }
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s47; }
   goto done;
 s30:
-  p = uri_reference_rt_run21(p, begin, end);
+  p = uri_reference_rt_run30(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r23 = p; r24 = p; ++p; goto s9; }
@@ -1601,7 +1683,7 @@ s31:
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { r32 = p; ++p; goto s40; }
   goto done;
 s32:
-  p = uri_reference_rt_run5(p, begin, end);
+  p = uri_reference_rt_run7(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; match3[0] = r32; match3[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r33 = p; ++p; goto s26; }
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s40; }
@@ -1625,7 +1707,7 @@ s35:
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { r22 = p; ++p; goto s57; }
   goto done;
 s36:
-  p = uri_reference_rt_run25(p, begin, end);
+  p = uri_reference_rt_run35(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
   if (uri_reference_rt_sets1[*p] & 0x08) { ++p; goto s44; }
   if (*p == 0x23) { r24 = p; ++p; goto s5; }
@@ -1672,18 +1754,18 @@ s43:
   if (URIGRAM_RT_LIKELY(*p == 0x3A)) { r23 = p; ++p; goto s49; }
   goto done;
 s44:
-  p = uri_reference_rt_run29(p, begin, end);
+  p = uri_reference_rt_run41(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (*p == 0x40) { ++p; goto s35; }
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s51; }
   goto done;
 s45:
-  p = uri_reference_rt_run32(p, begin, end);
+  p = uri_reference_rt_run45(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s56; }
   goto done;
 s46:
-  p = uri_reference_rt_run34(p, begin, end);
+  p = uri_reference_rt_run47(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s43; }
   goto done;
@@ -1696,14 +1778,14 @@ s48:
   if (URIGRAM_RT_LIKELY(uri_reference_rt_sets0[*p] & 0x08)) { ++p; goto s29; }
   goto done;
 s49:
-  p = uri_reference_rt_run25(p, begin, end);
+  p = uri_reference_rt_run35(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
   if (*p == 0x23) { r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r24 = p; ++p; goto s9; }
   if (URIGRAM_RT_LIKELY(*p == 0x2F)) { r24 = p; ++p; goto s29; }
   goto done;
 s50:
-  p = uri_reference_rt_run21(p, begin, end);
+  p = uri_reference_rt_run30(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r23 = p; r24 = p; ++p; goto s9; }
@@ -1756,14 +1838,14 @@ s59:
   if (URIGRAM_RT_LIKELY(*p == 0x5B)) { r28 = p; r29 = p; ++p; goto s66; }
   goto done;
 s60:
-  p = uri_reference_rt_run13(p, begin, end);
+  p = uri_reference_rt_run19(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s26; }
   if (*p == 0x3F) { ++p; goto s31; }
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s71; }
   goto done;
 s61:
-  p = uri_reference_rt_run21(p, begin, end);
+  p = uri_reference_rt_run30(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r30 = p; r31 = p; ++p; goto s26; }
   if (*p == 0x3F) { r30 = p; r31 = p; ++p; goto s31; }
@@ -1783,7 +1865,7 @@ s62:
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { r29 = p; ++p; goto s81; }
   goto done;
 s63:
-  p = uri_reference_rt_run25(p, begin, end);
+  p = uri_reference_rt_run35(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = r30; valid = true; goto done; }
   if (uri_reference_rt_sets1[*p] & 0x08) { ++p; goto s68; }
   if (*p == 0x23) { r31 = p; ++p; goto s26; }
@@ -1814,18 +1896,18 @@ s67:
   if (URIGRAM_RT_LIKELY(*p == 0x3A)) { r30 = p; ++p; goto s73; }
   goto done;
 s68:
-  p = uri_reference_rt_run29(p, begin, end);
+  p = uri_reference_rt_run41(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (*p == 0x40) { ++p; goto s62; }
   if (URIGRAM_RT_LIKELY(*p == 0x25)) { ++p; goto s75; }
   goto done;
 s69:
-  p = uri_reference_rt_run32(p, begin, end);
+  p = uri_reference_rt_run45(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s80; }
   goto done;
 s70:
-  p = uri_reference_rt_run34(p, begin, end);
+  p = uri_reference_rt_run47(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s67; }
   goto done;
@@ -1838,14 +1920,14 @@ s72:
   if (URIGRAM_RT_LIKELY(uri_reference_rt_sets0[*p] & 0x08)) { ++p; goto s60; }
   goto done;
 s73:
-  p = uri_reference_rt_run25(p, begin, end);
+  p = uri_reference_rt_run35(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = r30; valid = true; goto done; }
   if (*p == 0x23) { r31 = p; ++p; goto s26; }
   if (*p == 0x3F) { r31 = p; ++p; goto s31; }
   if (URIGRAM_RT_LIKELY(*p == 0x2F)) { r31 = p; ++p; goto s60; }
   goto done;
 s74:
-  p = uri_reference_rt_run21(p, begin, end);
+  p = uri_reference_rt_run30(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r30 = p; r31 = p; ++p; goto s26; }
   if (*p == 0x3F) { r30 = p; r31 = p; ++p; goto s31; }

@@ -1,6 +1,7 @@
 #include "syntax/automata.hpp"
 
 #include <cstdint>
+#include <memory>
 
 #include "generated/host_field.h"
 #include "generated/ip_literal.h"
@@ -8,14 +9,15 @@
 #include "generated/iri_reference.h"
 #include "generated/origin_form.h"
 #include "generated/uri_reference.h"
+#include "syntax/unchecked.hpp"
 
 namespace urigram::automata {
 namespace {
 
 template <class Fields, auto Parse>
-std::optional<Layout> match_layout(std::string_view text) noexcept {
+bool match_view(Result<View>& result, std::string_view text) noexcept {
   Fields fields;
-  if (!Parse(text.data(), text.size(), &fields, nullptr)) return std::nullopt;
+  if (!Parse(text.data(), text.size(), &fields, nullptr)) return false;
   const auto& [scheme, authority, host, query, fragment] = fields;
   const auto offset = [text](const char* at) {
     return static_cast<std::uint32_t>(at - text.data());
@@ -26,15 +28,14 @@ std::optional<Layout> match_layout(std::string_view text) noexcept {
                                       ? offset(fragment.data) - 1
                                       : static_cast<std::uint32_t>(text.size());
   const std::uint32_t path_end = query.data != nullptr ? offset(query.data) - 1 : query_end;
-  if (host.data == nullptr) {
-    return Layout{scheme_end, scheme_end, scheme_end, scheme_end, path_end, query_end};
+  Layout layout{scheme_end, scheme_end, scheme_end, scheme_end, path_end, query_end};
+  if (host.data != nullptr) {
+    layout.host_begin = offset(host.data);
+    layout.host_end = offset(host.data + host.size);
+    layout.path_begin = offset(authority.data + authority.size);
   }
-  return Layout{scheme_end,
-                offset(host.data),
-                offset(host.data + host.size),
-                offset(authority.data + authority.size),
-                path_end,
-                query_end};
+  std::construct_at(&result, detail::Unchecked::view(text, layout));
+  return true;
 }
 
 /// Where the delimiter of an optional last component stands, or else the end of the text.
@@ -45,12 +46,12 @@ std::uint32_t end_before(Span last, std::string_view text) noexcept {
 
 }  // namespace
 
-std::optional<Layout> match_uri_reference(std::string_view text) noexcept {
-  return match_layout<uri_reference_fields, uri_reference_parse>(text);
+bool match_uri_reference(Result<View>& result, std::string_view text) noexcept {
+  return match_view<uri_reference_fields, uri_reference_parse>(result, text);
 }
 
-std::optional<Layout> match_iri_reference(std::string_view text) noexcept {
-  return match_layout<iri_reference_fields, iri_reference_parse>(text);
+bool match_iri_reference(Result<View>& result, std::string_view text) noexcept {
+  return match_view<iri_reference_fields, iri_reference_parse>(result, text);
 }
 
 std::optional<Layout> match_origin_form(std::string_view text) noexcept {

@@ -10,11 +10,13 @@
 
 namespace urigram::automata {
 
-std::optional<Layout> match_uri_reference(std::string_view text) noexcept;
-std::optional<Layout> match_iri_reference(std::string_view text) noexcept;
+/// These put a view in `result` if the text matches. Copying a layout that has only just been
+/// stored, offset by offset, would stall the processor.
+bool match_uri_reference(Result<View>& result, std::string_view text) noexcept;
+bool match_iri_reference(Result<View>& result, std::string_view text) noexcept;
 
-inline std::optional<Layout> match_reference(std::string_view text, Rule rule) noexcept {
-  return is_iri_rule(rule) ? match_iri_reference(text) : match_uri_reference(text);
+inline bool match_reference(Result<View>& result, std::string_view text, Rule rule) noexcept {
+  return is_iri_rule(rule) ? match_iri_reference(result, text) : match_uri_reference(result, text);
 }
 
 /// The layouts of these two have no scheme and no "//".

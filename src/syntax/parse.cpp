@@ -2,14 +2,12 @@
 // every valid text. Compiled automata find the components of any other, and of all where there is
 // no kernel. The recognizer decides every refusal: see recognizer.hpp.
 
-#include <optional>
 #include <urigram/parse.hpp>
 
 #include "simd/search.hpp"
 #include "syntax/automata.hpp"
 #include "syntax/kernels.hpp"
 #include "syntax/recognizer.hpp"
-#include "syntax/unchecked.hpp"
 
 namespace urigram {
 namespace {
@@ -30,10 +28,7 @@ void parse_by_automaton(Result<View>& result, std::string_view text,
     result = too_long();
     return;
   }
-  if (const std::optional<Layout> layout = automata::match_reference(text, options.rule())) {
-    result = detail::Unchecked::view(text, *layout);
-    if (satisfies(*result, options)) return;
-  }
+  if (automata::match_reference(result, text, options.rule()) && satisfies(*result, options)) return;
   recognize(result, text, options, {});
 }
 

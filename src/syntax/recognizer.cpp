@@ -1,6 +1,9 @@
 #include "syntax/recognizer.hpp"
 
+#include <algorithm>
 #include <array>
+#include <bit>
+#include <cstdint>
 
 #include "generated/characters.hpp"
 #include "generated/reference_table.hpp"
@@ -40,6 +43,21 @@ inline Table::Progress read_on(std::string_view text, Table::Progress from, bool
   return allowed < stop.offset ? table.advance(from, text.substr(0, allowed)) : stop;
 }
 
+/// False only if `text` lacks `byte`. For a text of the usual length this is a few vector
+/// instructions with no branch, where `memchr` would mispredict one on the length.
+bool may_contain(std::string_view text, char byte) noexcept {
+  constexpr std::size_t width = 16;
+  constexpr std::size_t usual_length = 6 * width;
+  if (text.size() < width || text.size() > usual_length) return true;
+  std::array<std::uint8_t, width> found{};
+  for (std::size_t at = 0; at < usual_length; at += width) {
+    const char* const block = text.data() + std::min(at, text.size() - width);
+    for (std::size_t i = 0; i < width; ++i) found[i] |= block[i] == byte ? 0xFF : 0;
+  }
+  const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(found);
+  return (low | high) != 0;
+}
+
 Component component_of(Production production) {
   switch (production) {
     case Production::scheme: return Component::scheme;
@@ -68,6 +86,7 @@ std::size_t prefix_without_bidi(std::string_view text, std::size_t from) noexcep
   constexpr auto& ranges = code_points::bidi_formatting.ranges;
   constexpr char lead = utf8::lead_byte(ranges.front().first);
   static_assert(lead == utf8::lead_byte(ranges.back().last));
+  if (!may_contain(text, lead)) return text.size();
   for (std::size_t i = text.find(lead, from); i < text.size(); i = text.find(lead, i + 1)) {
     const utf8::Character character = utf8::decode(text.substr(i));
     if (code_points::bidi_formatting.contains(character.code_point)) return i + character.size - 1;
@@ -84,7 +103,7 @@ void recognize(Result<View>& result, std::string_view text, ParseOptions options
   const Table::Progress stop =
       read_on(text, {state, known.size}, is_iri && options.bidi() == Bidi::refuse);
   if (table.accepts(stop, text)) {
-    result = detail::Unchecked::view(text, automata::match_reference(text, rule).value());
+    automata::match_reference(result, text, rule);
   } else {
     result = diagnose(text, stop,
                       {.is_iri = is_iri,

@@ -8,8 +8,8 @@
 namespace urigram::compiler {
 namespace {
 
-constexpr std::size_t max_cycles = 5;
-constexpr std::size_t max_rare_cycles = 12;
+constexpr std::size_t max_cycles = 6;
+constexpr std::size_t max_rare_cycles = 11;
 constexpr std::size_t max_cycle_length = 4;
 
 void collect_cycles(const Tdfa& tdfa, Tdfa::StateId home, Tdfa::StateId state, Cycle& path,

@@ -1,6 +1,7 @@
 #include "compiler/emit/searches.hpp"
 
 #include <algorithm>
+#include <map>
 #include <span>
 
 #include "compiler/emit/c_text.hpp"
@@ -9,7 +10,7 @@ namespace urigram::compiler {
 namespace {
 
 constexpr std::string_view vector_test_pattern = R"(#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask $function(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_$type $function(urigram_rt_block block) {
 $body}
 #endif
 )";
@@ -54,14 +55,13 @@ $four  }
 // Blocks are 14 bytes apart, so that each holds the cycles that start before the next. The address
 // of a block does not depend on the one before, and the processor works on several at once.
 constexpr std::string_view cycle_pattern = R"(#ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16) {
+  if (end - begin >= 16 && ($is_common_lead)) {
     urigram_rt_mask run = 0;
-    for (; ; p += 14, run = urigram_rt_drop(run, 14)) {
-      const ptrdiff_t at = urigram_rt_clamp(0, p, end);
-      const urigram_rt_block block = urigram_rt_load(p + at);
-      run |= urigram_rt_drop($test(block), -at);
-$masks      if (urigram_rt_count(run) < 14) break;
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= $test(urigram_rt_load(p));
+      if (urigram_rt_count(run) < 14) break;
     }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK($test);
     p += urigram_rt_count(run);
   }
 #else
@@ -99,9 +99,9 @@ std::vector<Cycle> all_cycles(const Run& run) {
   return cycles;
 }
 
-ByteSet leads_of(const Run& run) {
+ByteSet leads_of(const std::vector<Cycle>& cycles) {
   ByteSet leads;
-  for (const Cycle& cycle : all_cycles(run)) leads |= cycle.front();
+  for (const Cycle& cycle : cycles) leads |= cycle.front();
   return leads;
 }
 
@@ -202,7 +202,7 @@ std::string Searches::search(const Run& run) {
   }
   if (run.cycles.empty()) return name;
   return define_search("INLINE", filled(both_pattern, {{"plain", name},
-                                                       {"is_lead", test(leads_of(run), "*p")},
+                                                       {"is_lead", test(leads_of(all_cycles(run)), "*p")},
                                                        {"cycles", cycle_search(run)}}));
 }
 
@@ -248,18 +248,37 @@ std::string Searches::definitions() const {
 }
 
 std::string Searches::vector_test(const ByteSet& bytes) {
-  std::string body = "  return urigram_rt_mask_of(" + range_tests(bytes) + ");\n";
+  std::string body = "  return " + range_tests(bytes) + ";\n";
   if (ranges_of(bytes).size() > 1) {
     const std::string high = has_non_ascii(bytes) ? nibble_table(bytes, 8) : "NULL";
     body = "#ifdef URIGRAM_RT_LOOKUP\n  return urigram_rt_lookup(block,\n      " +
            nibble_table(bytes, 0) + ",\n      " + high + ");\n#else\n" + body + "#endif\n";
   }
-  return define("$_in", filled(vector_test_pattern, {{"body", body}}));
+  return define("$_in", filled(vector_test_pattern, {{"type", "block"}, {"body", body}}));
+}
+
+std::string Searches::mask_test(const ByteSet& bytes, const std::vector<Cycle>& cycles) {
+  std::map<std::size_t, std::vector<std::string>> starts_by_length;
+  for (const Cycle& cycle : cycles) {
+    std::string starts = vector_test(cycle.front()) + "(block)";
+    for (std::size_t i = 1; i < cycle.size(); ++i) {
+      std::string later = vector_test(cycle[i]) + "(block)";
+      for (std::size_t step = 0; step < i; ++step) later = filled("urigram_rt_next($a)", {{"a", later}});
+      starts = filled("urigram_rt_and($a,\n      $b)", {{"a", starts}, {"b", later}});
+    }
+    starts_by_length[cycle.size()].push_back(starts);
+  }
+  std::string body = "  return urigram_rt_mask_of(" + vector_test(bytes) + "(block))";
+  for (const auto& [length, starts] : starts_by_length) {
+    body += filled(" |\n    urigram_rt_cover($starts, $n)",
+                   {{"starts", any_of(starts)}, {"n", std::to_string(length)}});
+  }
+  return define("$_mask", filled(vector_test_pattern, {{"type", "mask"}, {"body", body + ";\n"}}));
 }
 
 std::string Searches::plain_search(const ByteSet& run) {
   const auto [table, bit] = bit_of(run);
-  return define_search("INLINE", filled(plain_pattern, {{"test", vector_test(run)},
+  return define_search("INLINE", filled(plain_pattern, {{"test", mask_test(run, {})},
                                                         {"table", table},
                                                         {"bit", bit},
                                                         {"four", four_tests(run)},
@@ -267,19 +286,6 @@ std::string Searches::plain_search(const ByteSet& run) {
 }
 
 std::string Searches::cycle_search(const Run& run) {
-  std::string masks;
-  for (const Cycle& cycle : run.cycles) {
-    std::string starts;
-    for (std::size_t i = 0; i < cycle.size(); ++i) {
-      starts +=
-          filled("$andurigram_rt_drop($test(block), $i)", {{"and", i == 0 ? "" : " &\n          "},
-                                                           {"test", vector_test(cycle[i])},
-                                                           {"i", std::to_string(i)}});
-    }
-    masks +=
-        filled("      run |= urigram_rt_cover(urigram_rt_drop(\n          $starts, -at), $n);\n",
-               {{"starts", starts}, {"n", std::to_string(cycle.size())}});
-  }
   std::string steps;
   for (const Cycle& cycle : all_cycles(run)) {
     std::string tests;
@@ -289,11 +295,11 @@ std::string Searches::cycle_search(const Run& run) {
     steps += filled("    if (end - p >= $n$tests) { p += $n; continue; }\n",
                     {{"tests", tests}, {"n", std::to_string(cycle.size())}});
   }
-  return define_search("APART", filled(cycle_pattern, {{"test", vector_test(run.bytes)},
-                                                       {"masks", masks},
+  return define_search("APART", filled(cycle_pattern, {{"test", mask_test(run.bytes, run.cycles)},
+ {"is_common_lead", test(leads_of(run.cycles), "*p")},
                                                        {"shifts", shift_automaton(run)},
                                                        {"steps", steps},
-                                                       {"is_lead", test(leads_of(run), "*p")},
+                                                       {"is_lead", test(leads_of(all_cycles(run)), "*p")},
                                                        {"in_run", test(run.bytes, "*p")}}));
 }
 

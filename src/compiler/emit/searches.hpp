@@ -25,7 +25,10 @@ class Searches {
   /// The name of the table that has a bit for the set, and that bit.
   std::pair<std::string, std::string> bit_of(const ByteSet& bytes);
   std::string four_tests(const ByteSet& bytes);
+  /// These name a function of a block. The first marks the bytes of the set in a block, and the
+  /// second those of the set and of the cycles in a mask.
   std::string vector_test(const ByteSet& bytes);
+  std::string mask_test(const ByteSet& bytes, const std::vector<Cycle>& cycles);
   std::string plain_search(const ByteSet& run);
   std::string cycle_search(const Run& run);
   /// `linkage` is INLINE, or APART for code that few texts reach.
