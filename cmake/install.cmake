@@ -46,6 +46,8 @@ urigram_install_library(core "")
 urigram_install_library(urigram urigram-core)
 urigram_install_library(testing urigram)
 urigram_install_library(c "")
+urigram_install_library(c_core "")
+include(cmake/amalgamation.cmake)
 
 configure_file(cmake/urigram-config.cmake.in urigram-config.cmake @ONLY)
 # A project that asks for an older version is compiled anew, so only the soname follows the ABI.

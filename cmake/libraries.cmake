@@ -8,6 +8,7 @@ urigram_add_kernels(urigram_core src/simd src/syntax src/operations)
 # Gathering a Layout's offsets into a vector, to store them at once, is slower than six stores.
 set_source_files_properties(src/syntax/kernels/parse.cpp PROPERTIES COMPILE_OPTIONS
                                                                     "${urigram_no_vectorizer}")
+urigram_include_modules(src/c_api)
 
 # subproject.cmake sets the lists of what is missing.
 if(URIGRAM_CORE_ONLY OR missing_for_urigram)
@@ -22,7 +23,7 @@ urigram_add_folders(urigram_urigram src/international src/schemes src/ast src/sr
 target_sources(urigram_urigram PRIVATE generated/schemes.cpp generated/sri_json_lexer.cpp
                                        generated/sri_json_parser.cpp)
 target_link_libraries(urigram_urigram PRIVATE ICU::uc ICU::i18n EXPAT::EXPAT)
-urigram_include_modules(src/compiler src/c_api)
+urigram_include_modules(src/compiler src/c_api/with_icu)
 
 if(missing_for_testing)
   return()

@@ -15,13 +15,13 @@ struct NamedSet {
   std::string_view words;
 };
 
-constexpr ByteSet letters(chars::alpha);
-constexpr ByteSet lower_case =
-    letters & ByteSet::visible_where([](char c) { return ascii::to_lower(c) == c; });
-constexpr NamedSet named_sets[] = {{letters, "a letter"},
+constexpr ByteSet any_letter(chars::alpha);
+constexpr ByteSet lower_case_letter =
+    any_letter & ByteSet::visible_where([](char c) { return ascii::to_lower(c) == c; });
+constexpr NamedSet named_sets[] = {{any_letter, "a letter"},
                                    {ByteSet(chars::hexdig), "a hexadecimal digit"},
-                                   {lower_case, "a lower-case letter"},
-                                   {letters - lower_case, "an upper-case letter"},
+                                   {lower_case_letter, "a lower-case letter"},
+                                   {any_letter - lower_case_letter, "an upper-case letter"},
                                    {ByteSet(chars::digit), "a digit"},
                                    {ByteSet(" "), "a space"}};
 
@@ -64,7 +64,7 @@ bool append_list(std::string& out, ByteSet bytes, std::span<const std::string_vi
     out += items[i];
   }
   if (size == 1) {
-    out += describe(characters[0]);
+    out += describe(static_cast<char32_t>(characters[0]));
   } else {
     out.append(characters.data(), size);
   }

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "c_api/buffer.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram::c_api {
@@ -24,18 +25,19 @@ int report(urigram_error* out, int status, std::string_view code,
   return status;
 }
 
-int report_input(urigram_error* out, const Error& error, int input) {
-  if (out != nullptr) {
+int report_input(urigram_error* out, const Error& error, int input) noexcept {
+  if (out == nullptr) return URIGRAM_INVALID_INPUT;
+  return without_exceptions(out, [&]() -> int {
     report(out, URIGRAM_INVALID_INPUT, name_of(error.code), error.message());
     out->offset = error.offset;
     out->input = input;
-  }
-  return URIGRAM_INVALID_INPUT;
+    return URIGRAM_INVALID_INPUT;
+  });
 }
 
 int report_argument(urigram_error* out) noexcept {
   return report(out, URIGRAM_INVALID_ARGUMENT, name_of(ErrorCode::invalid_argument),
-                "a pointer is null, or a rule, level, form or flag is not one of urigram.h");
+                "a pointer is null, or a constant or a variable is not as urigram.h describes");
 }
 
 }  // namespace urigram::c_api

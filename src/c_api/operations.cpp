@@ -1,99 +1,144 @@
-#include <urigram/compare.hpp>
-#include <urigram/convert.hpp>
-#include <urigram/normalize.hpp>
-#include <urigram/parse.hpp>
+#include <urigram/file_path.hpp>
+#include <urigram/generic_conversion.hpp>
+#include <urigram/mask.hpp>
+#include <urigram/origin.hpp>
+#include <urigram/repair.hpp>
+#include <urigram/request_target.hpp>
 #include <urigram/resolve.hpp>
-#include <urigram/schemes.hpp>
 
-#include "c_api/boundary.hpp"
+#include "c_api/buffer.hpp"
 
 using namespace urigram;
 using namespace urigram::c_api;
 
 namespace {
 
-static_assert(URIGRAM_FORM_PATH + 1 == all_forms.size());
-static_assert(URIGRAM_LEVEL_SCHEME == static_cast<int>(Level::scheme));
-
-bool is_level(int level) noexcept { return level >= 0 && level <= URIGRAM_LEVEL_SCHEME; }
-bool is_form(int form) noexcept { return form >= 0 && form <= URIGRAM_FORM_PATH; }
-
-Result<View> parse_either(const char* text, size_t size) noexcept {
-  return parse(text_at(text, size), Rule::iri_reference);
+template <Status (*Operation)(const ViewArgument&, const ViewArgument&, Reference&)>
+int against_base(urigram_text base, urigram_text other, urigram_buffer* out,
+                 urigram_error* error) noexcept {
+  return into_buffer(true, out, error, [&](Output to) {
+    return with_views(base, other, error, [&](const View& first, const View& second) {
+      return to.give_reference(Operation(first, second, to.reference()));
+    });
+  });
 }
 
-std::optional<ConvertOptions> options_of(int from, int flags) noexcept {
-  constexpr int all_flags = 2 * URIGRAM_CONVERT_WINDOWS_PATH - 1;
-  if ((from != URIGRAM_FORM_DETECT && !is_form(from)) || (flags & ~all_flags) != 0)
-    return std::nullopt;
-  const auto has = [flags](int flag) { return (flags & flag) != 0; };
-  return ConvertOptions{
-      .from = is_form(from) ? std::optional(static_cast<Form>(from)) : std::nullopt,
-      .generic = has(URIGRAM_CONVERT_GENERIC),
-      .nfc = has(URIGRAM_CONVERT_NFC),
-      .percent = has(URIGRAM_CONVERT_PERCENT_DOUBLED) ? Percent::doubled : Percent::escaped,
-      .indent = has(URIGRAM_CONVERT_INDENT),
-      .path_style = has(URIGRAM_CONVERT_WINDOWS_PATH) ? PathStyle::windows : PathStyle::native,
-  };
+bool is_path_style(int style) noexcept { return is_up_to(style, URIGRAM_PATH_WINDOWS); }
+
+PathStyle to_path_style(int style) noexcept {
+  if (style == URIGRAM_PATH_NATIVE) return PathStyle::native;
+  return style == URIGRAM_PATH_POSIX ? PathStyle::posix : PathStyle::windows;
 }
 
 }  // namespace
 
+int urigram_get(const char* text, size_t size, int component, urigram_text* part,
+                urigram_error* error) {
+  return into_answer(part, error, [&] {
+    if (!is_component(component)) return report_argument(error);
+    return with_view({text, size}, error, [&](const View& view) -> int {
+      *part = to_c(view.get(static_cast<Component>(component)));
+      return URIGRAM_OK;
+    });
+  });
+}
+
 int urigram_resolve(const char* base, size_t base_size, const char* reference,
                     size_t reference_size, urigram_buffer* out, urigram_error* error) {
-  return into_buffer(out, error, [&](urigram_storage& storage, std::string_view& result) -> int {
-    if (!is_text(base, base_size) || !is_text(reference, reference_size))
-      return report_argument(error);
-    const Result<View> first = parse_either(base, base_size);
-    if (!first) return report_input(error, first.error());
-    const Result<View> second = parse_either(reference, reference_size);
-    if (!second) return report_input(error, second.error(), 1);
-    const Status status = resolve(*first, *second, storage.reference);
-    if (!status) return report_input(error, status.error());
-    result = storage.reference.str();
-    return URIGRAM_OK;
+  return against_base<resolve>({base, base_size}, {reference, reference_size}, out, error);
+}
+
+int urigram_resolve_relative(const char* base, size_t base_size, const char* reference,
+                             size_t reference_size, urigram_buffer* out, urigram_error* error) {
+  return against_base<resolve_relative>({base, base_size}, {reference, reference_size}, out, error);
+}
+
+int urigram_relativize(const char* base, size_t base_size, const char* target, size_t target_size,
+                       urigram_buffer* out, urigram_error* error) {
+  return against_base<relativize>({base, base_size}, {target, target_size}, out, error);
+}
+
+int urigram_repair(const char* text, size_t size, int rule, urigram_buffer* out,
+                   urigram_error* error) {
+  return from_text({text, size}, is_rule(rule), out, error, [&](std::string_view link, Output to) {
+    return to.give(repair(link, static_cast<Rule>(rule)));
   });
 }
 
-int urigram_normalize(const char* text, size_t size, int level, urigram_buffer* out,
-                      urigram_error* error) {
-  return into_buffer(out, error, [&](urigram_storage& storage, std::string_view& result) -> int {
-    if (!is_text(text, size) || !is_level(level)) return report_argument(error);
-    const Result<View> view = parse_either(text, size);
-    if (!view) return report_input(error, view.error());
-    const Schemes schemes;
-    normalize(*view, storage.reference, {static_cast<Level>(level), schemes});
-    result = storage.reference.str();
-    return URIGRAM_OK;
+int urigram_with_default_scheme(const char* text, size_t size, const char* scheme,
+                                size_t scheme_size, urigram_buffer* out, urigram_error* error) {
+  const bool is_sound = is_text(scheme, scheme_size);
+  return from_text({text, size}, is_sound, out, error, [&](std::string_view link, Output to) {
+    return to.give(with_default_scheme(link, text_at(scheme, scheme_size)));
   });
 }
 
-int urigram_equivalent(const char* a, size_t a_size, const char* b, size_t b_size, int level,
-                       int* equivalent, urigram_error* error) {
-  if (equivalent == nullptr) return report_argument(error);
-  *equivalent = 0;
-  if (!is_text(a, a_size) || !is_text(b, b_size) || !is_level(level)) return report_argument(error);
-  return without_exceptions(error, [&]() -> int {
-    const Result<View> first = parse_either(a, a_size);
-    if (!first) return report_input(error, first.error());
-    const Result<View> second = parse_either(b, b_size);
-    if (!second) return report_input(error, second.error(), 1);
-    const Schemes schemes;
-    *equivalent =
-        urigram::equivalent(*first, *second, {static_cast<Level>(level), schemes}) ? 1 : 0;
-    return URIGRAM_OK;
+int urigram_to_generic_uri(const char* text, size_t size, urigram_buffer* out,
+                           urigram_error* error) {
+  return from_view({text, size}, true, out, error, [](const View& iri, Output to) {
+    return to.give_reference(to_generic_uri(iri, to.reference()));
   });
 }
 
-int urigram_convert(const char* text, size_t size, int from, int to, int flags, urigram_buffer* out,
-                    urigram_error* error) {
-  return into_buffer(out, error, [&](urigram_storage& storage, std::string_view& result) -> int {
-    const std::optional<ConvertOptions> options = options_of(from, flags);
-    if (!is_text(text, size) || !is_form(to) || !options) return report_argument(error);
-    auto converted = convert(text_at(text, size), static_cast<Form>(to), *options);
-    if (!converted) return report_input(error, converted.error());
-    storage.text = std::move(*converted);
-    result = storage.text;
-    return URIGRAM_OK;
+int urigram_to_generic_iri(const char* text, size_t size, urigram_buffer* out,
+                           urigram_error* error) {
+  return from_view({text, size}, true, out, error, [](const View& uri, Output to) {
+    to_generic_iri(uri, to.reference());
+    return to.give_reference();
+  });
+}
+
+int urigram_mask_password(const char* text, size_t size, urigram_buffer* out,
+                          urigram_error* error) {
+  return from_view({text, size}, true, out, error,
+                   [](const View& view, Output to) { return to.give(mask_password(view)); });
+}
+
+int urigram_target_uri(const char* target, size_t target_size, const char* host, size_t host_size,
+                       const char* scheme, size_t scheme_size, urigram_buffer* out,
+                       urigram_error* error) {
+  const bool are_sound =
+      is_text(target, target_size) && is_text(host, host_size) && is_text(scheme, scheme_size);
+  return into_buffer(are_sound, out, error, [&](Output to) {
+    const auto parsed = parse_target(text_at(target, target_size));
+    if (!parsed) return report_input(error, parsed.error());
+    const auto field = parse_host_field(text_at(host, host_size));
+    if (!field) return report_input(error, field.error(), 1);
+    Result<Reference> uri = target_uri(*parsed, *field, text_at(scheme, scheme_size));
+    if (uri) return to.give(std::move(uri));
+    return report_input(error, uri.error(), uri.error().component == Component::scheme ? 2 : 0);
+  });
+}
+
+int urigram_origin_form(const char* text, size_t size, urigram_buffer* out, urigram_error* error) {
+  return from_view({text, size}, true, out, error,
+                   [](const View& uri, Output to) { return to.give(origin_form(uri)); });
+}
+
+int urigram_effective_port(const char* text, size_t size, uint16_t* port, urigram_error* error) {
+  return into_answer(port, error, [&] {
+    return with_view({text, size}, error,
+                     [&](const View& uri) { return give_port(effective_port(uri), port, error); });
+  });
+}
+
+int urigram_from_file_path(const char* path, size_t size, urigram_buffer* out,
+                           urigram_error* error) {
+  return from_text({path, size}, true, out, error,
+                   [](std::string_view name, Output to) { return to.give(from_file_path(name)); });
+}
+
+int urigram_to_file_path(const char* text, size_t size, int style, urigram_buffer* out,
+                         urigram_error* error) {
+  return from_view({text, size}, is_path_style(style), out, error, [&](const View& uri, Output to) {
+    return to.give(to_file_path(uri, to_path_style(style)));
+  });
+}
+
+int urigram_path_under(const char* root, size_t root_size, const char* path, size_t path_size,
+                       int style, urigram_buffer* out, urigram_error* error) {
+  const bool are_sound = is_text(root, root_size) && is_path_style(style);
+  return from_text({path, path_size}, are_sound, out, error, [&](std::string_view name, Output to) {
+    return to.give(path_under(text_at(root, root_size), name, to_path_style(style)));
   });
 }

@@ -43,7 +43,7 @@ constexpr bool is_drive(std::string_view name) noexcept {
 /// `file://` and `path`, which starts with a slash.
 Result<Reference> local_file_uri(std::string_view path) {
   constexpr std::string_view prefix = "file://";
-  constexpr std::uint32_t scheme_end = prefix.find('/');
+  constexpr auto scheme_end = static_cast<std::uint32_t>(prefix.find('/'));
   constexpr std::uint32_t path_begin = prefix.size();
   TextBuffer buffer;
   buffer.write(prefix);

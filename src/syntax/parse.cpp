@@ -28,7 +28,8 @@ void parse_by_automaton(Result<View>& result, std::string_view text,
     result = too_long();
     return;
   }
-  if (automata::match_reference(result, text, options.rule()) && satisfies(*result, options)) return;
+  if (automata::match_reference(result, text, options.rule()) && satisfies(*result, options))
+    return;
   recognize(result, text, options, {});
 }
 

@@ -108,10 +108,12 @@ Result<Reference> expanded(const Source& source, const Values& value_of) {
 
 Status check_template(std::string_view text) {
   using namespace detail::template_table;
-  const Table::Progress stop = table.advance({uri_template}, text);
-  if (table.accepts(stop, text)) return {};
-  const auto& rule = labelled_rules[table.label(stop.state)];
-  return refusal(text, stop.offset, rule.name, rule.citation, expected_at(table, stop.state), true);
+  constexpr const Table& syntax = detail::template_table::table;
+  const Table::Progress stop = syntax.advance({uri_template}, text);
+  if (syntax.accepts(stop, text)) return {};
+  const auto& rule = labelled_rules[syntax.label(stop.state)];
+  return refusal(text, stop.offset, rule.name, rule.citation, expected_at(syntax, stop.state),
+                 true);
 }
 
 struct UriTemplate::Parsed {

@@ -51,7 +51,8 @@ std::size_t normalize_one(char*& out, std::string_view text, const CharSet& deco
 std::size_t show_one(char*& out, std::string_view text, Component component,
                      const CharSet& decoded) noexcept {
   std::array<char, 4> bytes{byte_of(text.data())};
-  const auto expected = static_cast<std::size_t>(std::countl_one<unsigned char>(bytes[0]));
+  const auto lead = static_cast<unsigned char>(bytes[0]);
+  const auto expected = static_cast<std::size_t>(std::countl_one(lead));
   std::size_t size = 1;
   for (; size < std::min(expected, bytes.size()); ++size) {
     const std::string_view rest = text.substr(escape_size * size);

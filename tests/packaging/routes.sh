@@ -12,7 +12,9 @@ route_installed() {
   configure "$here/c_consumer" c "${bare[@]}"
   cmake --build c
   c/use_c
-  nm -D --defined-only prefix/lib*/liburigram-c.so > symbols
+  c/use_c_core
+  links_only_the_standard_library prefix/lib*/liburigram-c-core.so
+  nm -D --defined-only prefix/lib*/liburigram-c{,-core}.so > symbols
   lacks ' _Z' < symbols
 }
 
@@ -26,8 +28,35 @@ route_pkg_config() {
     ./program
   }
   link urigram-core c++ -std=c++20 "$here/consumer/use_core.cpp"
-  link urigram cc -std=c99 "$here/../c_api/c99.c"
+  link urigram-core cc -std=c99 "$here/../c_api/reading.c"
+  link urigram cc -std=c99 "$here/../c_api/with_icu.c"
   link urigram-testing c++ -std=c++20 "$here/consumer/use_testing.cpp"
+}
+
+route_amalgamation() {
+  mapfile -t bare < <(only_in nowhere)
+  configure "$source" core -DURIGRAM_CORE_ONLY=ON -DURIGRAM_SIMD=OFF -DBUILD_TESTING=OFF "${bare[@]}"
+  cmake --build core --target urigram_amalgamation
+  install_and_move "$build"
+  diff -r core/amalgamation prefix/share/urigram/amalgamation
+  cp -r core/amalgamation urigram
+  for file in urigram/urigram.{cpp,hpp,h}; do grep -q 'MIT License' "$file"; done
+
+  strict=(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror)
+  clang++ -std=c++20 "${strict[@]}" -Wno-sign-conversion -fsyntax-only urigram/urigram.cpp
+  c++ -std=c++20 "${strict[@]}" -fno-exceptions -fno-rtti -c urigram/urigram.cpp
+  cp "$here/use_amalgamation.cpp" urigram
+  c++ -std=c++20 "${strict[@]}" -fno-exceptions -fno-rtti urigram/use_amalgamation.cpp urigram.o
+  ./a.out
+  links_only_the_standard_library a.out
+
+  # The manual's C programs, which the docs test compiles as C++, and the tests of the C interface.
+  awk '/^```$/ { file = "" } file { print > file } /^```cpp$/ { file = "manual" ++n ".c" }' \
+    "$source/docs/c.md"
+  for program in manual*.c "$here"/../c_api/{reading,writing}.c; do
+    cc -std=c99 -pedantic-errors -I. "$program" urigram.o -lstdc++ -lm
+    ./a.out
+  done
 }
 
 route_packages() {

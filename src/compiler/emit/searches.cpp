@@ -201,9 +201,10 @@ std::string Searches::search(const Run& run) {
                                                           {"0", test(run.bytes, "*p")}}));
   }
   if (run.cycles.empty()) return name;
-  return define_search("INLINE", filled(both_pattern, {{"plain", name},
-                                                       {"is_lead", test(leads_of(all_cycles(run)), "*p")},
-                                                       {"cycles", cycle_search(run)}}));
+  return define_search("INLINE",
+                       filled(both_pattern, {{"plain", name},
+                                             {"is_lead", test(leads_of(all_cycles(run)), "*p")},
+                                             {"cycles", cycle_search(run)}}));
 }
 
 std::string Searches::test(const ByteSet& bytes, const std::string& byte) {
@@ -263,7 +264,8 @@ std::string Searches::mask_test(const ByteSet& bytes, const std::vector<Cycle>& 
     std::string starts = vector_test(cycle.front()) + "(block)";
     for (std::size_t i = 1; i < cycle.size(); ++i) {
       std::string later = vector_test(cycle[i]) + "(block)";
-      for (std::size_t step = 0; step < i; ++step) later = filled("urigram_rt_next($a)", {{"a", later}});
+      for (std::size_t step = 0; step < i; ++step)
+        later = filled("urigram_rt_next($a)", {{"a", later}});
       starts = filled("urigram_rt_and($a,\n      $b)", {{"a", starts}, {"b", later}});
     }
     starts_by_length[cycle.size()].push_back(starts);
@@ -295,12 +297,13 @@ std::string Searches::cycle_search(const Run& run) {
     steps += filled("    if (end - p >= $n$tests) { p += $n; continue; }\n",
                     {{"tests", tests}, {"n", std::to_string(cycle.size())}});
   }
-  return define_search("APART", filled(cycle_pattern, {{"test", mask_test(run.bytes, run.cycles)},
- {"is_common_lead", test(leads_of(run.cycles), "*p")},
-                                                       {"shifts", shift_automaton(run)},
-                                                       {"steps", steps},
-                                                       {"is_lead", test(leads_of(all_cycles(run)), "*p")},
-                                                       {"in_run", test(run.bytes, "*p")}}));
+  return define_search("APART",
+                       filled(cycle_pattern, {{"test", mask_test(run.bytes, run.cycles)},
+                                              {"is_common_lead", test(leads_of(run.cycles), "*p")},
+                                              {"shifts", shift_automaton(run)},
+                                              {"steps", steps},
+                                              {"is_lead", test(leads_of(all_cycles(run)), "*p")},
+                                              {"in_run", test(run.bytes, "*p")}}));
 }
 
 std::string Searches::define_search(const std::string& linkage, const std::string& body) {
