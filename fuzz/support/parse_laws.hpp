@@ -2,6 +2,7 @@
 
 // What must hold of every parse, for the harness and the tests.
 
+#include <cstdlib>
 #include <string>
 #include <string_view>
 #include <urigram/isa.hpp>
@@ -12,11 +13,16 @@
 
 namespace urigram::fuzz {
 
-/// `scalar`, which is the automaton alone, comes first and the best comes last.
+/// `scalar`, which is the automaton alone, comes first and the best comes last. A run that names a
+/// kernel in `URIGRAM_ISA` is about that one alone.
 inline const std::vector<Isa>& available_isas() {
   static const std::vector<Isa> isas = [] {
     std::vector<Isa> all{Isa::scalar, Isa::neon, Isa::avx2, Isa::avx512};
-    std::erase_if(all, [](Isa isa) { return !is_available(isa); });
+    const char* const named = std::getenv("URIGRAM_ISA");
+    std::erase_if(all, [&](Isa isa) {
+      return !is_available(isa) ||
+             (named != nullptr && isa != Isa::scalar && name_of(isa) != named);
+    });
     return all;
   }();
   return isas;

@@ -4,7 +4,7 @@
 
 using namespace urigram;
 
-BOOST_AUTO_TEST_SUITE(allocations)
+BOOST_AUTO_TEST_SUITE(allocations, *test::counts_allocations())
 
 constexpr std::string_view sample =
     "http://example.org/a%20long%20first%20segment/b?key=a%20value&k";

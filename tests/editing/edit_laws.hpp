@@ -95,7 +95,7 @@ inline bool edit_segments(Reference& reference, const Edit& edit, unsigned opera
   std::vector<std::string> model = segments_of(reference);
   const std::string wanted = edit.meaning(edit.text);
   const Content segment = edit.content(edit.text);
-  const auto at = model.begin() + static_cast<long>(std::min(edit.index, model.size()));
+  const auto at = model.begin() + static_cast<std::ptrdiff_t>(std::min(edit.index, model.size()));
   if (operation == 0) {
     if (!reference.append_segment(segment)) return false;
     if (!model.empty() && model.back().empty()) model.pop_back();
@@ -107,7 +107,7 @@ inline bool edit_segments(Reference& reference, const Edit& edit, unsigned opera
     if (!reference.replace_segment(edit.index, segment)) return false;
     model.at(edit.index) = wanted;
   } else {
-    const auto count = std::min(static_cast<long>(edit.text.size()), model.end() - at);
+    const auto count = std::min(static_cast<std::ptrdiff_t>(edit.text.size()), model.end() - at);
     if (!reference.erase_segments(edit.index, edit.text.size())) return false;
     model.erase(at, at + count);
   }
@@ -142,7 +142,7 @@ inline bool edit_parameters(Reference& reference, const Edit& edit, unsigned ope
   }
   std::vector<Pair> model = parameters_of(reference, edit.plus());
   const auto has_key = [&](const Pair& each) { return each.first == wanted.first; };
-  const auto at = model.begin() + static_cast<long>(std::min(edit.index, model.size()));
+  const auto at = model.begin() + static_cast<std::ptrdiff_t>(std::min(edit.index, model.size()));
   if (operation == 0) {
     if (!reference.insert_parameter(edit.index, key, value)) return false;
     model.insert(at, wanted);

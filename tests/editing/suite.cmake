@@ -1,1 +1,1 @@
-urigram_test_suite(editing urigram_core)
+urigram_test_suite(editing ON_EACH_KERNEL urigram_published_core)

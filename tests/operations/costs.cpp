@@ -1,8 +1,3 @@
-#include <sys/mman.h>
-#include <unistd.h>
-
-#include <cstdio>
-#include <memory>
 #include <urigram/compare.hpp>
 #include <urigram/generic_conversion.hpp>
 #include <urigram/resolve.hpp>
@@ -12,6 +7,7 @@
 #include "tests/operations/model.hpp"
 #include "tests/operations/references.hpp"
 #include "tests/support/allocations.hpp"
+#include "tests/support/huge_text.hpp"
 
 using namespace urigram;
 using namespace urigram::test;
@@ -30,42 +26,18 @@ std::vector<Reference> costly_references() {
   return references;
 }
 
-/// Gigabytes of one text that take a few megabytes: the same pages, mapped again and again.
-class HugeText {
- public:
-  HugeText(std::string_view unit, std::size_t size) : size_(size) {
-    const std::string tile = repeated(unit, (4 << 20) / unit.size());
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
-    const int descriptor = fileno(file.get());
-    BOOST_TEST_REQUIRE(write(descriptor, tile.data(), tile.size()) == std::ssize(tile));
-    data_ = static_cast<char*>(mmap(nullptr, size, PROT_NONE, MAP_PRIVATE, descriptor, 0));
-    for (std::size_t at = 0; at < size; at += tile.size()) {
-      if (mmap(data_ + at, tile.size(), PROT_READ, MAP_SHARED | MAP_FIXED, descriptor, 0) ==
-          MAP_FAILED) {
-        BOOST_FAIL("cannot map the text");
-      }
-    }
-  }
-  HugeText(const HugeText&) = delete;
-  ~HugeText() { munmap(data_, size_); }
-
-  /// As a scheme of `scheme_end` bytes and a path.
-  View view(std::uint32_t scheme_end) const {
-    const auto end = static_cast<std::uint32_t>(size_);
-    return detail::Unchecked::view({data_, size_},
-                                   {scheme_end, scheme_end, scheme_end, scheme_end, end, end});
-  }
-
- private:
-  char* data_;
-  std::size_t size_;
-};
+/// As a scheme of `scheme_end` bytes and a path.
+View unparsed(const HugeText& text, std::uint32_t scheme_end) {
+  const auto end = static_cast<std::uint32_t>(text.view().size());
+  return detail::Unchecked::view(text.view(),
+                                 {scheme_end, scheme_end, scheme_end, scheme_end, end, end});
+}
 
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(costs)
 
-BOOST_AUTO_TEST_CASE(a_result_costs_one_allocation_and_a_reused_one_none) {
+BOOST_AUTO_TEST_CASE(a_result_costs_one_allocation_and_a_reused_one_none, *counts_allocations()) {
   const Reference base = valid("http://example.org/b/c");
   const Reference relative = valid("../d");
   const auto check = [](const View& input, auto operation) {
@@ -89,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_result_costs_one_allocation_and_a_reused_one_none) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(comparing_and_hashing_allocate_nothing) {
+BOOST_AUTO_TEST_CASE(comparing_and_hashing_allocate_nothing, *counts_allocations()) {
   for (const Reference& input : costly_references()) {
     const Reference normal = normalize(input, Level::scheme);
     BOOST_TEST(allocations_in([&] {
@@ -118,13 +90,13 @@ BOOST_AUTO_TEST_CASE(a_megabyte_of_dot_segments) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_result_of_four_gibibytes_is_refused) {
+BOOST_AUTO_TEST_CASE(a_result_of_four_gibibytes_is_refused, *needs_64_bits()) {
   Reference out = valid("kept");
   const HugeText base("x:aaaaaa", std::size_t{4092} << 20);
-  const Status resolved = resolve(base.view(2), valid("#" + std::string(4 << 20, 'f')), out);
+  const Status resolved = resolve(unparsed(base, 2), valid("#" + std::string(4 << 20, 'f')), out);
   BOOST_TEST(name_of(resolved.error().code) == "too_long");
   const HugeText iri("é", std::size_t{1368} << 20);
-  BOOST_TEST(name_of(to_generic_uri(iri.view(0), out).error().code) == "too_long");
+  BOOST_TEST(name_of(to_generic_uri(unparsed(iri, 0), out).error().code) == "too_long");
   BOOST_TEST(out.str() == "kept");
 }
 

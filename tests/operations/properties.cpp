@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "generated/characters.hpp"
-#include "simd/dispatch.hpp"
 #include "tests/operations/laws.hpp"
 #include "tests/operations/percent_laws.hpp"
 #include "tests/operations/references.hpp"
@@ -20,15 +19,7 @@ void require_law(bool holds, const char* law) {
 }
 
 void check_pair(const ViewArgument& a, const ViewArgument& b) {
-  const Isa chosen = active_isa();
-  for (const Isa isa : {Isa::scalar, Isa::neon, Isa::avx2, Isa::avx512}) {
-    if (!is_available(isa)) continue;
-    activate(isa);
-    BOOST_TEST_CONTEXT(a << " and " << b << " on " << name_of(isa)) {
-      laws::check_operations(a, b, require_law);
-    }
-  }
-  activate(chosen);
+  BOOST_TEST_CONTEXT(a << " and " << b) { laws::check_operations(a, b, require_law); }
 }
 
 /// Makes text from few parts, so that dots cancel and references often share a start.

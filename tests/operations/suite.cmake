@@ -1,1 +1,1 @@
-urigram_test_suite(operations urigram_core)
+urigram_test_suite(operations ON_EACH_KERNEL urigram_published_core)

@@ -1,5 +1,3 @@
-#include <sys/mman.h>
-
 #include <boost/test/unit_test.hpp>
 #include <string>
 #include <urigram/display.hpp>
@@ -8,6 +6,8 @@
 #include "automaton/refusal.hpp"
 #include "fuzz/support/parse_laws.hpp"
 #include "generated/reference_table.hpp"
+#include "tests/oracle/guarded_page.hpp"
+#include "tests/support/huge_text.hpp"
 
 namespace urigram {
 namespace {
@@ -156,16 +156,13 @@ BOOST_AUTO_TEST_CASE(single_productions) {
   BOOST_TEST(refusal("é", Production::iquery) == "valid");
 }
 
-BOOST_AUTO_TEST_CASE(four_gibibytes_are_refused_unread) {
-  const std::size_t size = max_size + 1;
-  void* const unreadable = mmap(nullptr, size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  BOOST_TEST_REQUIRE(unreadable != MAP_FAILED);
-  const std::string_view text(static_cast<const char*>(unreadable), size);
+BOOST_AUTO_TEST_CASE(four_gibibytes_are_refused_unread, *test::needs_64_bits()) {
+  const oracle::Pages unreadable(max_size + 1);
+  const std::string_view text(unreadable.data(), max_size + 1);
   for (const Isa isa : fuzz::available_isas()) {
     BOOST_TEST(name_of(fuzz::parse_on(isa, text, Rule::iri).error().code) == "too_long");
   }
   BOOST_TEST(check(text, Production::path).error().message().find("4 GiB") != std::string::npos);
-  munmap(unreadable, size);
 }
 
 BOOST_AUTO_TEST_CASE(printable_text_has_no_controls) {

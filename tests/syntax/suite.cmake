@@ -1,3 +1,5 @@
-urigram_test_suite(syntax)
+urigram_test_suite(syntax ON_EACH_KERNEL urigram_core)
 # Its loops run millions of times.
-target_compile_options(test_syntax PRIVATE -O1)
+if(NOT MSVC)
+  target_compile_options(test_syntax PRIVATE -O1)
+endif()

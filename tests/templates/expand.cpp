@@ -124,7 +124,8 @@ BOOST_AUTO_TEST_CASE(no_empty_value_moves_text_into_the_host) {
   BOOST_TEST(expanded("s://{u}h{.d*}{/a}/{b}/c", {{"d", {"x", "y"}}}) == "s://h.x.y//c");
 }
 
-BOOST_AUTO_TEST_CASE(a_reused_buffer_costs_no_allocation_and_may_be_a_value) {
+BOOST_AUTO_TEST_CASE(a_reused_buffer_costs_no_allocation_and_may_be_a_value,
+                     *test::counts_allocations()) {
   const UriTemplate next("{+base}/{id}{?tag*,absent}");
   const std::vector<std::string> tags = {"x y", "z"};
   Reference out(*parse("https://example.com/a"));

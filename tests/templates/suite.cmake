@@ -1,8 +1,8 @@
-urigram_test_suite(templates urigram_core)
+urigram_test_suite(templates ON_EACH_KERNEL urigram_published_core)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME template_literals
-         COMMAND Python3::Interpreter "${CMAKE_CURRENT_LIST_DIR}/test_literals.py"
+         COMMAND "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_LIST_DIR}/test_literals.py"
                  "${CMAKE_CXX_COMPILER}" ${urigram_public_headers})
 
 if(TARGET urigram_tool)
