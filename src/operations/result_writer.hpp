@@ -92,7 +92,7 @@ inline void assign_joined(Reference& out, std::string_view front, std::string_vi
 
 /// Enough room for `text` with all but ASCII escaped; exact, unless the stack has room to spare.
 inline std::size_t room_to_escape(std::string_view text) noexcept {
-  const std::size_t most = percent::escape_size * text.size();
+  const std::size_t most = percent::most_escaped_size(text);
   return most <= ResultWriter::stack_room / 2 ? most
                                               : percent::escaped_size(text, percent::ascii_chars);
 }

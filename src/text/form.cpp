@@ -142,7 +142,9 @@ FormData::FormData(std::string_view text, Plus plus) {
   const std::size_t most_fields =
       1 + (text.size() <= form_block / 2 ? text.size() / 2 : count_ampersands(text));
   const std::size_t room = text.size() + form_chunk;
-  memory_.reset(new std::byte[most_fields * sizeof(FormField) + 2 * room]);
+  const std::uint64_t size =
+      std::uint64_t{most_fields} * sizeof(FormField) + std::uint64_t{2} * room;
+  memory_.reset(new std::byte[percent::saturated(size)]);
   auto* const fields = reinterpret_cast<FormField*>(memory_.get());
   auto* const padded = reinterpret_cast<char*>(fields + most_fields);
   std::memset(copy_piece(padded, text), 0, form_chunk);

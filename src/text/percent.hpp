@@ -2,7 +2,9 @@
 
 // Writing and reading escapes (RFC 3986 section 2.1). No `text` may lie in the `out` it goes to.
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,6 +19,19 @@
 namespace urigram::percent {
 
 inline constexpr std::size_t escape_size = 3;
+
+/// Where sizes have 32 bits, one that has tripled may not fit. It must not wrap around to a small
+/// one, so it stops just past the largest that an object can have.
+constexpr std::size_t saturated(std::uint64_t size) noexcept {
+  if constexpr (sizeof(std::size_t) < sizeof size)
+    size = std::min<std::uint64_t>(size, SIZE_MAX / 2 + 1);
+  return static_cast<std::size_t>(size);
+}
+
+/// The size of `text` if every byte were escaped.
+constexpr std::size_t most_escaped_size(std::string_view text) noexcept {
+  return saturated(std::uint64_t{escape_size} * text.size());
+}
 
 constexpr bool starts_with_escape(std::string_view text) noexcept {
   return text.size() >= escape_size && text[0] == '%' && chars::hexdig.contains(text[1]) &&

@@ -75,7 +75,7 @@ std::size_t escaped_size(std::string_view text, const Kept& kept) noexcept {
   for_each_block(text, kept, [&](std::string_view, std::uint64_t mask) {
     if (mask != 0) escapes += static_cast<std::size_t>(std::popcount(mask));
   });
-  return text.size() + 2 * escapes;
+  return saturated(text.size() + std::uint64_t{2} * escapes);
 }
 
 char* write_escaped(char* out, std::string_view text, const Kept& kept) noexcept {

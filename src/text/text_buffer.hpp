@@ -1,6 +1,7 @@
 #pragma once
 
 #include <urigram/portability.h>
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -61,7 +62,7 @@ class TextBuffer {
   /// Writes `text` with a percent-escape for each byte that is not `kept`.
   void write_encoded(std::string_view text, const percent::Kept& kept) {
     const bool surely_fits =
-        percent::escape_size * text.size() <= static_cast<std::size_t>(limit_ - end_);
+        percent::most_escaped_size(text) <= static_cast<std::size_t>(limit_ - end_);
     end_ = percent::write_escaped(room(surely_fits ? 0 : percent::escaped_size(text, kept)), text,
                                   kept);
   }

@@ -1,5 +1,7 @@
 #include <urigram/compare.hpp>
+#include <urigram/form.hpp>
 #include <urigram/generic_conversion.hpp>
+#include <urigram/percent.hpp>
 #include <urigram/resolve.hpp>
 #include <vector>
 
@@ -90,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_megabyte_of_dot_segments) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_result_of_four_gibibytes_is_refused, *needs_64_bits()) {
+BOOST_AUTO_TEST_CASE(a_result_of_four_gibibytes_is_refused, *needs_address_bits(64)) {
   Reference out = valid("kept");
   const HugeText base("x:aaaaaa", std::size_t{4092} << 20);
   const Status resolved = resolve(unparsed(base, 2), valid("#" + std::string(4 << 20, 'f')), out);
@@ -98,6 +100,14 @@ BOOST_AUTO_TEST_CASE(a_result_of_four_gibibytes_is_refused, *needs_64_bits()) {
   const HugeText iri("é", std::size_t{1368} << 20);
   BOOST_TEST(name_of(to_generic_uri(unparsed(iri, 0), out).error().code) == "too_long");
   BOOST_TEST(out.str() == "kept");
+}
+
+// Each of these needs just over 4 GiB, which 32 bits would take for a few bytes.
+BOOST_AUTO_TEST_CASE(a_size_does_not_wrap_around, *needs_address_bits(32)) {
+  BOOST_CHECK_THROW(FormData(HugeText("a&", std::size_t{512} << 20).view()), std::bad_alloc);
+  const HugeText iri("é", std::size_t{1368} << 20);
+  BOOST_CHECK_THROW((void)percent_encode(iri.view()), std::length_error);
+  BOOST_CHECK_THROW((void)to_generic_uri(unparsed(iri, 0)), std::length_error);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -17,8 +17,10 @@ EXTENSION = re.compile(
     r"|#\s*pragma (?!once)"
     r"|\b__(?!(?:cplusplus|cpp_\w+|has_include|VA_ARGS__|VA_OPT__|FILE__|LINE__|func__)\b)\w+")
 INTRINSIC = re.compile(r"\b_(?:mm\d*|tzcnt|lzcnt|bzhi|pext|pdep)_\w+|<\w*intrin\.h>|<arm_\w+\.h>")
-SYSTEM_HEADER = re.compile(r"<(?:sys/\w+|unistd|fcntl|poll|dlfcn|spawn|pthread|strings|windows)\.h>")
+SYSTEM_HEADER = re.compile(
+    r"<(?:sys/\w+|unistd|fcntl|poll|dlfcn|spawn|pthread|strings|windows)\.h>")
 
+HEADER = "src/include/urigram/portability.h"
 # The tool runs other programs and watches files, for which standard C++ has nothing.
 TOOL = ("src/cli/", "src/tester/running/")
 
@@ -39,10 +41,10 @@ def uses(pattern, but):
 
 class StandardCpp(unittest.TestCase):
     def test_extensions_are_in_one_header(self):
-        self.assertEqual(uses(EXTENSION, but="src/include/urigram/portability.h"), [])
+        self.assertEqual(uses(EXTENSION, but=HEADER), [])
 
     def test_intrinsics_are_in_one_folder(self):
-        self.assertEqual(uses(INTRINSIC, but=("src/include/urigram/portability.h", "src/simd/")), [])
+        self.assertEqual(uses(INTRINSIC, but=(HEADER, "src/simd/")), [])
 
     def test_only_the_tool_needs_posix(self):
         self.assertEqual(uses(SYSTEM_HEADER, but=TOOL), [])

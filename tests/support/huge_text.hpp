@@ -23,10 +23,10 @@ class HugeText {
   std::string_view text_;
 };
 
-/// A decorator, for a test whose text would not fit in fewer addresses.
-inline boost::unit_test::precondition needs_64_bits() {
+/// A decorator, for a test of the limits that come with addresses of that width.
+inline boost::unit_test::precondition needs_address_bits(std::size_t bits) {
   return boost::unit_test::precondition(
-      [](boost::unit_test::test_unit_id) { return sizeof(std::size_t) == 8; });
+      [bits](boost::unit_test::test_unit_id) { return 8 * sizeof(std::size_t) == bits; });
 }
 
 }  // namespace urigram::test

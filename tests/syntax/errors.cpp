@@ -156,7 +156,7 @@ BOOST_AUTO_TEST_CASE(single_productions) {
   BOOST_TEST(refusal("é", Production::iquery) == "valid");
 }
 
-BOOST_AUTO_TEST_CASE(four_gibibytes_are_refused_unread, *test::needs_64_bits()) {
+BOOST_AUTO_TEST_CASE(four_gibibytes_are_refused_unread, *test::needs_address_bits(64)) {
   const oracle::Pages unreadable(max_size + 1);
   const std::string_view text(unreadable.data(), max_size + 1);
   for (const Isa isa : fuzz::available_isas()) {
