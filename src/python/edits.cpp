@@ -1,5 +1,9 @@
 // The methods of a `Reference` that return an edited copy.
 
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "python/items.hpp"
 #include "python/module.hpp"
 #include "python/reference.hpp"
@@ -56,17 +60,52 @@ std::size_t segment_index(const View& reference, Argument index, Py_ssize_t slot
   return static_cast<std::size_t>(at);
 }
 
-using ParameterEdit = Status (Reference::*)(Content, const std::optional<Content>&);
-
-void edit_parameter(Reference& reference, ParameterEdit edit, const PlainText& key, Argument value,
-                    const Coding& coding) {
-  if (value.is_none()) return or_raise((reference.*edit)(coding(key), std::nullopt), key);
-  const PlainText text(value);
-  const Status status = (reference.*edit)(coding(key), coding(text));
+/// `kept` is the segments that come first, as they are written.
+void set_segments(Reference& reference, std::vector<Content> kept, Argument segments,
+                  const Coding& coding) {
+  std::vector<PlainText> texts;
+  for_each_member(segments,
+                  [&](Argument each) { kept.push_back(coding(texts.emplace_back(each))); });
+  const Status status = reference.set_segments(kept);
   if (status) return;
-  // The error does not say which of the two its offset is in.
-  or_raise(Reference().append_parameter(coding(key), std::nullopt), key);
-  raise(status.error(), text);
+  // The error does not say which text its offset is in, so each is tried alone.
+  for (const PlainText& text : texts) or_raise(Reference().append_segment(coding(text)), text);
+  raise(status.error());
+}
+
+/// A key and a value that a caller gave.
+struct GivenParameter {
+  GivenParameter(PlainText given_key, Argument given_value) : key(std::move(given_key)) {
+    if (!given_value.is_none()) value.emplace(given_value);
+  }
+
+  std::optional<Content> value_in(const Coding& coding) const {
+    return value ? std::optional(coding(*value)) : std::nullopt;
+  }
+
+  /// Raises for the text at fault, which the error of an edit does not name.
+  void check(const Coding& coding) const {
+    or_raise(Reference().append_parameter(coding(key), std::nullopt), key);
+    if (value) or_raise(Reference().append_parameter("", coding(*value)), *value);
+  }
+
+  PlainText key;
+  std::optional<PlainText> value;
+};
+
+using ParameterList = std::vector<std::pair<Content, std::optional<Content>>>;
+
+void set_parameters(Reference& reference, ParameterList kept, Argument parameters,
+                    const Coding& coding) {
+  std::vector<GivenParameter> given;
+  for_each_field(parameters, [&](const PlainText& key, Argument value) {
+    const GivenParameter& added = given.emplace_back(key, value);
+    kept.emplace_back(coding(added.key), added.value_in(coding));
+  });
+  const Status status = reference.set_parameters(kept);
+  if (status) return;
+  for (const GivenParameter& each : given) each.check(coding);
+  raise(status.error());
 }
 
 void define_replace(PyTypeObject* type) {
@@ -95,15 +134,25 @@ void define_replace(PyTypeObject* type) {
 
 void define_segment_edits(PyTypeObject* type) {
   define_method(
-      type, "with_added_segments",
-      "A copy with one segment, or each of an iterable, at the end of its path. A segment takes "
-      "the place of an empty last one, and a '/' in it is escaped.",
+      type, "with_segments",
+      "A copy whose path is one segment, or each of an iterable. A '/' in a segment is escaped.",
       [](const AnyReference& self, Argument segments, Coding coding) {
+        return edited(self, [&](Reference& copy) { set_segments(copy, {}, segments, coding); });
+      },
+      "segments"_a, py::kw_only(), "coding"_a = "plain");
+  define_method(
+      type, "with_added_segments",
+      "The same, but after the segments that the path has. They take the place of an empty last "
+      "one, so '/a' and '/a/' both become '/a/b'.",
+      [](const AnyReference& self, Argument segments, Coding coding) {
+        py::list added;
+        for_each_member(segments, [&](Argument each) { added.append(each.value); });
+        std::vector<Content> kept;
+        for (const std::string_view each : self.view.segments())
+          kept.push_back(Content::escaped(each));
+        if (!added.empty() && !kept.empty() && kept.back().text().empty()) kept.pop_back();
         return edited(self, [&](Reference& copy) {
-          for_each_member(segments, [&](Argument member) {
-            const PlainText segment(member);
-            or_raise(copy.append_segment(coding(segment)), segment);
-          });
+          set_segments(copy, std::move(kept), {added, segments.name}, coding);
         });
       },
       "segments"_a, py::kw_only(), "coding"_a = "plain");
@@ -139,19 +188,32 @@ void define_parameter_edits(PyTypeObject* type) {
       "A copy in which this is the only parameter with its key. A value of None writes no '='.",
       [](const AnyReference& self, const PlainText& key, Argument value, Coding coding) {
         return edited(self, [&](Reference& copy) {
-          edit_parameter(copy, &Reference::set_parameter, key, value, coding);
+          const GivenParameter given(key, value);
+          const Status status = copy.set_parameter(coding(key), given.value_in(coding));
+          if (status) return;
+          given.check(coding);
+          raise(status.error());
         });
       },
       "key"_a, "value"_a, py::kw_only(), "coding"_a = "plain");
   define_method(
-      type, "with_added_parameters",
-      "A copy with a mapping, or an iterable of pairs, at the end of its query. A value that is a "
-      "list repeats its key.",
+      type, "with_parameters",
+      "A copy whose query is a mapping, or an iterable of pairs. A value that is a list repeats "
+      "its key.",
       [](const AnyReference& self, Argument parameters, Coding coding) {
+        return edited(self, [&](Reference& copy) { set_parameters(copy, {}, parameters, coding); });
+      },
+      "parameters"_a, py::kw_only(), "coding"_a = "plain");
+  define_method(
+      type, "with_added_parameters", "The same, but after the parameters that the query has.",
+      [](const AnyReference& self, Argument parameters, Coding coding) {
+        ParameterList kept;
+        for (const Parameter each : self.view.parameters()) {
+          auto& [key, value] = kept.emplace_back(Content::escaped(each.key()), std::nullopt);
+          if (each.has_value()) value = Content::escaped(*each.value());
+        }
         return edited(self, [&](Reference& copy) {
-          for_each_field(parameters, [&](const PlainText& key, Argument value) {
-            edit_parameter(copy, &Reference::append_parameter, key, value, coding);
-          });
+          set_parameters(copy, std::move(kept), parameters, coding);
         });
       },
       "parameters"_a, py::kw_only(), "coding"_a = "plain");

@@ -30,6 +30,8 @@ def test_escaped_text_is_checked():
         (lambda: PAGE.replace(path="é ", coding="escaped"), "path"),
         (lambda: PAGE.with_parameter("é ", "value", coding="escaped"), "key"),
         (lambda: PAGE.with_parameter("key", "é ", coding="escaped"), "value"),
+        (lambda: PAGE.with_parameters({"key": ["a", "é "]}, coding="escaped"), "value"),
+        (lambda: PAGE.with_added_segments(["a", "é "], coding="escaped"), "segments"),
     ]:
         with pytest.raises(ParseError, match=rf"^{place}\[1\]"):
             edit()
@@ -42,6 +44,7 @@ def test_bad_ports(port):
 
 
 def test_segments():
+    assert PAGE.with_segments(["c", ""]).path == "/c/"
     assert PAGE.with_added_segments("c/d").path == "/a/b/c%2Fd"
     assert PAGE.with_added_segments(iter([1, b"\xff", "\udcfe"])).path == "/a/b/1/%FF/%FE"
     assert PAGE.with_added_segments(uuid.UUID(int=0)).segments[-1] == str(uuid.UUID(int=0))
@@ -55,7 +58,20 @@ def test_segments():
         PAGE.with_added_segments("..")
 
 
+@pytest.mark.parametrize("before, added, after", [
+    ("//h", ["a", "", "b"], "//h/a//b"), ("/a/", "b", "/a/b"), ("/a/", [], "/a/"), ("", "a", "a"),
+    ("/", "a", "/a"), ("../%2e/é;x?q", "", "../%2e/é;x/?q"), ("x:/.//a", "b", "x:/.//a/b")])
+def test_adding_segments_keeps_the_others_as_written(before, added, after):
+    assert parse(before).with_added_segments(added) == after
+
+
+def test_adding_parameters_keeps_the_others_as_written():
+    assert parse("?a=b+c=é&&%7e&").with_added_parameters({"k": 1}) == "?a=b+c=é&&%7e&&k=1"
+
+
 def test_parameters():
+    assert PAGE.with_parameters({"a": 1}).query == "a=1"
+    assert PAGE.with_parameters([]).query is None
     assert PAGE.with_parameter("k", None).query == "k&x"
     assert PAGE.without_parameter("k").query == "x"
     assert PAGE.without_parameters_matching("*").query is None
