@@ -21,7 +21,7 @@ def version() -> str:
 
 def cmake_options() -> list[str]:
     options = ["-DURIGRAM_PYTHON=ON", f"-DPython_EXECUTABLE={sys.executable}",
-               "-DURIGRAM_TOOL=OFF", "-DURIGRAM_INSTALL=OFF",
+               "-DURIGRAM_FOR_WHEEL=ON", "-DURIGRAM_TOOL=OFF", "-DURIGRAM_INSTALL=OFF",
                "-DBUILD_TESTING=OFF", "-DCMAKE_UNITY_BUILD=ON"]
     # An isolated build has pybind11 in an environment of its own, where CMake does not look.
     if pybind11 := importlib.util.find_spec("pybind11"):

@@ -30,5 +30,9 @@ if(missing_for_testing)
 endif()
 
 urigram_library(testing urigram-testing urigram)
-urigram_add_folders(urigram_testing src/compiler/emit)
-urigram_include_modules(src/protocol src/vectors src/tester)
+urigram_include_modules(src/protocol src/vectors)
+# setup.py sets this. The Python module uses neither folder, and both are slow to compile.
+if(NOT URIGRAM_FOR_WHEEL)
+  urigram_add_folders(urigram_testing src/compiler/emit)
+  urigram_include_modules(src/tester)
+endif()

@@ -1,6 +1,6 @@
 #pragma once
 
-// Defines functions, methods and properties that CPython calls directly.
+// Defines functions, types, methods and properties that CPython calls directly.
 //
 // pybind11's own `def` packs the arguments into a tuple and tries each overload, which takes
 // several times as long as parsing a URI. What it defines also has no signature for `inspect`, and
@@ -124,6 +124,28 @@ void define_function(py::handle module, const char* name, const char* doc, Lambd
   PyMethodDef* definition = FastCall<Lambda, false>::define(name, doc, annotations...);
   module.attr(name) =
       adopt(PyCFunction_NewEx(definition, module.ptr(), module.attr("__name__").ptr()));
+}
+
+/// A type whose instances are `Object`s, and that lives as long as the process. `name` is a literal
+/// that starts with the package's.
+template <class Object>
+PyTypeObject* define_type(py::handle module, const char* name, const char* doc,
+                          std::vector<PyType_Slot> functions) {
+  functions.insert(functions.end(), {{Py_tp_doc, const_cast<char*>(doc)}, {0, nullptr}});
+  PyType_Spec spec{name, sizeof(Object), 0, Py_TPFLAGS_DEFAULT, functions.data()};
+  const py::handle type = adopt(PyType_FromSpec(&spec)).release();
+  py::setattr(module, type.attr("__name__"), type);
+  return reinterpret_cast<PyTypeObject*>(type.ptr());
+}
+
+/// A read-only property. The lambda takes the `Object`.
+template <class Object, class Lambda>
+void define_getter(PyTypeObject* type, const char* name, const char* doc, Lambda /*read*/) {
+  const getter get = [](PyObject* self, void* /*closure*/) {
+    return guarded([self] { return Lambda{}(*reinterpret_cast<const Object*>(self)); });
+  };
+  static PyGetSetDef definition{name, get, nullptr, doc, nullptr};
+  py::handle(&type->ob_base.ob_base).attr(name) = adopt(PyDescr_NewGetSet(type, &definition));
 }
 
 /// The lambda's first parameter is `self`, and has no annotation.

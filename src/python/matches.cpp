@@ -1,23 +1,37 @@
 #include "python/matches.hpp"
 
-#include "python/module.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram::python {
 namespace {
 
-struct Match {
-  py::object rule;
-  py::object source;
-  std::size_t start;
-  std::size_t end;
-  std::size_t depth;
-
-  // Cut only when it is asked for: the texts of deeply nested matches add up to a square.
-  py::object text() const {
-    return source[py::slice(static_cast<Py_ssize_t>(start), static_cast<Py_ssize_t>(end), 1)];
-  }
+/// A plain CPython type, since one text can have millions of matches, and an instance of a pybind11
+/// class takes four times the memory.
+struct MatchObject {
+  PyObject base;
+  PyObject* rule;
+  PyObject* source;
+  Py_ssize_t start;
+  Py_ssize_t end;
+  Py_ssize_t depth;
 };
+
+// It lives as long as the process.
+PyTypeObject* match_type = nullptr;
+
+const MatchObject& match_of(PyObject* self) { return *reinterpret_cast<MatchObject*>(self); }
+
+void destroy_match(PyObject* self) {
+  Py_DECREF(match_of(self).rule);
+  Py_DECREF(match_of(self).source);
+  PyObject_Free(self);
+  Py_DECREF(match_type);
+}
+
+PyObject* represent_match(PyObject* self) {
+  const MatchObject& match = match_of(self);
+  return PyUnicode_FromFormat("<Match %U [%zd:%zd]>", match.rule, match.start, match.end);
+}
 
 }  // namespace
 
@@ -33,21 +47,41 @@ MatchList::MatchList(const Text& text) : source_(text.object()) {
 }
 
 py::object MatchList::match(std::string_view rule, std::size_t begin, std::size_t end,
-                            std::size_t depth) const {
-  const auto index = [this](std::size_t at) { return indices_.empty() ? at : indices_[at]; };
-  return py::cast(Match{to_str(rule), source_, index(begin), index(end), depth});
+                            std::size_t depth) {
+  const auto index = [this](std::size_t at) {
+    return static_cast<Py_ssize_t>(indices_.empty() ? at : indices_[at]);
+  };
+  py::object& name = rule_names_[rule.data()];
+  if (!name) name = to_str(rule);
+  auto* const match = PyObject_New(MatchObject, match_type);
+  if (match == nullptr) throw py::error_already_set();
+  *match = {match->base,  name.inc_ref().ptr(), source_.inc_ref().ptr(),
+            index(begin), index(end),           static_cast<Py_ssize_t>(depth)};
+  return py::reinterpret_steal<py::object>(&match->base);
 }
 
 void define_match(py::module_& module) {
-  define_class<Match>(module, "Match", "A part of a text that a rule matched.")
-      .def_readonly("rule", &Match::rule, "The name, as the grammar spells it.")
-      .def_property_readonly("text", &Match::text, "What it matched; bytes if the input was.")
-      .def_readonly("start", &Match::start, "The index in the input at which it starts.")
-      .def_readonly("end", &Match::end, "The index just past it.")
-      .def_readonly("depth", &Match::depth, "How many matches lie around this one.")
-      .def("__repr__", [](const Match& self) {
-        return py::str("<Match {} [{}:{}]>").format(self.rule, self.start, self.end);
-      });
+  match_type =
+      define_type<MatchObject>(module, "urigram.Match", "A part of a text that a rule matched.",
+                               {{Py_tp_dealloc, reinterpret_cast<void*>(destroy_match)},
+                                {Py_tp_repr, reinterpret_cast<void*>(represent_match)}});
+  // Only `MatchList` makes one.
+  match_type->tp_new = nullptr;
+  const auto define = [](const char* name, const char* doc, auto read) {
+    define_getter<MatchObject>(match_type, name, doc, read);
+  };
+  define("rule", "The name, as the grammar spells it.",
+         [](const MatchObject& self) { return py::reinterpret_borrow<py::object>(self.rule); });
+  // Cut only when it is asked for: the texts of deeply nested matches add up to a square.
+  define("text", "What it matched; bytes if the input was.", [](const MatchObject& self) {
+    return adopt(PySequence_GetSlice(self.source, self.start, self.end));
+  });
+  define("start", "The index in the input at which it starts.",
+         [](const MatchObject& self) { return py::int_(self.start); });
+  define("end", "The index just past it.",
+         [](const MatchObject& self) { return py::int_(self.end); });
+  define("depth", "How many matches lie around this one.",
+         [](const MatchObject& self) { return py::int_(self.depth); });
 }
 
 }  // namespace urigram::python

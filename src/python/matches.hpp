@@ -3,6 +3,7 @@
 // `urigram.Match`: what a rule of a grammar, or of a scheme's profile, matched.
 
 #include <cstddef>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -17,7 +18,7 @@ class MatchList {
 
   /// Takes a range of `RuleMatch` or `SchemeField`.
   template <class Matches>
-  py::list of(const Matches& matches) const {
+  py::list of(const Matches& matches) {
     py::list list;
     for (const auto& [rule, text, offset, depth] : matches) {
       list.append(match(rule, offset, offset + text.size(), depth));
@@ -26,12 +27,13 @@ class MatchList {
   }
 
  private:
-  py::object match(std::string_view rule, std::size_t begin, std::size_t end,
-                   std::size_t depth) const;
+  py::object match(std::string_view rule, std::size_t begin, std::size_t end, std::size_t depth);
 
   py::object source_;
   /// For each offset in the UTF-8, its index in the `str`. Empty if those are the same.
   std::vector<std::size_t> indices_;
+  /// By the address of the name in the grammar, so that the matches of a rule share one `str`.
+  std::map<const char*, py::object> rule_names_;
 };
 
 void define_match(py::module_& module);

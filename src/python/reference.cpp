@@ -86,15 +86,9 @@ py::object part_of(const ReferenceObject& self, View::OptionalText part) {
   return part && PyUnicode_IS_ASCII(self.text) ? ascii_to_str(*part) : to_str_or_none(part);
 }
 
-/// Each lambda is a type of its own, and so has its own `definition`.
 template <class Lambda>
-void define_property(const char* name, const char* doc, Lambda /*read*/) {
-  const getter get = [](PyObject* self, void* /*closure*/) {
-    return guarded([self] { return Lambda{}(self_of(self)); });
-  };
-  static PyGetSetDef definition{name, get, nullptr, doc, nullptr};
-  py::handle(&reference_type->ob_base.ob_base).attr(name) =
-      adopt(PyDescr_NewGetSet(reference_type, &definition));
+void define_property(const char* name, const char* doc, Lambda read) {
+  define_getter<ReferenceObject>(reference_type, name, doc, read);
 }
 
 template <Component Part>
@@ -211,22 +205,19 @@ void define_protocols() {
   });
 }
 
-py::object make_reference_type() {
-  static char doc[] =
+PyTypeObject* define_reference_type(py::module_& module) {
+  return define_type<ReferenceObject>(
+      module, "urigram.Reference",
       "Reference(text, rule=None, allow_bidi=False)\n--\n\n"
       "A valid URI or IRI reference; the arguments are those of parse.\n\n"
       "It is immutable, so each edit returns a new one. It compares and hashes as its text, which "
-      "str() gives. Its repr hides any password.";
-  PyType_Slot type_slots[] = {{Py_tp_doc, doc},
-                              {Py_tp_new, reinterpret_cast<void*>(construct)},
-                              {Py_tp_dealloc, reinterpret_cast<void*>(destroy)},
-                              {Py_tp_str, reinterpret_cast<void*>(as_text)},
-                              {Py_tp_repr, reinterpret_cast<void*>(represent)},
-                              {Py_tp_hash, reinterpret_cast<void*>(hash_text)},
-                              {Py_tp_richcompare, reinterpret_cast<void*>(compare_texts)},
-                              {0, nullptr}};
-  PyType_Spec spec{"urigram.Reference", sizeof(ReferenceObject), 0, Py_TPFLAGS_DEFAULT, type_slots};
-  return adopt(PyType_FromSpec(&spec));
+      "str() gives. Its repr hides any password.",
+      {{Py_tp_new, reinterpret_cast<void*>(construct)},
+       {Py_tp_dealloc, reinterpret_cast<void*>(destroy)},
+       {Py_tp_str, reinterpret_cast<void*>(as_text)},
+       {Py_tp_repr, reinterpret_cast<void*>(represent)},
+       {Py_tp_hash, reinterpret_cast<void*>(hash_text)},
+       {Py_tp_richcompare, reinterpret_cast<void*>(compare_texts)}});
 }
 
 }  // namespace
@@ -262,9 +253,7 @@ Component component_of(Argument argument) {
 }
 
 void define_reference(py::module_& module) {
-  const py::handle type = make_reference_type().release();
-  reference_type = reinterpret_cast<PyTypeObject*>(type.ptr());
-  module.attr("Reference") = type;
+  reference_type = define_reference_type(module);
   define_components();
   define_host_and_port();
   define_decoding();

@@ -128,6 +128,8 @@ def test_it_is_immutable():
     (lambda: Reference.replace("a"), "Reference"),
     (lambda: urigram.to_uri("a", schemes="b"), "schemes must be Schemes"),
     (lambda: object.__new__(Reference), "not safe"),
+    (lambda: urigram.Match(), "cannot create"),
+    (lambda: object.__new__(urigram.Match), "cannot create|not safe"),
 ])
 def test_wrong_calls(call, message):
     with pytest.raises(TypeError, match=message):

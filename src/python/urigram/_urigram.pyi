@@ -3,7 +3,7 @@ from ipaddress import IPv4Address, IPv6Address
 from os import PathLike
 from typing import Any, AnyStr, Literal, SupportsFloat, SupportsIndex, SupportsInt, Union, final
 
-from typing_extensions import Never, TypeAlias
+from typing_extensions import TypeAlias
 
 _Text: TypeAlias = Union[str, bytes, Reference]
 _Plain: TypeAlias = Union[_Text, SupportsInt, SupportsFloat]
@@ -144,9 +144,7 @@ class Template(metaclass=_Pybind11Type):
     def __eq__(self, __other: object) -> bool: ...
 
 @final
-class Match(metaclass=_Pybind11Type):
-    # Only the module makes one.
-    def __init__(self, *args: Never, **kwargs: Never) -> None: ...
+class Match:
     @property
     def rule(self) -> str: ...
     # A str, or bytes if the input was.
