@@ -79,7 +79,7 @@ function(urigram_add_runs name on_each_kernel)
 endfunction()
 
 if(URIGRAM_CORE_ONLY)
-  set(suites syntax operations editing templates constants habits)
+  set(suites syntax operations editing templates constants habits c_api)
   list(TRANSFORM suites APPEND /suite.cmake)
 else()
   file(GLOB suites CONFIGURE_DEPENDS */suite.cmake)
