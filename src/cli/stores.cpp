@@ -42,7 +42,7 @@ void store_value(const Option& option, const std::string& value) {
     option.store(chosen(option, value));
   } catch (const CommandError& refusal) {
     const std::string name(spellings(option).back());
-    // What is assigned may be a password, and is never what is wrong.
+    // The value of NAME=VALUE may be a password. Only the name can be wrong here.
     const std::size_t sign = option.value == "NAME=VALUE" ? value.find('=') : std::string::npos;
     const std::string shown = sign == std::string::npos ? value : value.substr(0, sign) + "=...";
     throw CommandError(name + " '" + printable(shown) + "': " + refusal.what());

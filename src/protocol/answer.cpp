@@ -58,14 +58,8 @@ Result<Answer> output_answer(const Result<Output>& result) {
 }
 
 Answer components_answer(const View& view) {
-  Answer answer{.ok = true};
-  for (const Component part : answered_components) {
-    if (const auto text = view.get(part)) {
-      answer[part].emplace<std::string>(*text);
-    } else {
-      answer[part] = nullptr;
-    }
-  }
+  Answer answer;
+  set_expectation(view, answer);
   return answer;
 }
 
@@ -192,8 +186,20 @@ void write_answer(const Request& request, std::string& out) {
   out += '\n';
 }
 
-Answer expectation(const Result<View>& parsed) {
-  return parsed ? components_answer(*parsed) : Answer{.offset = parsed.error().offset};
+void set_expectation(const Result<View>& parsed, Answer& answer) {
+  answer.ok = parsed.has_value();
+  answer.offset = parsed ? std::nullopt : std::optional(parsed.error().offset);
+  for (const Component part : answered_components) {
+    Value& value = answer[part];
+    const View::OptionalText text = parsed ? parsed->get(part) : std::nullopt;
+    if (!text) {
+      parsed ? value = nullptr : value = std::monostate();
+    } else if (auto* earlier = std::get_if<std::string>(&value)) {
+      earlier->assign(*text);
+    } else {
+      value.emplace<std::string>(*text);
+    }
+  }
 }
 
 Answer expectation(const Request& request) {

@@ -26,8 +26,8 @@ inline void normalize_under(const View& view, std::optional<Rule> rule, const No
   }
 }
 
-/// The answer that a vector expects to `parse`: the components, or the offset of the error.
-Answer expectation(const Result<View>& parsed);
+/// Gives an answer to `parse` the components or the offset of the error, and reuses its strings.
+void set_expectation(const Result<View>& parsed, Answer& answer);
 
 /// As `write_line(answer(request), out)`, but with no copies of the components.
 void write_answer(const Request& request, std::string& out);

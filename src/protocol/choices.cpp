@@ -7,8 +7,10 @@
 #include <urigram/normalize.hpp>
 #include <urigram/parse.hpp>
 #include <urigram/resolve.hpp>
+#include <urigram/schemes.hpp>
 
 #include "generated/characters.hpp"
+#include "protocol/answer.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
 #include "text/utf8.hpp"
@@ -27,8 +29,8 @@ std::string replaced(std::string_view text, std::string_view part, std::string_v
                                    with);
 }
 
-bool is_for_iris(const Request& request) {
-  return is_iri_rule(rule_named(request.rule).value_or(reference_rule_for(request.input)));
+bool is_for_iris(std::string_view rule, std::string_view input) {
+  return is_iri_rule(rule_named(rule).value_or(reference_rule_for(input)));
 }
 
 bool may_have_dot_segment(std::string_view path) {
@@ -48,20 +50,34 @@ std::string with_only_leading_dots(const std::string& path) {
   return climb + rest.substr(2 * kept + 1);
 }
 
+/// As `request` would give it for this input, but at `level`.
+std::string normal_form_of(std::string_view input, const Request& request, Level level) {
+  const Schemes schemes;
+  Reference normal;
+  normalize_under(view_of(input), rule_named(request.rule), {level, schemes}, normal);
+  return std::string(normal.str());
+}
+
+/// Section 6.2.2.3 was written for the paths of resolved URIs, which start with a slash. Parsers
+/// differ on the dot segments of any other.
+bool may_have_open_dots(const View& input) {
+  const bool is_resolved = input.scheme() && (input.host() || input.path().starts_with('/'));
+  return !is_resolved && input.path().find_first_of(".%") != std::string_view::npos;
+}
+
 /// The normal form with its dot segments kept, and with them removed in each way that is in use.
-/// Section 6.2.2.3 was written for the paths of resolved URIs, which start with a slash.
 using DotStyles = std::array<std::string, 4>;
-DotStyles dot_styles_of(Request request) {
-  request.op = Op::normalize;
-  const std::string normal = output_of(expectation(request));
+DotStyles dot_styles_of(std::string_view text, const Request& request) {
+  const std::string normal =
+      normal_form_of(text, request, level_named(request.level).value_or(Level::syntax));
   DotStyles styles;
   styles.fill(normal);
-  const View input = view_of(request.input);
-  if (input.scheme() && (input.host() || input.path().starts_with('/'))) return styles;
+  const View input = view_of(text);
+  if (!may_have_open_dots(input)) return styles;
   // In a fragment, escapes are normalized as in a path, and dots mean nothing.
-  request.rule = is_for_iris(request) ? "iri-reference" : "";
-  request.input = '#' + std::string(input.path());
-  const std::string path = output_of(expectation(request)).substr(1);
+  const Request plain{.rule = is_for_iris(request.rule, text) ? "iri-reference" : ""};
+  const std::string path =
+      normal_form_of('#' + std::string(input.path()), plain, Level::syntax).substr(1);
   if (!may_have_dot_segment(path)) return styles;
   const std::string removed = without_dot_segments(path);
   const bool is_rooted = path.starts_with('/');
@@ -80,10 +96,8 @@ DotStyles dot_styles_of(Request request) {
 
 /// Only what section 6.2.3 spells out, for HTTP: no empty or default port, and `/` for an empty
 /// path.
-std::string least_scheme_normal_form(Request request, const View& expected) {
-  request.op = Op::normalize;
-  request.level = "syntax";
-  std::string text = output_of(expectation(request));
+std::string least_scheme_normal_form(std::string_view input, const Request& request, const View& expected) {
+  std::string text = normal_form_of(input, request, Level::syntax);
   if (expected.scheme() != "http" && expected.scheme() != "https") return text;
   if (const View view = view_of(text); view.path().empty()) {
     text = replaced(text, view.path(), expected.path());
@@ -105,7 +119,7 @@ class AlternativeFinder {
     if (op == Op::normalize) for_normal_form();
     if (op == Op::equal) for_comparison();
     if (op == Op::resolve || op == Op::normalize) for_path_guard();
-    if ((op == Op::normalize && is_for_iris(request_)) ||
+    if ((op == Op::normalize && is_for_iris(request_.rule, request_.input)) ||
         (op == Op::convert && request_.to == "iri")) {
       permit_output(Choice::unseen_characters, with_unseen_decoded(output_of(expected_)));
     }
@@ -119,7 +133,7 @@ class AlternativeFinder {
     found_.push_back({choice, std::move(answer)});
   }
   void permit_output(Choice choice, Value output) {
-    permit(choice, {.ok = true, .output = std::move(output)});
+    if (output != expected_.output) permit(choice, {.ok = true, .output = std::move(output)});
   }
   void permit_refusal(Choice choice) { permit(choice, {}); }
 
@@ -160,24 +174,24 @@ class AlternativeFinder {
   void for_normal_form() {
     const View normal = view_of(output_of(expected_));
     if (!normal.scheme()) permit_refusal(Choice::relative_normal_form);
-    for (std::string& style : dot_styles_of(request_)) {
-      permit_output(Choice::dot_segments, std::move(style));
+    if (may_have_open_dots(view_of(request_.input))) {
+      for (std::string& style : dot_styles_of(request_.input, request_)) {
+        permit_output(Choice::dot_segments, std::move(style));
+      }
     }
     if (request_.level != "scheme") return;
-    permit_output(Choice::scheme_normal_form, least_scheme_normal_form(request_, normal));
+    permit_output(Choice::scheme_normal_form, least_scheme_normal_form(request_.input, request_, normal));
   }
 
   void for_comparison() {
-    Request other = request_;
-    other.input = request_.other;
     const auto permit_verdict_on = [&](Choice choice, std::string_view a, std::string_view b) {
       permit_output(choice, to_generic_uri(view_of(a))->str() == to_generic_uri(view_of(b))->str());
     };
-    if (!view_of(request_.input).scheme() || !view_of(other.input).scheme()) {
+    if (!view_of(request_.input).scheme() || !view_of(request_.other).scheme()) {
       permit_refusal(Choice::relative_normal_form);
     }
-    const DotStyles left = dot_styles_of(request_);
-    const DotStyles right = dot_styles_of(other);
+    const DotStyles left = dot_styles_of(request_.input, request_);
+    const DotStyles right = dot_styles_of(request_.other, request_);
     const bool has_dots = left[0] != left[1] || right[0] != right[1];
     for (std::size_t style = 0; has_dots && style < left.size(); ++style) {
       permit_verdict_on(Choice::dot_segments, left[style], right[style]);
@@ -185,8 +199,8 @@ class AlternativeFinder {
     if (request_.level != "scheme" || expected_.output != Value(true)) return;
     const Reference normal = normalize(view_of(request_.input), Level::scheme);
     permit_output(Choice::scheme_normal_form,
-                  equivalent(view_of(least_scheme_normal_form(request_, normal)),
-                             view_of(least_scheme_normal_form(other, normal))));
+                  equivalent(view_of(least_scheme_normal_form(request_.input, request_, normal)),
+                             view_of(least_scheme_normal_form(request_.other, request_, normal))));
   }
 
   const Request& request_;
@@ -220,6 +234,12 @@ std::string with_unseen_decoded(std::string_view text) {
   constexpr std::size_t longest_character = 4;
   std::string decoded;
   while (!text.empty()) {
+    if (text[0] != '%') {
+      const std::string_view run = text.substr(0, text.find('%'));
+      decoded += run;
+      text.remove_prefix(run.size());
+      continue;
+    }
     std::string bytes;
     for (std::string_view rest = text;
          bytes.size() < longest_character && percent::starts_with_escape(rest);

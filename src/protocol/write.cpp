@@ -36,6 +36,24 @@ URIGRAM_ALWAYS_INLINE inline void write_component(JsonWriter& json, std::string_
   }
 }
 
+// These two are apart, which keeps the code for a request to parse small enough to be inlined.
+void write_settings(JsonWriter& json, const Request& request) {
+  write_unless_empty(json, "level", request.level);
+  if (request.op == Op::convert) json.member("to", request.to);
+  write_unless_empty(json, "from", request.from);
+  write_unless_empty(json, "percent", request.percent);
+  if (request.generic) json.key("generic").boolean(true);
+  if (request.nfc) json.key("nfc").boolean(true);
+  if (request.op == Op::resolve || request.op == Op::relativize) json.member("base", request.base);
+}
+
+void write_other_operands(JsonWriter& json, const Request& request) {
+  if (request.op == Op::expand) write_variables(json.key("variables"), request.variables);
+  if (request.op == Op::equal) json.member("other", request.other);
+  if (request.op == Op::set)
+    json.member("component", request.component).member("value", request.value);
+}
+
 template <class Message>
 void write_object(const Message& message, std::string& out) {
   JsonWriter json(out);
@@ -71,18 +89,9 @@ void write_members(JsonWriter& json, const Greeting& greeting) {
 void write_members(JsonWriter& json, const Request& request) {
   json.key("op").plain_string(name_of(request.op));
   write_unless_empty(json, "rule", request.rule);
-  write_unless_empty(json, "level", request.level);
-  if (request.op == Op::convert) json.member("to", request.to);
-  write_unless_empty(json, "from", request.from);
-  write_unless_empty(json, "percent", request.percent);
-  if (request.generic) json.key("generic").boolean(true);
-  if (request.nfc) json.key("nfc").boolean(true);
-  if (request.op == Op::resolve || request.op == Op::relativize) json.member("base", request.base);
+  if (request.op != Op::parse) write_settings(json, request);
   json.member("input", request.input);
-  if (request.op == Op::expand) write_variables(json.key("variables"), request.variables);
-  if (request.op == Op::equal) json.member("other", request.other);
-  if (request.op == Op::set)
-    json.member("component", request.component).member("value", request.value);
+  if (request.op != Op::parse) write_other_operands(json, request);
 }
 
 void write_members(JsonWriter& json, const Answer& answer) {

@@ -158,7 +158,8 @@ class EditCommand final : public Command {
     return {};
   }
 
-  /// Without a --rule, a URI stays one, unless escaped text, which is never changed, is an IRI's.
+  /// Without a --rule, a URI stays a URI, unless --set-escaped puts in text beyond ASCII, which is
+  /// taken as it is.
   bool must_give_uri(const View& input) const {
     if (syntax_.rule()) return !is_iri_rule(*syntax_.rule());
     return is_ascii(input.str()) && std::none_of(edits_.begin(), edits_.end(), [](const Edit& it) {

@@ -32,7 +32,7 @@ class BaseCommand final : public Command {
     reporter.set_source("base");
     const Input base_input{base_, 1};
     Syntax().with_view(base_input, reporter, [&](const ViewArgument& base) {
-      // A base that will not do for itself will not do for any input.
+      // Trying the base on itself reports a bad one once, and not for each input.
       const Status usable = operation_(base, base, result_);
       if (!usable) return reporter.reject(base_input, usable.error());
       apply_to_inputs(base, reporter, console.out());

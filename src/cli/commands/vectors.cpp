@@ -170,8 +170,7 @@ class VectorsCommand final : public Command {
   bool read_examples(const Language& language, Console& console) {
     if (example_files_.empty()) return true;
     const auto add = [this](std::string_view input) { examples_.emplace_back(input); };
-    const Samples samples{add, [&](const testing::Request& request) { add(request.input); },
-                          may_be_json(language)};
+    const Samples samples{.take_input = add, .inputs_may_be_json = may_be_json(language)};
     Reporter reporter(console);
     if (!samples.read(example_files_, reporter)) return false;
     if (examples_.empty()) throw CommandError("--examples has no input; give one a line");
@@ -262,8 +261,7 @@ class VectorsCommand final : public Command {
     std::uint64_t valid = 0;
     std::uint64_t invalid = 0;
     const auto add = [&](std::string_view input) { ++(coverage->add(input) ? valid : invalid); };
-    const Samples samples{add, [&](const testing::Request& request) { add(request.input); },
-                          may_be_json(language)};
+    const Samples samples{.take_input = add, .inputs_may_be_json = may_be_json(language)};
     Reporter reporter(console);
     if (!samples.read(coverage_files_, reporter)) return false;
     const std::vector<testing::RuleCoverage> rules = coverage->by_rule();

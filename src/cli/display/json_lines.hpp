@@ -35,7 +35,7 @@ class JsonLines {
   Output& out_;
   testing::JsonWriter json_;
   std::string decoded_;
-  // One look at the whole reference spares most of its parts a look of their own.
+  // Found once for the whole reference, so that most of its parts need no test of their own.
   bool is_plain_ = false;
   bool has_escapes_ = false;
 };

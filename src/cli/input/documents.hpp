@@ -43,7 +43,7 @@ class DocumentGrouper {
   std::uint64_t first_line_ = 0;
   std::uint64_t next_line_ = 0;
   // These two keep the time linear. A large unfinished document is read again only when it has
-  // doubled, and the bytes that a reader went through in vain are not given to a reader again.
+  // doubled, and bytes that were read as part of a malformed document are not read again.
   std::size_t retry_size_ = 0;
   std::size_t read_in_vain_ = 0;
 };

@@ -5,9 +5,9 @@
 namespace urigram::cli {
 namespace {
 
-/// More would not stay in one core's cache.
+/// A larger buffer would not stay in one core's cache.
 constexpr std::size_t read_size = std::size_t{128} << 10U;
-/// Less would not pay for waking a thread.
+/// A smaller one would not be worth waking a thread for.
 constexpr std::size_t read_ahead_size = std::size_t{1} << 20U;
 
 bool is_large(const File& file) { return file.size() > 4 * read_ahead_size; }

@@ -31,8 +31,8 @@ class SampleFile {
 
   void take(const Input& line) {
     if (++lines_ == 1 && line.text.find('\r') != absent) return hold(line);
-    if (held_) judge(*std::exchange(held_, std::nullopt));
-    judge(line);
+    if (held_) classify(*std::exchange(held_, std::nullopt));
+    classify(line);
   }
 
   void finish() {
@@ -47,18 +47,19 @@ class SampleFile {
     held_ = Input{held_text_, line.line};
   }
 
-  void judge(const Input& line) {
-    if (!has_begun_) look_at_the_beginning(line);
+  void classify(const Input& line) {
+    if (!has_begun_) refuse_if_json_array(line);
     if (is_refused_) return;
     if (has_json_key(line.text)) {
       Result<testing::Request> request = testing::read_request(line.text);
-      if (request) return samples_.take_request(*std::move(request));
+      if (request && samples_.take_request) return samples_.take_request(*std::move(request));
+      if (request) return samples_.take_input(request->input);
       if (!samples_.inputs_may_be_json) return reporter_.reject(line, request.error());
     }
     samples_.take_input(line.text);
   }
 
-  void look_at_the_beginning(const Input& line) {
+  void refuse_if_json_array(const Input& line) {
     const std::size_t content = past_opening_brackets(line.text);
     has_brackets_ = has_brackets_ || content == absent || line.text.find('[') < content;
     if (content == absent) return;

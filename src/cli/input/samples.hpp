@@ -14,7 +14,8 @@ namespace urigram::cli {
 /// Users' own test cases, one a line: an input as it stands, or a request or a vector in JSON.
 struct Samples {
   std::function<void(std::string_view)> take_input;
-  std::function<void(testing::Request)> take_request;
+  /// Without it, a request counts as its input.
+  std::function<void(testing::Request)> take_request{};
   /// If so, a line that is no whole request is an input. If not, JSON of any other shape is
   /// refused.
   bool inputs_may_be_json = false;

@@ -73,7 +73,6 @@ class Output {
 
   const File& file() const noexcept { return file_; }
   bool is_terminal() const noexcept { return is_terminal_; }
-  bool has_colour() const noexcept { return has_colour_; }
   /// The terminal's width, or 100 for any other file.
   std::size_t columns() const noexcept { return columns_; }
 

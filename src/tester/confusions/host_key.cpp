@@ -1,12 +1,9 @@
 #include "tester/confusions/host_key.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <urigram/host.hpp>
-#include <urigram/international.hpp>
-#include <urigram/parse.hpp>
+#include <urigram/hostname.hpp>
 
-#include "generated/characters.hpp"
 #include "tester/judging/components.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
@@ -33,26 +30,16 @@ std::string decoded_to_the_end(std::string_view text) {
   return bytes;
 }
 
-/// The name as IDNA writes it in ASCII, if IDNA allows it.
-std::optional<std::string> ascii_form(const std::string& name) {
-  const auto fits = [](char c) { return is_beyond_ascii(c) || chars::unreserved.contains(c); };
-  if (!std::all_of(name.begin(), name.end(), fits)) return std::nullopt;
-  // The last label is not ASCII, so that A-labels before it are checked too.
-  const std::string text = "http://" + name + ".\u00E9";
-  const Result<View> iri = parse(text, Rule::iri);
-  if (!iri) return std::nullopt;
-  const Result<Reference> uri = to_uri(*iri);
-  if (!uri) return std::nullopt;
-  const std::string_view host = uri->host().value_or("");
-  return std::string(host.substr(0, host.rfind('.')));
-}
-
 /// Applies IDNA's mapping to characters that become ASCII or vanish, such as full-width letters and
 /// the soft hyphen. It goes by the character, since IDNA may refuse the name as a whole.
 std::string with_ascii_mappings(std::string_view name) {
   std::string mapped;
   for (const std::string_view token : tokens_of(name)) {
-    const auto form = token.size() > 1 ? ascii_form('a' + std::string(token) + 'a') : std::nullopt;
+    if (is_ascii(token)) {
+      mapped += token;
+      continue;
+    }
+    const Result<std::string> form = domain_to_ascii('a' + std::string(token) + 'a');
     const bool is_mapped = form && !form->starts_with(a_label_prefix);
     mapped += is_mapped ? std::string_view(*form).substr(1, form->size() - 2) : token;
   }
@@ -60,12 +47,11 @@ std::string with_ascii_mappings(std::string_view name) {
 }
 
 std::string label_key(std::string label) {
-  const bool is_ascii = std::none_of(label.begin(), label.end(), is_beyond_ascii);
-  if (is_ascii && !label.starts_with(a_label_prefix)) return label;
-  if (const std::optional<std::string> form = ascii_form(label)) return *form;
+  if (is_ascii(label) && !label.starts_with(a_label_prefix)) return label;
+  if (const Result<std::string> form = domain_to_ascii(label)) return *form;
   // Parsers keep, replace or encode what IDNA refuses, so only its ASCII can be compared. In an
   // A-label that is what comes before the last hyphen (RFC 3492 section 3.1).
-  if (is_ascii) label = label.substr(0, label.rfind('-')).erase(0, a_label_prefix.size());
+  if (is_ascii(label)) label = label.substr(0, label.rfind('-')).erase(0, a_label_prefix.size());
   std::erase_if(label, is_beyond_ascii);
   return label + "\uFFFD";
 }

@@ -63,7 +63,7 @@ class GrammarSession {
     survey(inputs_of(*default_suite(language_, plan_.suite_size)));
     RandomVectors random(language_, {.valid = true});
     survey_next(random, plan_.suite_size == SuiteSize::full ? random_texts : random_texts / 10);
-    // Changes to what the parser takes show the faults that others hid.
+    // Variations of what the parser has accepted reach faults that its refusals hid.
     survey(inputs_of(example_suite(language_, examiner_.accepted())));
     for (const KnownFailure& entry : known) survey({entry.request.input});
     file_all();
@@ -199,7 +199,7 @@ class GrammarSession {
   const Interrupt& interrupt_;
   Progress& progress_;
   Examiner examiner_;
-  /// Blaming waits until the parser has had its chance to take each rule.
+  /// These get their rule only after the suites, once it is known which texts the parser accepts.
   std::vector<Disagreement> unfiled_;
   std::map<std::pair<Kind, std::string>, Group> groups_;
 };

@@ -58,7 +58,8 @@ const Disagreement* Examiner::trigger_in(std::string_view input) const {
 }
 
 /// A crash on some byte happens in every rule that the byte is put in, and is still one fault. So a
-/// breakdown is shrunk at once, to whatever rule, and then stands for all that hold its input.
+/// breakdown is shrunk at once, whatever rule that leads to. The result is a trigger: a later
+/// breakdown whose input contains it counts as the same.
 std::optional<Disagreement> Examiner::trigger_of(Disagreement breakdown) {
   constexpr std::size_t most_triggers = 30;
   const Disagreement* known = trigger_in(breakdown.input);

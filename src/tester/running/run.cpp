@@ -14,6 +14,7 @@
 namespace urigram::testing {
 namespace {
 
+/// Runs `locate`, which prints either its result or how to install what is missing.
 Result<std::vector<std::string>> lines_from(const Command& command, const Interrupt& interrupt) {
   constexpr std::chrono::minutes time_to_compile(5);
   const Result<Completion> done = run_to_end(command, "", time_to_compile, interrupt);

@@ -131,7 +131,8 @@ std::vector<Rewriting> rewritings_of(const Example& example) {
   if (request.op > Op::equal || example.symptom.choice != Choice::none || says_only_yes) return {};
   std::vector<Rewriting> rewritings;
   for (std::size_t habit = 0; habit < habits.size(); ++habit) {
-    // Two refusals are alike too, which tells something only if the rewriting brings in a check.
+    // That both inputs are refused proves nothing, unless the rewriting makes a path into a host,
+    // which the parser then checks.
     if (!answer.ok && habits[habit].rewrite != take_host_from_path) continue;
     Request rewritten = request;
     for (std::string* operand : {&rewritten.input, &rewritten.base, &rewritten.other}) {
@@ -149,7 +150,7 @@ std::optional<Evidence> weigh(const Example& example, const Rewriting& rewriting
   if (!own.ok) return Evidence::fits;
   if (own.components != answer.components || own.output != answer.output) return std::nullopt;
   const std::vector<Symptom> left = symptoms_of(rewriting.request, {answer}, losses);
-  // A reader of numbers skips white space of its own accord.
+  // Functions such as strtol skip white space themselves, so a port proves no trimming.
   const bool is_lax_port =
       example.symptom.kind == Kind::accepted_invalid && example.cause.region == Region::port;
   const bool is_cured = std::count(left.begin(), left.end(), example.symptom) == 0;

@@ -101,7 +101,7 @@ std::optional<Answer> Quarantine::investigate(const Request& request, const Repl
   return std::nullopt;
 }
 
-/// Never shrinks into a known crash pattern: the request matched none, so its fault is another.
+/// The request matched no known crash pattern, so a step that resembles one would change the fault.
 Example Quarantine::shrink(const Request& request, Reply reply) {
   Shrinker shrinker(TestCase(request), Shrinker::Steps::any);
   // A long input may be merely slow. Then no exact length triggers it, and each try costs a

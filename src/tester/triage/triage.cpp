@@ -19,8 +19,9 @@ bool is_about_validity(Kind kind) {
   return kind == Kind::refused_valid || kind == Kind::accepted_invalid;
 }
 
-/// A choice may turn out to be a fault, as when a base is refused even without its fragment.
-bool carries_on(Symptom before, const std::optional<Symptom>& after) {
+/// Whether a step of shrinking keeps the symptom. A choice may turn out to be a fault on the way, as
+/// when a base is refused even without its fragment.
+bool keeps_symptom(Symptom before, const std::optional<Symptom>& after) {
   if (after && after->choice == Choice::none) before.choice = Choice::none;
   return after == before;
 }
@@ -159,7 +160,7 @@ bool Triage::advance(Reduction& reduction) {
     }
     Probe& step = *reduction.candidate_probe;
     if (!step.is_answered) return true;
-    if (!carries_on(*reduction.probe->symptom, step.symptom)) {
+    if (!keeps_symptom(*reduction.probe->symptom, step.symptom)) {
       reduction.candidate.reset();
       continue;
     }

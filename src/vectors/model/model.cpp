@@ -111,11 +111,11 @@ const compiler::Parser& Model::tree_parser() const {
 
 bool Model::set_expectation(testing::Vector& vector) const {
   if (parsed_as_) {
-    vector.expect = testing::expectation(parse(vector.request.input, *parsed_as_));
+    testing::set_expectation(parse(vector.request.input, *parsed_as_), vector.expect);
     return true;
   }
   if (named_rule_ != nullptr && named_rule_->components != nullptr) {
-    vector.expect = testing::expectation(named_rule_->components(vector.request.input));
+    testing::set_expectation(named_rule_->components(vector.request.input), vector.expect);
     return true;
   }
   if (goes_beyond_grammar()) {

@@ -24,12 +24,6 @@ enum class Mutation : std::uint8_t {
   count,
 };
 
-std::size_t character_start(const std::string& text, std::size_t position) {
-  position = std::min(position, text.size());
-  while (position > 0 && utf8::is_continuation(text[position])) --position;
-  return position;
-}
-
 std::size_t after_characters(const std::string& text, std::size_t position, std::size_t count) {
   for (; count > 0 && position < text.size(); --count) {
     while (utf8::is_continuation(text[++position])) continue;
@@ -45,7 +39,7 @@ char in_other_case(char c) {
 
 void mutate_at(std::string& text, std::size_t position, std::span<const std::string> dictionary,
                Prng& prng) {
-  const std::size_t at = character_start(text, position);
+  const std::size_t at = utf8::truncated(text, position).size();
   const std::size_t size = after_characters(text, at, prng.one_in(4) ? 2 + prng.below(6) : 1) - at;
   const auto byte_below = [&](std::size_t bound) { return static_cast<char>(prng.below(bound)); };
   const auto string = [&] {
@@ -76,7 +70,7 @@ void mutate_at(std::string& text, std::size_t position, std::span<const std::str
 }
 
 void cut_to(std::string& text, std::size_t max_size) {
-  if (text.size() > max_size) text.resize(character_start(text, max_size));
+  text.resize(utf8::truncated(text, max_size).size());
 }
 
 }  // namespace urigram::vectors

@@ -54,7 +54,8 @@ Suffix after_byte(const Tour& tour, char byte, const Suffix& rest) {
   return suffix;
 }
 
-// If no byte before any of these splits a block, no text does (Moore, 1956).
+// Moore's algorithm (1956): puts each byte before each suffix, and keeps those that tell more
+// states apart. Once none does, no text would.
 std::vector<Suffix> enough_suffixes(const Tour& tour) {
   std::vector<Suffix> kept(1);
   for (const StateId state : tour.states()) {
