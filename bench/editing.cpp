@@ -6,11 +6,13 @@
 #include <array>
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
+#include <filesystem>
 #include <string>
 #include <urigram/urigram.hpp>
 #include <vector>
 
 #include "bench/support/race.hpp"
+#include "bench/support/shapes.hpp"
 
 namespace {
 
@@ -170,6 +172,17 @@ void race_file_paths(const std::string& name, const std::vector<std::string>& li
       .run();
 }
 
+/// No peer has `path_under`. Beside it is what a server would write with the standard library.
+void race_serving(const Course& course) {
+  course.read(
+      "path under a root",
+      [](const View& link) { return path_under("/srv/www", link.path(), PathStyle::posix); },
+      [](const url_view& link) {
+        const auto file = std::filesystem::path("/srv/www/" + link.path()).lexically_normal();
+        return file.native().starts_with("/srv/www/");
+      });
+}
+
 void race_forms(const Course& course) {
   std::vector<std::string_view> queries;
   std::vector<FormData> forms;
@@ -195,8 +208,17 @@ void race_forms(const Course& course) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  for (const char* name : {"web.txt", "long.txt"}) {
-    const std::vector<std::string> lines = bench::read_corpus(argc, argv, name);
+  using Lines = std::vector<std::string>;
+  const Lines web = bench::read_corpus(argc, argv, "web.txt");
+  std::vector<std::pair<std::string, Lines>> inputs = {
+      {"web.txt", web}, {"long.txt", bench::read_corpus(argc, argv, "long.txt")}};
+  for (const bench::Shape& shape : bench::shapes(web)) {
+    if (shape.name == "20 bytes" || shape.name == "megabyte") {
+      inputs.emplace_back(shape.name, shape.inputs);
+    }
+  }
+  race_file_paths("/", Lines(10'000, "file:///"));
+  for (const auto& [name, lines] : inputs) {
     Course course{name, {}};
     std::vector<std::string> invalid;
     for (const std::string& line : lines) {
@@ -208,10 +230,12 @@ int main(int argc, char** argv) {
     race_setters(course);
     race_item_edits(course);
     race_ranges(course);
+    race_serving(course);
+    race_file_paths(course.name, lines);
+    if (!name.ends_with(".txt")) continue;
     race_forms(course);
     bench::Race<std::string>(course.name + " repair", invalid)
         .add("urigram", [](const std::string& line) { return repair(line); })
         .run();
-    race_file_paths(course.name, lines);
   }
 }

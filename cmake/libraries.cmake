@@ -4,7 +4,7 @@
 urigram_library(core urigram-core)
 urigram_add_folders(urigram_core src/simd src/text src/automaton src/syntax src/operations src/editing
                     src/templates)
-urigram_add_kernels(urigram_core src/simd src/syntax src/operations)
+urigram_add_kernels(urigram_core src/simd src/text src/syntax src/operations)
 # Gathering a Layout's offsets into a vector, to store them at once, is slower than six stores.
 set_source_files_properties(src/syntax/kernels/parse.cpp PROPERTIES COMPILE_OPTIONS
                                                                     "${urigram_no_vectorizer}")

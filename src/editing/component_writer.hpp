@@ -11,8 +11,7 @@
 #include <urigram/reference.hpp>
 #include <urigram/result.hpp>
 
-#include "generated/scheme_traits.hpp"
-#include "operations/layout.hpp"
+#include "operations/known_schemes.hpp"
 #include "simd/char_set.hpp"
 #include "text/percent.hpp"
 #include "text/text_buffer.hpp"
@@ -63,7 +62,7 @@ class ComponentWriter : public TextBuffer {
   URIGRAM_ALWAYS_INLINE Status write_content(Content content, const Escaping& escaping) {
     if (strict_scheme_ != nullptr) return write_strictly(content, escaping, *strict_scheme_);
     if (content.kind() != Content::Kind::plain) return write_by_kind(content, escaping);
-    write_plain(content.text(), *escaping.kept);
+    write_encoded(content.text(), *escaping.kept);
     return {};
   }
 
@@ -77,21 +76,6 @@ class ComponentWriter : public TextBuffer {
   Status write_host(Content host);
 
  private:
-  void write_plain(std::string_view text, const CharSet& kept) {
-    // Most arguments are a short word, which is written before a vector search could start.
-    constexpr std::size_t longest_word = 15;
-    if (text.size() > longest_word) return write_encoded(text, kept);
-    char* out = room(percent::escape_size * longest_word);
-    for (const char c : text) {
-      if (kept.contains(c)) {
-        *out++ = c;
-      } else {
-        out = percent::write_escape(out, c);
-      }
-    }
-    end_at(out);
-  }
-
   Status write_strictly(Content content, const Escaping& escaping, const SchemeTraits& scheme);
   Status write_by_kind(Content content, const Escaping& escaping);
   Status write_form(std::string_view text, const Escaping& escaping);

@@ -75,7 +75,7 @@ Error moved_by(Error error, std::size_t distance) noexcept {
 }
 
 /// The last `@` ends the userinfo, and the first `:` after it and any `]` starts the port.
-Status replace_authority(Reference& reference, Content authority) {
+URIGRAM_NEVER_INLINE Status replace_authority(Reference& reference, Content authority) {
   const std::string_view text = authority.text();
   const std::size_t host_begin = text.rfind('@') + 1;
   const std::size_t literal_end = std::max(host_begin, text.rfind(']') + 1);
@@ -110,7 +110,7 @@ Result<Reference> Reference::parse(std::string_view text, Rule rule, Bidi bidi) 
   return Reference(*view);
 }
 
-Status Reference::set(Component component, Content content) {
+URIGRAM_INLINE_CALLS Status Reference::set(Component component, Content content) {
   using namespace editing;
   switch (component) {
     case Component::scheme: return replace_scheme(*this, content.text());
@@ -128,7 +128,7 @@ Status Reference::set(Component component, Content content) {
   return Error(ErrorCode::invalid_argument, 0, component, "no component was named to set");
 }
 
-void Reference::remove(Component component) {
+URIGRAM_INLINE_CALLS void Reference::remove(Component component) {
   editing::Editor editor(*this);
   // An absent query or fragment is an empty piece, so these need not be looked up.
   if (component == Component::query) return editor.erase(Component::query);
@@ -147,7 +147,7 @@ void Reference::remove(Component component) {
   }
 }
 
-Status Reference::set_port_number(std::int64_t number) {
+URIGRAM_INLINE_CALLS Status Reference::set_port_number(std::int64_t number) {
   if (number < 0 || number > UINT16_MAX) {
     return Error(ErrorCode::port_out_of_range, 0, Component::port,
                  "port " + std::to_string(number) + " is not from 0 to 65535");

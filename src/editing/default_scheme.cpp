@@ -42,8 +42,11 @@ std::string_view joint_before(std::string_view text, std::string_view scheme) {
 
 }  // namespace
 
-Result<Reference> with_default_scheme(std::string_view text, std::string_view scheme, Rule rule) {
-  if (const Status status = check(scheme, Production::scheme); !status) return status.error();
+URIGRAM_INLINE_CALLS Result<Reference> with_default_scheme(std::string_view text,
+                                                           std::string_view scheme, Rule rule) {
+  if (built_in_scheme(scheme) == nullptr) {
+    if (const Status status = check(scheme, Production::scheme); !status) return status.error();
+  }
   const std::string_view joint = joint_before(text, scheme);
   if (joint.empty()) return Reference::parse(text, rule);
   TextBuffer link;

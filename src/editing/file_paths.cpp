@@ -90,7 +90,7 @@ Result<Reference> unc_file_uri(std::string_view path, std::size_t offset) {
   return uri;
 }
 
-Result<Reference> windows_file_uri(std::string_view given) {
+URIGRAM_NEVER_INLINE Result<Reference> windows_file_uri(std::string_view given) {
   // One more slash goes first, as a drive needs in a URI.
   TextBuffer buffer;
   buffer.write("/", given);
@@ -128,9 +128,11 @@ URIGRAM_COLD Error no_place_for(const View& uri, Component extra) {
 /// URI had ruled out.
 URIGRAM_NEVER_INLINE Status check_escapes(const View& uri, PathStyle style) {
   const std::string_view text = uri.str().substr(0, uri.layout().path_end);
+  bool has_escaped_dot = false;
   for (std::size_t at = text.find('%'); at != std::string_view::npos;
        at = text.find('%', at + percent::escape_size)) {
     const char byte = percent::byte_of(&text[at]);
+    has_escaped_dot |= byte == '.';
     if (byte == '\0' || byte == '/' || (byte == '\\' && style == PathStyle::windows)) {
       return file_path_error(at,
                              std::string(text.substr(at, percent::escape_size)) +
@@ -139,11 +141,12 @@ URIGRAM_NEVER_INLINE Status check_escapes(const View& uri, PathStyle style) {
                              at < uri.layout().path_begin ? Component::host : Component::path);
     }
   }
-  for (const Decoded segment : uri.decoded_segments()) {
-    if ((segment == "." || segment == "..") && segment != segment.raw()) {
+  if (!has_escaped_dot) return {};
+  for (const std::string_view segment : uri.segments()) {
+    if (is_dot_segment(segment) && !is_dot_segment(segment, Dots::literal)) {
       return file_path_error(
-          offset_in(uri, segment.raw()),
-          std::string(segment.raw()) + " is an escaped dot segment: normalize the URI first");
+          offset_in(uri, segment),
+          std::string(segment) + " is an escaped dot segment: normalize the URI first");
     }
   }
   return {};
@@ -244,8 +247,9 @@ class WindowsPath {
 };
 
 /// Unlike `may_have_dot_segments`, it passes over escapes, which are never dots here.
-bool has_dot_after_slash(std::string_view path) noexcept {
-  return may_have_dot_segments(path) && quick_check(path, 0).has_any(QuickCheck::dots);
+bool starts_segment_with_dot(std::string_view path) noexcept {
+  return may_have_dot_segments(path) &&
+         (path.starts_with('.') || quick_check(path, 0).has_any(QuickCheck::dots));
 }
 
 /// `path` starts as that of `uri`.
@@ -277,7 +281,7 @@ URIGRAM_NEVER_INLINE Status make_file_path(std::string& path, const View& uri, P
     return file_path_error(uri.layout().path_begin,
                            "the path of a file URI must start with '/' (RFC 8089 section 2)");
   }
-  if (has_dot_after_slash(uri.path())) {
+  if (starts_segment_with_dot(uri.path())) {
     const std::string dotted = std::exchange(path, {});
     DotlessPath dotless("", dotted, Dots::literal);
     for (std::string_view run; !(run = dotless.next()).empty();) path += run;
@@ -285,43 +289,13 @@ URIGRAM_NEVER_INLINE Status make_file_path(std::string& path, const View& uri, P
   return {};
 }
 
-}  // namespace
-
-Result<Reference> from_file_path(std::string_view path) {
-  if (const std::size_t nul = path.find('\0'); nul != std::string_view::npos) {
-    return file_path_error(nul, "a file path cannot hold a NUL");
-  }
-  if (!path.starts_with('/')) return windows_file_uri(path);
-  return file_uri_under_root(path, std::min(path.find_first_not_of('/'), path.size()) - 1);
+constexpr char separator_of(PathStyle style) noexcept {
+  return style == PathStyle::windows ? '\\' : '/';
 }
 
-URIGRAM_INLINE_CALLS Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
-  Result<std::string> path = std::string(uri.path());
-  const bool is_usual = style == PathStyle::posix && uri.str().starts_with("file:///") &&
-                        !uri.query() && !has_dot_after_slash(uri.path());
-  const Status status =
-      is_usual ? decode(*path, uri.path(), uri, style) : make_file_path(*path, uri, style);
-  if (!status) path = status.error();
-  return path;
-}
-
-Result<std::string> path_under(std::string_view root, std::string_view path, PathStyle style) {
-  if (root.empty() || root.find('\0') != std::string_view::npos) {
-    return Error(ErrorCode::invalid_argument, 0, Component::none,
-                 "the root must name a folder, such as \".\", and hold no NUL");
-  }
-  if (const Status valid = check(path, Production::ipath); !valid) return valid.error();
-  const auto size = static_cast<std::uint32_t>(path.size());
-  const View uri = detail::Unchecked::view(path, {.path_end = size, .query_end = size});
-  if (path.find('%') != std::string_view::npos) {
-    if (const Status status = check_escapes(uri, style); !status) return status.error();
-  }
-
-  const char separator = style == PathStyle::windows ? '\\' : '/';
-  std::string file;
-  file.reserve(root.size() + path.size() + 2);
-  file = root;
-  if (root.back() != separator && root.back() != '/') file += separator;
+/// Follows the path of `uri` from the folder `file`, which ends in a separator.
+Status append_names(std::string& file, const View& uri, PathStyle style) {
+  const char separator = separator_of(style);
   const std::size_t root_size = file.size();
   bool names_folder = true;
   for (const Decoded segment : uri.decoded_segments()) {
@@ -344,6 +318,52 @@ Result<std::string> path_under(std::string_view root, std::string_view path, Pat
     }
   }
   if (!names_folder) file.pop_back();
+  return {};
+}
+
+}  // namespace
+
+URIGRAM_INLINE_CALLS Result<Reference> from_file_path(std::string_view path) {
+  if (const std::size_t nul = path.find('\0'); nul != std::string_view::npos) {
+    return file_path_error(nul, "a file path cannot hold a NUL");
+  }
+  if (!path.starts_with('/')) return windows_file_uri(path);
+  return file_uri_under_root(path, std::min(path.find_first_not_of('/'), path.size()) - 1);
+}
+
+URIGRAM_INLINE_CALLS Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
+  Result<std::string> path = std::string(uri.path());
+  const bool is_usual = style == PathStyle::posix && uri.str().starts_with("file:///") &&
+                        !uri.query() && !starts_segment_with_dot(uri.path());
+  const Status status =
+      is_usual ? decode(*path, uri.path(), uri, style) : make_file_path(*path, uri, style);
+  if (!status) path = status.error();
+  return path;
+}
+
+Result<std::string> path_under(std::string_view root, std::string_view path, PathStyle style) {
+  if (root.empty() || root.find('\0') != std::string_view::npos) {
+    return Error(ErrorCode::invalid_argument, 0, Component::none,
+                 "the root must name a folder, such as \".\", and hold no NUL");
+  }
+  if (const Status valid = check(path, Production::ipath); !valid) return valid.error();
+  const auto size = static_cast<std::uint32_t>(path.size());
+  const View uri = detail::Unchecked::view(path, {.path_end = size, .query_end = size});
+  if (path.find('%') != std::string_view::npos) {
+    if (const Status status = check_escapes(uri, style); !status) return status.error();
+  }
+
+  const char separator = separator_of(style);
+  std::string file;
+  file.reserve(root.size() + path.size() + 2);
+  file = root;
+  if (root.back() != separator && root.back() != '/') file += separator;
+  const std::size_t root_size = file.size();
+  if (style == PathStyle::posix && !starts_segment_with_dot(path)) {
+    percent::append_decoded(file, path.substr(uri.has_absolute_path() ? 1 : 0));
+  } else if (const Status status = append_names(file, uri, style); !status) {
+    return status.error();
+  }
   // Empty segments go last, as `..` counts them. After the root `\`, one would start a UNC path.
   const auto first = file.begin() + static_cast<std::ptrdiff_t>(root_size) - 1;
   const auto is_repeat = [=](char a, char b) { return b == separator && (a == b || a == '/'); };

@@ -146,7 +146,7 @@ Plus plus_in(Content key) noexcept {
 }  // namespace
 }  // namespace editing
 
-Status Reference::append_segment(Content segment) {
+URIGRAM_INLINE_CALLS Status Reference::append_segment(Content segment) {
   return editing::write_last_segment(*this, !path().empty() && !path().ends_with('/'), segment);
 }
 

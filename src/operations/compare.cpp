@@ -4,17 +4,9 @@
 
 #include "operations/layout.hpp"
 #include "operations/normal_reader.hpp"
-#include "syntax/unchecked.hpp"
 
 namespace urigram {
 namespace {
-
-/// The scheme and the authority, as a reference.
-View head_of(const View& view) noexcept {
-  Layout layout = view.layout();
-  layout.path_end = layout.query_end = layout.path_begin;
-  return detail::Unchecked::view(spans::before(view, layout.path_begin), layout);
-}
 
 /// Whether the normal form at any level starts as the text does, up to the end of the host.
 bool is_normal_to_host_end(const View& view) noexcept {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <urigram/view.hpp>
 
-#include "text/ascii.hpp"
+#include "syntax/unchecked.hpp"
 
 namespace urigram {
 
@@ -37,10 +37,11 @@ constexpr std::string_view path_guard(std::string_view path, bool has_scheme,
   return first_segment.find(':') != std::string_view::npos ? "./" : "";
 }
 
-/// Whether the scheme is `name`, in any letter case.
-inline bool has_scheme(const View& view, std::string_view name) noexcept {
-  return view.layout().scheme_end == name.size() + 1 &&
-         ascii::equal_ignoring_case({view.str().data(), name.size()}, name);
+/// The scheme and the authority, as a reference.
+inline View head_of(const View& view) noexcept {
+  Layout layout = view.layout();
+  layout.path_end = layout.query_end = layout.path_begin;
+  return detail::Unchecked::view({view.str().data(), layout.path_begin}, layout);
 }
 
 }  // namespace urigram

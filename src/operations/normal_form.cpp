@@ -43,7 +43,8 @@ NormalForm::NormalForm(const View& view, QuickCheck found, const Normalization& 
     : scheme(spans::before(view, view.layout().scheme_end)),
       userinfo(spans::between(view, view.layout().scheme_end, view.layout().host_begin)),
       host(spans::between(view, view.layout().host_begin, view.layout().host_end)),
-      colon(view.port() ? ":" : ""),
+      colon(spans::between(view, view.layout().host_end,
+                           view.layout().host_end + (view.port() ? 1 : 0))),
       port(view.port().value_or("")),
       path(view.path()),
       query(spans::between(view, view.layout().path_end, view.layout().query_end)),
@@ -61,12 +62,14 @@ NormalForm::NormalForm(const View& view, QuickCheck found, const Normalization& 
 void NormalForm::apply_scheme_level(const View& view, const Normalization& how) noexcept {
   if (!view.has_authority() && has_scheme(view, "urn")) return apply_urn_rules();
   const SchemeDefaults& defaults = defaults_for(view, how.schemes);
-  while (port.size() > 1 && port.front() == '0') port.remove_prefix(1);
-  unsigned number = 0;
-  const bool fits =
-      std::from_chars(port.data(), port.data() + port.size(), number).ec == std::errc();
-  if (port.empty() || (fits && number == defaults.port)) colon = port = {};
-  if (view.has_authority() && view.path().empty() && defaults.empty_path_is_root) path = "/";
+  if (!colon.empty()) {
+    while (port.size() > 1 && port.front() == '0') port.remove_prefix(1);
+    unsigned number = 0;
+    const bool fits =
+        std::from_chars(port.data(), port.data() + port.size(), number).ec == std::errc();
+    if (port.empty() || (fits && number == defaults.port)) colon = port = {};
+  }
+  if (lacks_root(view, defaults)) path = "/";
   if (has_scheme(view, "file")) apply_file_rules();
   if (!host.starts_with('[')) return;
   if (const auto address = view.ipv6_address()) host = address_.emplace(*address).str();
@@ -84,7 +87,7 @@ void NormalForm::apply_urn_rules() noexcept {
 
 /// RFC 8089 section 2 and appendix E.2: `file:/c:/a` and `file://localhost/c%3A/a` are
 /// `file:///c:/a`.
-void NormalForm::apply_file_rules() noexcept {
+URIGRAM_NEVER_INLINE void NormalForm::apply_file_rules() noexcept {
   if (!path_prefix.empty()) return;
   if (dotless_path_) path = next_of_path();
   if (path.starts_with('/')) {

@@ -14,19 +14,29 @@
 #include "generated/characters.hpp"
 #include "operations/address_text.hpp"
 #include "operations/dotless_path.hpp"
+#include "operations/known_schemes.hpp"
 #include "operations/layout.hpp"
 #include "operations/quick_check.hpp"
-#include "text/ascii.hpp"
 
 namespace urigram {
 
+/// Whether it has a port or an IP literal, which `Level::scheme` may respell.
+inline bool has_port_or_ip_literal(const View& view) noexcept {
+  const Layout& layout = view.layout();
+  return layout.host_end != layout.path_begin ||
+         spans::between(view, layout.host_begin, layout.host_end).starts_with('[');
+}
+
+/// Whether its path is empty, and its scheme takes that for "/".
+inline bool lacks_root(const View& view, const SchemeDefaults& defaults) noexcept {
+  return view.has_authority() && view.path().empty() && defaults.empty_path_is_root;
+}
+
 /// Whether `Level::scheme` changes more than `Level::syntax` would. It may say yes needlessly.
 inline bool needs_scheme_level(const View& view) noexcept {
-  const Layout& layout = view.layout();
   if (has_scheme(view, "file")) return true;
   if (!view.has_authority()) return has_scheme(view, "urn");
-  return layout.host_end != layout.path_begin || layout.path_begin == layout.path_end ||
-         view.str()[layout.host_begin] == '[';
+  return view.path().empty() || has_port_or_ip_literal(view);
 }
 
 /// `view`, or a copy in `storage` if `how` wants any of its domain names as A-labels.

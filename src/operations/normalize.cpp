@@ -1,6 +1,7 @@
 #include <cstdint>
 #include <stdexcept>
 #include <urigram/normalize.hpp>
+#include <utility>
 
 #include "operations/normal_form.hpp"
 #include "operations/result_writer.hpp"
@@ -24,8 +25,7 @@ struct Plan {
   }
 };
 
-Plan plan_for(const View& view, NormalAs form) noexcept {
-  QuickCheck found = quick_check(view);
+Plan plan_for(const View& view, QuickCheck found, NormalAs form) noexcept {
   const bool is_iri = found.has_any(QuickCheck::non_ascii);
   if (form == NormalAs::uri || (form == NormalAs::given && !is_iri)) return {found};
   if (found.has_any(QuickCheck::non_ascii_escapes) ||
@@ -37,19 +37,33 @@ Plan plan_for(const View& view, NormalAs form) noexcept {
   return {found};
 }
 
-void write_normal_form(const View& view, Plan plan, const Normalization& how, Reference& out) {
+URIGRAM_NEVER_INLINE void write_piece(ResultWriter& writer, const NormalForm& form,
+                                      std::string_view piece, Component component, bool is_shown) {
+  char* const start = writer.end();
+  char* const end = form.write(start, piece, component);
+  writer.set_end(is_shown ? percent::write_shown(start, {start, end}, component, form.decoded())
+                          : end);
+}
+
+URIGRAM_NEVER_INLINE URIGRAM_INLINE_CALLS void write_normal_form(const View& view, Plan plan,
+                                                                 const Normalization& how,
+                                                                 Reference& out) {
   const std::string_view text = view.str();
   const std::size_t room =
       plan.found.has_any(QuickCheck::non_ascii) ? room_to_escape(text) : text.size();
   ResultWriter writer(out, room + NormalForm::most_growth, {text});
   NormalForm form(view, plan.found, how);
+  // Most pieces stay as they are and follow one another, and are then copied as one.
+  std::string_view unwritten(text.data(), 0);
   const auto write = [&](std::string_view piece, Component component) {
-    if (piece.empty()) return writer.offset();
-    char* const start = writer.end();
-    char* const end = form.write(start, piece, component);
-    writer.set_end(
-        plan.is_shown ? percent::write_shown(start, {start, end}, component, form.decoded()) : end);
-    return writer.offset();
+    if (piece.data() == unwritten.data() + unwritten.size() && !plan.is_shown &&
+        form.is_normal(component)) {
+      unwritten = {unwritten.data(), unwritten.size() + piece.size()};
+    } else if (!piece.empty()) {
+      writer.append(std::exchange(unwritten, {piece.data() + piece.size(), 0}));
+      write_piece(writer, form, piece, component, plan.is_shown);
+    }
+    return static_cast<std::uint32_t>(writer.size() + unwritten.size());
   };
   Layout layout;
   layout.scheme_end = write(form.scheme, Component::scheme);
@@ -59,19 +73,21 @@ void write_normal_form(const View& view, Plan plan, const Normalization& how, Re
   layout.path_begin = write(form.port, Component::port);
   write(form.urn_namespace, Component::host);
   write(form.path_prefix, Component::path);
-  write(form.path, Component::path);
-  for (std::string_view run; !(run = form.next_of_path()).empty();) write(run, Component::path);
-  layout.path_end = writer.offset();
+  layout.path_end = write(form.path, Component::path);
+  for (std::string_view run; !(run = form.next_of_path()).empty();) {
+    layout.path_end = write(run, Component::path);
+  }
   layout.query_end = write(form.query, Component::query);
   write(form.fragment, Component::fragment);
+  writer.append(unwritten);
   if (writer.size() > max_size) raise<std::length_error>(result_too_long().message());
   writer.commit(layout);
 }
 
 void normalize_into(const View& view, const Normalization& how, NormalAs form, Reference& out);
 
-void normalize_with_domains(const View& view, const Normalization& how, NormalAs form,
-                            Reference& out) {
+URIGRAM_NEVER_INLINE void normalize_with_domains(const View& view, const Normalization& how,
+                                                 NormalAs form, Reference& out) {
   const bool is_iri = form == NormalAs::iri || (form == NormalAs::given && !is_ascii(view.str()));
   Reference converted;
   normalize_into(with_a_labels(view, how, converted), {how.level, how.schemes},
@@ -81,15 +97,42 @@ void normalize_with_domains(const View& view, const Normalization& how, NormalAs
 
 void normalize_into(const View& view, const Normalization& how, NormalAs form, Reference& out) {
   if (converts_domains(how)) return normalize_with_domains(view, how, form, out);
-  const Plan plan = plan_for(view, form);
+  const Plan plan = plan_for(view, quick_check(view), form);
   if (plan.changes(view, how.level)) return write_normal_form(view, plan, how, out);
   out = view;
 }
 
-Reference normalized(const View& view, const Normalization& how, NormalAs form) {
+/// The commonest change by far is from `https://example.org` to `https://example.org/`.
+bool lacks_only_root(const View& view, Plan plan, const Normalization& how) noexcept {
+  return plan.found.flags == 0 && view.layout().path_begin == view.str().size() &&
+         !has_port_or_ip_literal(view) && !has_scheme(view, "file") &&
+         lacks_root(view, defaults_for(view, how.schemes)) && view.str().size() < max_size;
+}
+
+URIGRAM_NEVER_INLINE URIGRAM_INLINE_CALLS Reference written_anew(const View& view, Plan plan,
+                                                                 const Normalization& how,
+                                                                 NormalAs form) {
   Reference out;
-  normalize_into(view, how, form, out);
+  if (converts_domains(how)) {
+    normalize_with_domains(view, how, form, out);
+  } else if (lacks_only_root(view, plan, how)) {
+    Layout layout = view.layout();
+    move_end(layout, Component::path, 1);
+    assign_joined(out, view.str(), "/", layout);
+  } else {
+    write_normal_form(view, plan, how, out);
+  }
   return out;
+}
+
+Reference normalized(const View& view, const Normalization& how, NormalAs form) {
+  const QuickCheck found = quick_check(view);
+  const Plan plan = found.flags == 0 ? Plan{} : plan_for(view, found, form);
+  if (converts_domains(how) || plan.changes(view, how.level)) {
+    return written_anew(view, plan, how, form);
+  }
+  // Constructing a string is much quicker than assigning to an empty one.
+  return Reference(view);
 }
 
 }  // namespace
@@ -100,15 +143,17 @@ std::optional<Level> level_named(std::string_view name) noexcept {
   return std::nullopt;
 }
 
-Reference normalize(const ViewArgument& reference, const Normalization& how) {
+URIGRAM_INLINE_CALLS Reference normalize(const ViewArgument& reference, const Normalization& how) {
   return normalized(reference, how, NormalAs::given);
 }
 
-Reference normalize_uri(const ViewArgument& reference, const Normalization& how) {
+URIGRAM_INLINE_CALLS Reference normalize_uri(const ViewArgument& reference,
+                                             const Normalization& how) {
   return normalized(reference, how, NormalAs::uri);
 }
 
-Reference normalize_iri(const ViewArgument& reference, const Normalization& how) {
+URIGRAM_INLINE_CALLS Reference normalize_iri(const ViewArgument& reference,
+                                             const Normalization& how) {
   return normalized(reference, how, NormalAs::iri);
 }
 

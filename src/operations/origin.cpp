@@ -22,18 +22,18 @@ bool has_origin(const View& uri, const Normalization& how) noexcept {
 
 /// `scheme://host:port` as written. Only to leave out a userinfo is it copied, to `storage`.
 View scheme_host_and_port(const View& uri, Reference& storage) {
-  Layout layout = uri.layout();
-  layout.path_end = layout.query_end = layout.path_begin;
-  const View head = detail::Unchecked::view(spans::before(uri, layout.path_begin), layout);
+  const View head = head_of(uri);
   if (!uri.userinfo()) return head;
+  Layout layout = head.layout();
   const std::string_view front = spans::before(uri, layout.scheme_end + 2);
   move_end(layout, Component::userinfo, front.size() - layout.host_begin);
   assign_joined(storage, front, *host_and_port(uri), layout);
   return storage;
 }
 
-Normalization at_scheme_level(Normalization how) noexcept {
-  how.level = Level::scheme;
+/// Where it gives the same origin, the lower level is quicker, since it adds no path.
+Normalization for_origins(Normalization how, bool has_port_or_literal) noexcept {
+  how.level = has_port_or_literal || how.domains != nullptr ? Level::scheme : Level::syntax;
   return how;
 }
 
@@ -49,8 +49,9 @@ Result<Reference> origin(const ViewArgument& uri, const Normalization& how) {
     return Error(ErrorCode::unknown_scheme, 0, Component::scheme,
                  "the scheme has no known default port, and so no origin (RFC 6454 section 4)");
   }
-  Reference out;
-  normalize_uri(scheme_host_and_port(uri, out), out, at_scheme_level(how));
+  Reference storage;
+  Reference out = normalize_uri(scheme_host_and_port(uri, storage),
+                                for_origins(how, has_port_or_ip_literal(uri)));
   // Normalizing may have added the path "/".
   Layout& layout = detail::Unchecked::layout(out);
   layout.path_end = layout.query_end = layout.path_begin;
@@ -62,8 +63,11 @@ bool same_origin(const ViewArgument& a, const ViewArgument& b, const Normalizati
   if (!has_origin(a, how) || !has_origin(b, how)) return false;
   Reference a_storage;
   Reference b_storage;
-  return equivalent(scheme_host_and_port(a, a_storage), scheme_host_and_port(b, b_storage),
-                    at_scheme_level(how));
+  const View first = scheme_host_and_port(a, a_storage);
+  const View second = scheme_host_and_port(b, b_storage);
+  const bool has_either = has_port_or_ip_literal(a) || has_port_or_ip_literal(b);
+  return first == second ||
+         std::is_eq(compare_normalized(first, second, for_origins(how, has_either)));
 }
 
 Result<std::uint16_t> effective_port(const ViewArgument& uri,

@@ -56,7 +56,8 @@ inline bool has_unseen_character(std::string_view text) noexcept {
 
 /// False means that it has none; true only that it may.
 inline bool may_have_dot_segments(std::string_view path) noexcept {
-  return path.starts_with('.') || URIGRAM_DISPATCH(find_last_dot_candidate)(path) != 0;
+  return path.starts_with('.') ||
+         (path.size() > 1 && URIGRAM_DISPATCH(find_last_dot_candidate)(path) != 0);
 }
 
 /// The index of the last `.` or `%` that follows a slash in `path`, or 0.

@@ -13,14 +13,13 @@
 #include <urigram/result.hpp>
 #include <urigram/view.hpp>
 
+#include "syntax/recognizer.hpp"
 #include "syntax/unchecked.hpp"
 #include "text/percent.hpp"
 
 namespace urigram {
 
-URIGRAM_COLD inline Error result_too_long() {
-  return {ErrorCode::too_long, max_size, Component::none, "the result would be 4 GiB or longer"};
-}
+URIGRAM_COLD inline Error result_too_long() { return too_long(); }
 
 URIGRAM_COLD inline Error base_without_scheme() {
   return {ErrorCode::missing_component, 0, Component::scheme,

@@ -45,18 +45,19 @@ bool any_dot_segment(std::string_view text, Test test) {
 /// An expansion, with the place of each variable and its delimiters in the text.
 struct Trace {
   struct Substitution : Span {
-    Varspec varspec;
+    char op;
     /// Whether this value, or one before it, is empty or undefined.
     bool is_gap;
   };
 
-  Trace(std::string_view valid_template, const ValueSource& value_of) {
+  Trace(std::string_view valid_template, const ValueSource& value_of) : source(valid_template) {
+    places.reserve(count_varspecs(valid_template));
     expansion.add_literal(detail::for_each_varspec(valid_template, [&](const Varspec& varspec) {
       expansion.add_literal(varspec.literal);
       const std::size_t begin = expansion.text().size();
       expansion.add_variable(varspec, value_of(varspec, places.size()));
       const bool is_gap = expansion.first_gap() != Expansion::nowhere;
-      places.push_back({{begin, expansion.text().size()}, varspec, is_gap});
+      places.push_back({{begin, expansion.text().size()}, varspec.op, is_gap});
     }));
   }
 
@@ -70,6 +71,16 @@ struct Trace {
     return parts;
   }
 
+  Error error_at(const Substitution& place, std::string_view problem) const {
+    Varspec at_fault;
+    const Substitution* next = places.data();
+    detail::for_each_varspec(source, [&](const Varspec& varspec) {
+      if (next++ == &place) at_fault = varspec;
+    });
+    return value_error(at_fault, problem);
+  }
+
+  std::string_view source;
   Expansion expansion{false};
   std::vector<Substitution> places;
 };
@@ -79,18 +90,18 @@ Status check_dot_segments(const Trace& trace) {
   auto place = trace.places.begin();
   const auto has_value = [&](Span segment) {
     for (; place != trace.places.end() && place->begin <= segment.end; ++place) {
-      if (place->end < segment.begin || operator_of(place->varspec.op).allows_reserved) continue;
+      if (place->end < segment.begin || operator_of(place->op).allows_reserved) continue;
       // In `..{/a}` and `..{?a}` the dots are the template's own.
-      if (place->varspec.op == 0) return true;
+      if (place->op == 0) return true;
       if (place->begin != place->end && place->begin != segment.end) return true;
       if (place->end > segment.end) break;
     }
     return false;
   };
   if (!any_dot_segment(text, has_value)) return {};
-  return value_error(place->varspec,
-                     "would make \".\" or \"..\" a segment, which changes the path around it "
-                     "(RFC 3986 section 3.3)");
+  return trace.error_at(*place,
+                        "would make \".\" or \"..\" a segment, which changes the path around it "
+                        "(RFC 3986 section 3.3)");
 }
 
 }  // namespace
@@ -120,9 +131,10 @@ Status check_confinement(std::string_view valid_template, const ValueSource& val
       has_empty_authority(actual.expansion.text()) && !has_empty_authority(meant.expansion.text());
   if (gap != actual.places.end() &&
       (has_lost_host || actual.parts_in_head() > meant.parts_in_head())) {
-    return value_error(gap->varspec,
-                       "is empty or undefined, which would move what follows it into the scheme "
-                       "or the authority (RFC 3986 section 3)");
+    return actual.error_at(
+        *gap,
+        "is empty or undefined, which would move what follows it into the scheme "
+        "or the authority (RFC 3986 section 3)");
   }
   return check_dot_segments(actual);
 }

@@ -133,7 +133,9 @@ void Expansion::add_variable(const Varspec& varspec, const TemplateValue& value)
   }
   varspec_ = &varspec;
   variable_has_members_ = false;
-  value.visit_members(*this);
+  // Undefined members write nothing, so the size alone would not bound the time.
+  members_ += value.visit_members(*this);
+  if (members_ > max_expansion_size) refuse_size();
   if (!variable_has_members_) note_gap();
 }
 

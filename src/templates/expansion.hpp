@@ -14,6 +14,12 @@ namespace urigram::templates {
 
 using detail::Varspec;
 
+inline std::size_t count_varspecs(std::string_view valid_template) {
+  std::size_t count = 0;
+  detail::for_each_varspec(valid_template, [&](const Varspec& /*varspec*/) { ++count; });
+  return count;
+}
+
 /// A column of the table in RFC 6570 Appendix A.
 struct Operator {
   /// Before the expression's first defined value, or 0.
@@ -75,6 +81,7 @@ class Expansion final : private detail::MemberVisitor {
   bool variable_has_members_ = false;
   bool is_ascii_template_;
   bool has_dots_ = false;
+  std::size_t members_ = 0;
   std::size_t first_gap_ = nowhere;
   std::optional<Error> error_;
   TextBuffer out_;

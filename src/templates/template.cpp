@@ -118,6 +118,7 @@ Status check_template(std::string_view text) {
 
 struct UriTemplate::Parsed {
   explicit Parsed(std::string_view valid) : text(valid) {
+    varspecs.reserve(templates::count_varspecs(text));
     last_literal = detail::for_each_varspec(text, [&](const Varspec& v) { varspecs.push_back(v); });
   }
 

@@ -13,6 +13,7 @@
 
 #include "generated/characters.hpp"
 #include "simd/char_set.hpp"
+#include "simd/dispatch.hpp"
 #include "text/ascii.hpp"
 #include "text/percent_sets.hpp"
 
@@ -91,3 +92,11 @@ char* write_shown(char* out, std::string_view text, Component component,
                   const CharSet& decoded = chars::unreserved) noexcept;
 
 }  // namespace urigram::percent
+
+namespace urigram {
+
+/// Writes `block`, of at most 80 bytes, with an escape for byte i if bit i of `marks` is set.
+/// At least one is.
+URIGRAM_KERNEL(char* escape_marked(char* out, std::string_view block, std::uint64_t marks) noexcept)
+
+}  // namespace urigram

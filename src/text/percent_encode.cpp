@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <cstring>
 #include <urigram/percent.hpp>
+#include <utility>
 
 #include "simd/search.hpp"
 #include "text/percent.hpp"
+#include "text/text_buffer.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram {
@@ -52,22 +54,6 @@ void for_each_block(std::string_view text, const Kept& kept, Visit visit) noexce
   }
 }
 
-/// Between the first escape and the last, nothing branches on the text.
-char* write_block(char* out, std::string_view block, std::uint64_t mask) noexcept {
-  if (mask == 0) return std::copy(block.begin(), block.end(), out);
-  const auto* bytes = reinterpret_cast<const unsigned char*>(block.data());
-  const auto first = static_cast<std::size_t>(std::countr_zero(mask));
-  const auto last = static_cast<std::size_t>(std::bit_width(mask) - 1);
-  out = std::copy_n(block.data(), first, out);
-  mask >>= first;
-  for (std::size_t i = first; i < last; ++i, mask >>= 1U) {
-    std::memcpy(out, spellings[bytes[i]][mask & 1U].data(), 4);
-    out += 1 + 2 * (mask & 1U);
-  }
-  std::memcpy(out, spellings[bytes[last]][1].data(), escape_size);
-  return std::copy(block.begin() + last + 1, block.end(), out + escape_size);
-}
-
 }  // namespace
 
 std::size_t escaped_size(std::string_view text, const Kept& kept) noexcept {
@@ -81,7 +67,8 @@ std::size_t escaped_size(std::string_view text, const Kept& kept) noexcept {
 char* write_escaped(char* out, std::string_view text, const Kept& kept) noexcept {
   char* end = out;
   for_each_block(text, kept, [&](std::string_view block, std::uint64_t mask) {
-    end = write_block(end, block, mask);
+    end = mask == 0 ? std::copy(block.begin(), block.end(), end)
+                    : URIGRAM_DISPATCH(escape_marked)(end, block, mask);
   });
   if (kept.space_as_plus) std::replace(out, end, ' ', '+');
   return end;
@@ -99,10 +86,26 @@ void append_escaped(std::string& out, std::string_view text, const Kept& kept) {
 
 }  // namespace percent
 
+/// Between the first escape and the last, nothing branches on the text.
+char* scalar::escape_marked(char* out, std::string_view block, std::uint64_t marks) noexcept {
+  using namespace percent;
+  const auto* bytes = reinterpret_cast<const unsigned char*>(block.data());
+  const auto first = static_cast<std::size_t>(std::countr_zero(marks));
+  const auto last = static_cast<std::size_t>(std::bit_width(marks) - 1);
+  out = std::copy_n(block.data(), first, out);
+  marks >>= first;
+  for (std::size_t i = first; i < last; ++i, marks >>= 1U) {
+    std::memcpy(out, spellings[bytes[i]][marks & 1U].data(), 4);
+    out += 1 + 2 * (marks & 1U);
+  }
+  std::memcpy(out, spellings[bytes[last]][1].data(), escape_size);
+  return std::copy(block.begin() + last + 1, block.end(), out + escape_size);
+}
+
 std::string percent_encode(std::string_view text, Component component) {
-  std::string out;
-  percent::append_escaped(out, text, percent::unescaped_in(component));
-  return out;
+  TextBuffer out;
+  out.write_encoded(text, percent::unescaped_in(component));
+  return std::move(out).take();
 }
 
 }  // namespace urigram

@@ -67,6 +67,21 @@ class TextBuffer {
                                   kept);
   }
 
+  void write_encoded(std::string_view text, const CharSet& kept) {
+    // A short word is written before a vector search could start.
+    constexpr std::size_t longest_word = 15;
+    if (text.size() > longest_word) return write_encoded(text, percent::Kept(kept));
+    char* out = room(percent::escape_size * longest_word);
+    for (const char c : text) {
+      if (kept.contains(c)) {
+        *out++ = c;
+      } else {
+        out = percent::write_escape(out, c);
+      }
+    }
+    end_ = out;
+  }
+
   /// Where up to `more` bytes may be written. `end_at` then adds them to the text.
   URIGRAM_ALWAYS_INLINE char* room(std::size_t more) {
     if (more > static_cast<std::size_t>(limit_ - end_)) [[unlikely]]

@@ -23,6 +23,16 @@ BOOST_AUTO_TEST_CASE(any_text_is_a_form) {
   BOOST_TEST(fields_of("a+b=%20+", Plus::literal) == "<a+b| +>");
 }
 
+BOOST_AUTO_TEST_CASE(a_run_of_escapes_may_end_anywhere) {
+  for (std::string key; key.size() < 70; key += 'k') {
+    std::string escaped;
+    for (std::string plain; plain.size() < 50; plain += "é", escaped += "%C3%a9") {
+      BOOST_TEST_REQUIRE(fields_of(key + "=" + escaped + "%26&" + escaped + "%=+") ==
+                         "<" + key + "|" + plain + "&><" + plain + "%| >");
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(fields_are_found_and_outlive_the_text) {
   FormData form(std::string("tag=x&id=7&t%61g=y"));
   const FormData moved = std::move(form);

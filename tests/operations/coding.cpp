@@ -1,5 +1,7 @@
 #include <urigram/generic_conversion.hpp>
+#include <urigram/normalize.hpp>
 #include <urigram/percent.hpp>
+#include <urigram/resolve.hpp>
 
 #include "operations/layout.hpp"
 #include "tests/operations/references.hpp"
@@ -19,6 +21,24 @@ BOOST_AUTO_TEST_CASE(each_component_keeps_what_it_may_hold) {
   BOOST_TEST(percent_encode(text, Component::path) == "a~&:@/%3F" + rest);
   BOOST_TEST(percent_encode(text, Component::query) == "a~&:@/?" + rest);
   BOOST_TEST(percent_encode(text, Component::fragment) == "a~&:@/?" + rest);
+}
+
+// The vector kernels read a text in overlapping pieces, and write escapes 16 bytes at a time.
+BOOST_AUTO_TEST_CASE(every_place_in_a_text_of_any_size_is_seen) {
+  for (std::size_t size = 0; size < 170; ++size) {
+    for (std::size_t at = 0; at <= size; ++at) {
+      const auto with = [&](const char* piece) { return std::string(size, 'a').insert(at, piece); };
+      BOOST_TEST_REQUIRE(percent_encode(with(" é~/")) == with("%20%C3%A9~%2F"));
+      const auto normal = [](const std::string& text) { return normalize_uri(valid(text)); };
+      BOOST_TEST_REQUIRE(normal("//" + with("Z")).str() == "//" + with("z"));
+      BOOST_TEST_REQUIRE(normal(with("é")).str() == with("%C3%A9"));
+      BOOST_TEST_REQUIRE(normal(with("%7e")).str() == with("~"));
+      BOOST_TEST_REQUIRE(normal("//h/" + with("/./")).str() == "//h/" + with("/"));
+      BOOST_TEST_REQUIRE(resolve(valid("x://h/" + with("/./") + "/"), valid("b"))->str() ==
+                         "x://h/" + with("/") + "/b");
+    }
+    BOOST_TEST(percent_encode(std::string(size, '\xFF')) == repeated("%FF", size));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_plus_is_a_space_only_in_a_form) {

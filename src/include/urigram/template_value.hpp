@@ -95,8 +95,9 @@ class URIGRAM_API TemplateValue {
     return std::string_view(static_cast<const char*>(data_), size_);
   }
 
-  void visit_members(detail::MemberVisitor& visitor) const {
-    if (kind_ == Kind::composite) visit_members_(data_, visitor);
+  /// Returns how many there are, the undefined ones included.
+  std::size_t visit_members(detail::MemberVisitor& visitor) const {
+    return kind_ == Kind::composite ? visit_members_(data_, visitor) : 0;
   }
 
  private:
@@ -157,8 +158,10 @@ class URIGRAM_API TemplateValue {
   }
 
   template <class Range>
-  static void visit_members_of(const void* range, detail::MemberVisitor& visitor) {
+  static std::size_t visit_members_of(const void* range, detail::MemberVisitor& visitor) {
+    std::size_t count = 0;
     for (const auto& member : *static_cast<const Range*>(range)) {
+      ++count;
       if constexpr (detail::Pairs<Range>) {
         const TemplateValue key(member.first);
         const TemplateValue value(member.second);
@@ -168,13 +171,14 @@ class URIGRAM_API TemplateValue {
         if (const auto text = value.text()) visitor.visit(std::nullopt, *text);
       }
     }
+    return count;
   }
 
   Kind kind_ = Kind::undefined;
   std::array<char, 31> digits_{};
   const void* data_ = nullptr;
   std::size_t size_ = 0;
-  void (*visit_members_)(const void* range, detail::MemberVisitor& visitor) = nullptr;
+  std::size_t (*visit_members_)(const void* range, detail::MemberVisitor& visitor) = nullptr;
   std::shared_ptr<const void> kept_;
 };
 

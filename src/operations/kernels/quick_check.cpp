@@ -29,14 +29,14 @@ constexpr CharSet unseen_leads = CharSet::where([](unsigned char byte) {
   });
 });
 
-HWY_NOINLINE QuickCheck check_escapes_quickly(std::string_view text) {
+HWY_NOINLINE QuickCheck check_escapes_quickly(std::string_view text, QuickCheck found) {
   Bits abnormal = 0;
   Bits non_ascii = 0;
   // Blocks overlap, so that each escape lies whole in one.
   constexpr std::size_t step = Block::width - (percent::escape_size - 1);
   for (std::size_t begin = 0; begin < text.size(); begin += step) {
     const Block block({text.data() + begin, text.size() - begin});
-    const Bits first_digits = block.equal('%') << 1U;
+    const Bits first_digits = block.equal<'%'>() << 1U;
     const Bits of_ascii = first_digits & block.in(ascii_first_digits);
     non_ascii |= first_digits & ~of_ascii;
     abnormal |= (first_digits | first_digits << 1U) & block.in(lower_case);
@@ -45,35 +45,109 @@ HWY_NOINLINE QuickCheck check_escapes_quickly(std::string_view text) {
           Bits{chars::unreserved.contains(percent::byte_of(&text[begin + lowest(rest) - 1]))};
     }
   }
-  QuickCheck found;
   found.set_if(abnormal != 0, QuickCheck::abnormal_escapes);
   found.set_if(non_ascii != 0, QuickCheck::non_ascii_escapes);
   return found;
 }
 
-struct Findings {
-  HWY_INLINE void add(const Block& block) {
-    escapes |= block.equal('%');
-    non_ascii |= block.with_bit<7>();
-    dots |= block.equal('/') << 1U & block.equal('.');
-  }
-
-  Bits escapes = 0;
-  Bits non_ascii = 0;
-  Bits dots = 0;
-};
-
 HWY_INLINE Bits dots_after_slashes(const Block& block) {
-  return block.equal('/') << 1U & block.equal('.');
+  return block.equal<'/'>() << 1U & block.equal<'.'>();
 }
 
-/// Whether a dot follows a slash after the first block. Blocks overlap, so that any two neighbours
-/// share one.
-HWY_NOINLINE bool has_later_dots(std::string_view text) {
-  for (; text.size() > Block::width; text.remove_suffix(Block::width - 1)) {
-    if (dots_after_slashes(Block::last_of(text)) != 0) return true;
+/// What a text holds somewhere. Asking only whether, and not where, takes far fewer instructions
+/// than the bit masks of a `Block` do.
+class Findings {
+ public:
+  using Tag = hn::CappedTag<std::uint8_t, 32>;
+  static constexpr std::size_t lanes = hn::MaxLanes(Tag());
+
+  /// `text` must be longer than `lanes`.
+  HWY_INLINE explicit Findings(std::string_view text)
+      : bytes_(reinterpret_cast<const std::uint8_t*>(text.data())),
+        last_(text.size() - lanes - 1),
+        second_(least(lanes, last_)) {
+    // Reading some bytes twice saves a branch on the length of any usual text.
+    add(0);
+    add(second_);
+    add(least(2 * lanes, last_));
+    add(last_);
+    for (std::size_t offset = 3 * lanes; offset < last_; offset += lanes) add(offset);
   }
-  return false;
+
+  HWY_INLINE bool escapes() const { return top_bits(escapes_) != 0; }
+  HWY_INLINE bool non_ascii() const { return top_bits(all_bits_) != 0; }
+  HWY_INLINE bool dots() const { return top_bits(dots_) != 0; }
+
+  /// False if it has none of the three, and no capital among its first `head_size` bytes.
+  HWY_INLINE bool may_have_any(std::size_t head_size) const {
+    const Bits capitals = capitals_at(0) | (capitals_at(second_) | Bits{1} << lanes) << second_;
+    return top_bits(hn::Or(hn::Or(escapes_, dots_), all_bits_)) != 0 ||
+           lowest(capitals) < head_size;
+  }
+
+ private:
+  using Vector = hn::Vec<Tag>;
+
+  static HWY_INLINE Bits top_bits(Vector vector) {
+    const hn::RebindToSigned<Tag> tag;
+    Bits bits = 0;
+    hn::StoreMaskBits(tag, hn::Lt(hn::BitCast(tag, vector), hn::Zero(tag)),
+                      reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+  }
+
+  HWY_INLINE Vector equal(std::size_t offset, std::uint8_t byte) const {
+    return hn::VecFromMask(Tag(), hn::Eq(hn::LoadU(Tag(), bytes_ + offset), hn::Set(Tag(), byte)));
+  }
+
+  // The last byte is read only as a neighbour, but it starts neither an escape nor a character.
+  HWY_INLINE void add(std::size_t offset) {
+    escapes_ = hn::Or(escapes_, equal(offset, '%'));
+    dots_ = hn::Or(dots_, hn::And(equal(offset, '/'), equal(offset + 1, '.')));
+    all_bits_ = hn::Or(all_bits_, hn::LoadU(Tag(), bytes_ + offset));
+  }
+
+  /// Bytes with the bit 0x40 and not 0x20, which capitals and a few others are.
+  HWY_INLINE Bits capitals_at(std::size_t offset) const {
+    const Vector bytes = hn::LoadU(Tag(), bytes_ + offset);
+    const Vector twice = hn::Add(bytes, bytes);
+    return top_bits(hn::AndNot(hn::Add(twice, twice), twice));
+  }
+
+  const std::uint8_t* bytes_;
+  std::size_t last_;
+  // g++ 12 keeps a const object in memory, not registers, unless it has a mutable member.
+  mutable std::size_t second_;
+  Vector escapes_ = hn::Zero(Tag());
+  Vector dots_ = hn::Zero(Tag());
+  Vector all_bits_ = hn::Zero(Tag());
+};
+
+HWY_INLINE bool has_dot_after_slash(std::string_view text) {
+  if (HWY_LIKELY(text.size() > Findings::lanes)) return Findings(text).dots();
+  const Block block(text);
+  return dots_after_slashes(block) != 0;
+}
+
+HWY_NOINLINE bool has_later_dots(std::string_view text) {
+  return has_dot_after_slash(text.substr(Block::width - 1));
+}
+
+HWY_INLINE QuickCheck flags_for(std::string_view text, std::size_t head_size, bool escapes,
+                                bool non_ascii, bool dots) {
+  const Block first(text);
+  QuickCheck found;
+  found.set_if(lowest(first.in(upper_case)) < head_size, QuickCheck::upper_case_head);
+  found.set_if(non_ascii, QuickCheck::non_ascii);
+  found.set_if(dots, QuickCheck::dots);
+  return escapes ? check_escapes_quickly(text, found) : found;
+}
+
+HWY_NOINLINE QuickCheck check_short_text(std::string_view text, std::size_t head_size) {
+  assume(text.size() <= Findings::lanes);
+  const Block block(text);
+  return flags_for(text, head_size, block.equal<'%'>() != 0, block.has_non_ascii(),
+                   dots_after_slashes(block) != 0);
 }
 
 /// `text` must have a slash.
@@ -81,7 +155,7 @@ HWY_INLINE std::size_t after_last_slash(std::string_view text) {
   for (;;) {
     const Block last = Block::last_of(text);
     text.remove_suffix(last.size());
-    const Bits slashes = last.equal('/');
+    const Bits slashes = last.equal<'/'>();
     if (HWY_LIKELY(slashes != 0)) return text.size() + std::bit_width(slashes);
   }
 }
@@ -91,9 +165,7 @@ HWY_INLINE std::size_t directory_end(const View& base) {
   // Without an authority, the merged path may be rootless or need a guard.
   if (!base.has_authority() || base.path().empty()) return 0;
   const std::string_view text(base.str().data(), base.layout().path_end);
-  if (HWY_UNLIKELY(text.size() >= 2 * Block::width) && has_later_dots(text)) return 0;
-  if ((dots_after_slashes(Block(text)) | dots_after_slashes(Block::last_of(text))) != 0) return 0;
-  return after_last_slash(text);
+  return has_dot_after_slash(text) ? 0 : after_last_slash(text);
 }
 
 /// For a reference with `dots`, which must all be in its leading "./" and "../".
@@ -111,21 +183,10 @@ HWY_NOINLINE SplicePoint climb(const View& base, std::size_t directory, std::str
 }  // namespace
 
 QuickCheck quick_check(std::string_view text, std::size_t head_size) noexcept {
-  // Looking at the first block and the last, even if they are one, saves a branch on the length.
-  const std::size_t last = text.size() - least(text.size(), Block::width);
-  const Block first(text);
-  Findings findings;
-  findings.add(first);
-  if (text.size() >= Block::least_usual_size) findings.add(Block::last_of(text));
-  for (std::size_t begin = Block::width - 1; begin < last; begin += Block::width - 1) {
-    findings.add(Block({text.data() + begin, Block::width}));
-  }
-  const bool has_upper_case_head = lowest(first.in(upper_case)) < head_size;
-  QuickCheck found = findings.escapes != 0 ? check_escapes_quickly(text) : QuickCheck{};
-  found.set_if(has_upper_case_head, QuickCheck::upper_case_head);
-  found.set_if(findings.non_ascii != 0, QuickCheck::non_ascii);
-  found.set_if(findings.dots != 0, QuickCheck::dots);
-  return found;
+  if (HWY_UNLIKELY(text.size() <= Findings::lanes)) return check_short_text(text, head_size);
+  const Findings findings(text);
+  if (HWY_LIKELY(!findings.may_have_any(head_size))) return {};
+  return flags_for(text, head_size, findings.escapes(), findings.non_ascii(), findings.dots());
 }
 
 bool has_unseen_character(std::string_view text) noexcept {
@@ -145,7 +206,7 @@ std::size_t find_last_dot_candidate(std::string_view path) noexcept {
   for (;; path.remove_suffix(Block::width - 1)) {
     const Block block = Block::last_of(path);
     const std::size_t begin = path.size() - block.size();
-    const Bits found = block.equal('/') << 1U & (block.equal('.') | block.equal('%'));
+    const Bits found = block.equal<'/'>() << 1U & (block.equal<'.'>() | block.equal<'%'>());
     if (found != 0) return begin + static_cast<std::size_t>(std::bit_width(found)) - 1;
     if (begin == 0) return 0;
   }
@@ -157,7 +218,7 @@ SplicePoint find_splice_point(const View& base, const View& reference) noexcept 
   if (HWY_UNLIKELY(path_end > Block::width) && has_later_dots({text.data(), path_end})) return {};
   const std::size_t directory = directory_end(base);
   const Block first(text);
-  const Bits dots = (first.equal('/') << 1U | 1U) & first.equal('.');
+  const Bits dots = (first.equal<'/'>() << 1U | 1U) & first.equal<'.'>();
   if (dots != 0) return climb(base, directory, text, dots);
   // A table, since no processor can guess which kind of reference comes next.
   const std::size_t inherited[] = {directory, base.layout().path_begin, base.layout().scheme_end};
