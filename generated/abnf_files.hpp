@@ -185,9 +185,13 @@ iprivate       = %xE000-F8FF / %xF0000-FFFFD / %x100000-10FFFD
 bidi-formatting = %x200E-200F / %x202A-202E
 
 ; RFC 3987 section 6.1
-; Spaces and format characters that a reader cannot see. They stay escaped in an IRI.
-unseen          = %xA0 / %xAD / %x61C / %x1680 / %x2000-200B / %x200E-200F
-                / %x2028-202F / %x205F-2069 / %x3000 / %xFEFF
+; What a reader cannot see, and so stays escaped in an IRI: Unicode's spaces, the blank of Braille,
+; and its default ignorable code points. Of those, the two joiners and the two selectors of an
+; emoji's style are left out, since words and emoji are spelt with them.
+unseen          = %xA0 / %xAD / %x34F / %x61C / %x115F-1160 / %x1680 / %x17B4-17B5 / %x180B-180F
+                / %x2000-200B / %x200E-200F / %x2028-202F / %x205F-206F / %x2800 / %x3000 / %x3164
+                / %xFE00-FE0D / %xFEFF / %xFFA0 / %xFFF0-FFF8 / %x1BCA0-1BCA3 / %x1D173-1D17A
+                / %xE0000-E0FFF
 
 control         = CTL / %x80-9F
 )text"},

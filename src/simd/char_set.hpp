@@ -72,9 +72,20 @@ struct CodePointSet {
     char32_t last;
   };
   std::array<Range, Count> ranges;
+  /// A bit for each page of 1,024 code points that has a member, with the planes laid over one
+  /// another. It spares most text the search of a sparse set.
+  std::uint64_t pages = [this] {
+    std::uint64_t bits = 0;
+    for (const Range& range : ranges) {
+      for (char32_t page = range.first >> 10U; page <= range.last >> 10U; ++page) {
+        bits |= std::uint64_t{1} << page % 64;
+      }
+    }
+    return bits;
+  }();
 
   constexpr bool contains(char32_t code_point) const noexcept {
-    return contains_all(code_point, code_point);
+    return (pages >> (code_point >> 10U) % 64 & 1U) != 0 && contains_all(code_point, code_point);
   }
   constexpr bool contains_all(char32_t first, char32_t last) const noexcept {
     for (const Range& range : ranges) {

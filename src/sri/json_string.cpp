@@ -8,9 +8,6 @@
 namespace urigram::sri {
 namespace {
 
-// So no escape is a surrogate pair.
-static_assert(code_points::unseen.ranges.back().last <= 0xFFFF);
-
 void write_json_escape(TextBuffer& out, char32_t code_point) {
   switch (code_point) {
     case '\b': return out.write("\\b");
@@ -19,6 +16,10 @@ void write_json_escape(TextBuffer& out, char32_t code_point) {
     case '\r': return out.write("\\r");
     case '\t': return out.write("\\t");
     default: break;
+  }
+  if (code_point > 0xFFFF) {
+    write_json_escape(out, 0xD800 + ((code_point - 0x10000) >> 10U));
+    return write_json_escape(out, 0xDC00 + (code_point & 0x3FFU));
   }
   const char digits[] = {ascii::hex_digit(code_point >> 12U), ascii::hex_digit(code_point >> 8U),
                          ascii::hex_digit(code_point >> 4U), ascii::hex_digit(code_point)};

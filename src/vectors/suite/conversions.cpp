@@ -27,6 +27,8 @@ Texts around_unseen(const compiler::Grammar& grammar) {
   Texts texts;
   for (const Range& range : compiler::values_of(grammar, grammar.find("unseen").value())) {
     for (char32_t value = range.first - 1; value <= range.last + 1; ++value) {
+      // Of a long range, the ends will do.
+      if (value == range.first + 16) value = std::max(value, range.last);
       utf8::append(texts.emplace_back(), value);
     }
   }
