@@ -58,30 +58,37 @@ void race_on_iris(const Lines& iris, const Lines& web) {
 void race_on_hosts(const Lines& hosts) {
   struct Texts {
     std::string host;
+    std::string ascii_host;
     std::string iri;
     std::string uri;
   };
   std::vector<Texts> inputs;
   for (const std::string& host : hosts) {
     const std::string iri = "https://" + host + "/";
-    inputs.push_back({host, iri, std::string(to_uri(view_of(iri))->str())});
+    const Reference uri = *to_uri(view_of(iri));
+    inputs.push_back({host, std::string(*uri.host()), iri, std::string(uri.str())});
   }
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUIDNAPointer idna(
       uidna_openUTS46(UIDNA_USE_STD3_RULES | UIDNA_CHECK_BIDI | UIDNA_CHECK_CONTEXTJ |
                           UIDNA_NONTRANSITIONAL_TO_ASCII | UIDNA_NONTRANSITIONAL_TO_UNICODE,
                       &status));
-  const auto bare_call = [&](const Texts& in) {
-    std::array<char, 256> name;
-    UIDNAInfo info = UIDNA_INFO_INITIALIZER;
-    return uidna_nameToASCII_UTF8(idna.getAlias(), in.host.data(), static_cast<int>(in.host.size()),
-                                  name.data(), name.size(), &info, &status);
+  const auto bare = [&](auto convert, std::string Texts::*host) {
+    return [&, convert, host](const Texts& in) {
+      std::array<char, 256> name;
+      UIDNAInfo info = UIDNA_INFO_INITIALIZER;
+      return convert(idna.getAlias(), (in.*host).data(), static_cast<int>((in.*host).size()),
+                     name.data(), name.size(), &info, &status);
+    };
   };
   Race("idn-hosts.txt", inputs)
-      .add("ICU alone, host to ASCII", bare_call)
+      .add("ICU alone, host to ASCII", bare(uidna_nameToASCII_UTF8, &Texts::host))
       .add("to_uri", [](const Texts& in) { return to_uri(view_of(in.iri)); })
-      .add("to_iri", [](const Texts& in) { return to_iri(view_of(in.uri)); })
       .add("to_half_way", [](const Texts& in) { return to_half_way(view_of(in.iri)); })
+      .run(201);
+  Race("idn-hosts.txt", inputs)
+      .add("ICU alone, host to Unicode", bare(uidna_nameToUnicodeUTF8, &Texts::ascii_host))
+      .add("to_iri", [](const Texts& in) { return to_iri(view_of(in.uri)); })
       .run(201);
 }
 

@@ -49,9 +49,8 @@ Result<Reference> uri_without_needless_escapes(const View& iri, const Profile& p
 
 /// Converts each component in its own way, and verifies the result. An error's offset is of no use.
 Result<Reference> verified_uri(const View& iri, const Profile& profile, const Schemes& schemes) {
-  Result<Reference> uri = iri.str().find('%') == std::string_view::npos
-                              ? to_uri(iri, schemes)
-                              : uri_without_needless_escapes(iri, profile);
+  Result<Reference> uri =
+      has_escapes(iri.str()) ? uri_without_needless_escapes(iri, profile) : to_uri(iri, schemes);
   if (uri) {
     if (const Status verdict = check_scheme(*uri, schemes); !verdict) uri = verdict.error();
   }

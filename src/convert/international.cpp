@@ -36,8 +36,6 @@ const Profile* profile_if_any_domain(const View& identifier, const Schemes& sche
   return passes ? profile : nullptr;
 }
 
-bool has_escapes(std::string_view text) { return text.find('%') != std::string_view::npos; }
-
 const Profile* profile_to_uri(const View& iri, const Schemes& schemes) {
   return profile_if_any_domain(iri, schemes, [](std::string_view name) { return !is_ascii(name); });
 }
@@ -79,7 +77,7 @@ Reference iri_with_domains_shown(const View& uri, const Profile& profile) {
 
 /// Whether a name may be another spelling of one with A-labels.
 bool may_need_idna(std::string_view name) {
-  return !is_ascii(name) || has_escapes(name) || name.find("--") != std::string_view::npos;
+  return !is_plain(name) || name.find("--") != std::string_view::npos;
 }
 
 /// Letter case is settled here too, since the core does so only in a host. A name that IDNA refuses
@@ -106,7 +104,7 @@ void normalize_to_u_labels(Reference& normal, const Schemes& schemes) {
   if (profile == nullptr) return;
   normal = or_length_error(
       replace_domains(normal, *profile, [](std::string& text, const Domain& domain) {
-        if (has_escapes(domain.text) || !is_ascii(domain.text)) {
+        if (!is_plain(domain.text)) {
           text += domain.text;
         } else {
           append_shown_domain(text, domain.text);

@@ -76,22 +76,6 @@ bool is_number(std::string_view label) {
              : consists_of(label, chars::digit);
 }
 
-/// Appends the Unicode form of `label` if that is sound and mixes no scripts.
-bool append_if_safe(std::string& out, std::string_view label) {
-  const std::size_t start = out.size();
-  const bool safe = uts46::append_to_unicode(out, label) == 0 &&
-                    !uts46::mixes_scripts(std::string_view(out).substr(start));
-  if (!safe) out.erase(start);
-  return safe;
-}
-
-bool are_one_name(std::string_view a, std::string_view b) {
-  std::string ascii_a;
-  std::string ascii_b;
-  return append_ascii(ascii_a, a) && append_ascii(ascii_b, b) &&
-         ascii::equal_ignoring_case(ascii_a, ascii_b);
-}
-
 }  // namespace
 
 Error refusal(std::string_view what, std::string_view text, std::size_t offset,
@@ -136,26 +120,40 @@ Error address_in_disguise(std::string_view name) {
 
 bool append_unicode(std::string& out, std::string_view name) {
   if (name.size() > max_name_size || name.find("--") == std::string_view::npos) return false;
-  std::string shown;
+  std::string unicode;
+  // ICU judges lengths only on the way to ASCII, and a short name has none too long.
+  if (name.size() > max_label_size || !is_ascii(name)) {
+    if (!append_processed(unicode, name)) return false;
+    unicode.clear();
+  }
+  if (uts46::append_to_unicode(unicode, name) != 0 &&
+      uts46::append_to_unicode(unicode, with_stand_ins(name)) != 0) {
+    return false;
+  }
+  const std::size_t start = out.size();
   bool has_unicode = false;
-  for (Labels labels(name); labels.next();) {
-    if (has_ace_prefix(labels.label()) && append_if_safe(shown, labels.label())) {
+  for (Labels given(name), made(unicode); given.next() && made.next();) {
+    if (has_ace_prefix(given.label()) && !is_ascii(made.label()) &&
+        !uts46::mixes_scripts(made.label())) {
+      out += made.label();
       has_unicode = true;
     } else {
-      append_lower_case(shown, labels.label());
+      append_lower_case(out, given.label());
     }
-    shown += labels.dot();
+    for (const char byte : given.dot()) out += byte;
   }
-  if (!has_unicode || !are_one_name(shown, name)) return false;
-  out += shown;
-  return true;
+  if (!has_unicode) out.erase(start);
+  return has_unicode;
 }
 
 bool is_safe_to_show(std::string_view name) {
-  std::string unused;
-  if (!append_ascii(unused, name)) return false;
+  std::string converted;
+  if (!append_ascii(converted, name)) return false;
   for (Labels labels(name); labels.next();) {
-    if (!is_ascii(labels.label()) && !append_if_safe(unused, labels.label())) return false;
+    if (is_ascii(labels.label())) continue;
+    converted.clear();
+    if (uts46::append_to_unicode(converted, labels.label()) != 0) return false;
+    if (uts46::mixes_scripts(converted)) return false;
   }
   return true;
 }

@@ -10,9 +10,6 @@
 
 namespace urigram::idna {
 
-/// In bytes. No name that fits the DNS needs more, unless it is padded with ignored characters.
-inline constexpr std::size_t max_name_size = 4096;
-
 /// Appends `name` as it is if it is ASCII, and else as lower-case letters, digits, `-`, `_` and `.`
 /// that are no IPv4 address. Or appends nothing and fails with `invalid_domain`: the message names
 /// the label and the rule, the offset is the label's in `name`, and the component is `host`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string_view>
 
@@ -9,6 +10,9 @@ namespace urigram::idna {
 
 /// In ASCII (RFC 1035 section 2.3.4).
 inline constexpr std::size_t max_label_size = 63;
+
+/// In bytes. No name that fits the DNS needs more, unless it is padded with ignored characters.
+inline constexpr std::size_t max_name_size = 4096;
 
 inline constexpr std::string_view ace_prefix = "xn--";
 
@@ -34,9 +38,15 @@ class Labels {
   /// Moves to the first label, then to each other; false after the last.
   constexpr bool next() noexcept {
     if (next_begin_ > name_.size()) return false;
-    begin_ = end_ = next_begin_;
-    while (end_ < name_.size() && dot_size(name_.substr(end_)) == 0) ++end_;
-    next_begin_ = end_ + (is_last() ? 1 : dot().size());
+    std::size_t end = begin_ = next_begin_;
+    std::size_t dot = 0;
+    for (; end < name_.size(); ++end) {
+      // Most bytes are letters, which lie between the ASCII dot and the first bytes of the others.
+      const auto byte = static_cast<unsigned char>(name_[end]);
+      if ((byte <= '.' || byte >= 0xE3) && (dot = dot_size(name_.substr(end))) != 0) break;
+    }
+    end_ = end;
+    next_begin_ = end + std::max<std::size_t>(dot, 1);
     return true;
   }
 
@@ -44,9 +54,7 @@ class Labels {
   constexpr std::size_t offset() const noexcept { return begin_; }
   constexpr bool is_last() const noexcept { return end_ == name_.size(); }
   /// The dot after the label, as it is written.
-  constexpr std::string_view dot() const noexcept {
-    return name_.substr(end_, dot_size(name_.substr(end_)));
-  }
+  constexpr std::string_view dot() const noexcept { return name_.substr(end_, next_begin_ - end_); }
 
  private:
   std::string_view name_;

@@ -6,14 +6,20 @@
 
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 #include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
+#include <array>
+#include <atomic>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <map>
 
 #include "international/icu.hpp"
+#include "simd/search.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
@@ -83,10 +89,40 @@ bool is_composed(std::string_view chunk) {
   return composed;
 }
 
+/// Whether text made only of such characters is always in NFC (UAX #15 section 9).
+bool passes_quick_check(char32_t code_point) {
+  // A bit for each character that ICU has said so of.
+  static std::array<std::atomic<std::uint64_t>, (UCHAR_MAX_VALUE + 1) / 64> known;
+  const std::uint64_t bit = std::uint64_t{1} << code_point % 64;
+  if ((known[code_point / 64].load(std::memory_order_relaxed) & bit) != 0) return true;
+  const auto c = static_cast<UChar32>(code_point);
+  if (u_getCombiningClass(c) != 0) return false;
+  if (u_getIntPropertyValue(c, UCHAR_NFC_QUICK_CHECK) != UNORM_YES) return false;
+  known[code_point / 64].fetch_or(bit, std::memory_order_relaxed);
+  return true;
+}
+
 }  // namespace
 
+bool is_plainly_nfc(std::string_view bytes) {
+  static constexpr CharSet non_ascii = CharSet::non_ascii();
+  constexpr std::size_t mask_width = 64;
+  while (!bytes.empty()) {
+    std::size_t end = 0;
+    for (std::uint64_t mask = members_mask(bytes, non_ascii); mask != 0;) {
+      end = static_cast<std::size_t>(std::countr_zero(mask));
+      UChar32 c = 0;
+      U8_NEXT(bytes, end, bytes.size(), c);
+      if (c < 0 || !passes_quick_check(static_cast<char32_t>(c))) return false;
+      mask &= ~std::uint64_t{1} << (std::min(end, mask_width) - 1);
+    }
+    bytes.remove_prefix(std::min(std::max(end, mask_width), bytes.size()));
+  }
+  return true;
+}
+
 bool is_nfc(std::string_view text) {
-  if (is_ascii(text)) return true;
+  if (is_ascii(text) || is_plainly_nfc(text)) return true;
   while (!text.empty()) {
     if (!is_composed(take_chunk(text))) return false;
   }

@@ -3,10 +3,14 @@
 #include <unicode/idna.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
+#include <unicode/uscript.h>
 #include <unicode/uspoof.h>
+#include <unicode/utf16.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "international/icu.hpp"
@@ -64,17 +68,75 @@ bool has_hopelessly_long_label(std::string_view name) {
   return false;
 }
 
-template <auto Operation, std::uint32_t MoreOptions = 0>
-Faults process(std::string_view name, icu::UnicodeString& result) {
-  if (has_hopelessly_long_label(name)) return UIDNA_ERROR_LABEL_TOO_LONG;
+/// Room for the longest name, and for the labels that are put around one to find its fault.
+constexpr std::size_t capacity = idna::max_name_size + 16;
+using Units = std::array<char16_t, capacity>;
+
+// ICU's own conversions between UTF-8 and UTF-16 would add a sixth to the time of a name.
+
+std::int32_t write_utf16(Units& units, std::string_view text) noexcept {
+  std::int32_t length = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    UChar32 c = 0;
+    U8_NEXT_OR_FFFD(text, at, text.size(), c);
+    U16_APPEND_UNSAFE(units, length, c);
+  }
+  return length;
+}
+
+/// For a name that fits the DNS.
+void append_ascii(std::string& out, std::u16string_view units) {
+  std::array<char, 256> bytes;
+  const std::size_t size = std::min(units.size(), bytes.size());
+  std::copy_n(units.data(), size, bytes.data());
+  out.append(bytes.data(), size);
+}
+
+void append_utf8(std::string& out, std::u16string_view units) {
+  std::array<char, 256> bytes;
+  for (std::size_t at = 0; at < units.size();) {
+    std::size_t size = 0;
+    while (at < units.size() && size + U8_MAX_LENGTH <= bytes.size()) {
+      UChar32 c = 0;
+      U16_NEXT_UNSAFE(units, at, c);
+      U8_APPEND_UNSAFE(bytes, size, c);
+    }
+    out.append(bytes.data(), size);
+  }
+}
+
+template <auto Operation, auto Append, std::uint32_t MoreOptions = 0>
+Faults append_processed(std::string& out, std::string_view name) {
+  if (name.size() > capacity || has_hopelessly_long_label(name)) return UIDNA_ERROR_LABEL_TOO_LONG;
+  Units given;
+  Units made;
+  icu::UnicodeString result(made.data(), 0, capacity);
   icu::IDNAInfo info;
   UErrorCode status = U_ZERO_ERROR;
-  (processor<MoreOptions>().*Operation)(icu::UnicodeString::fromUTF8(as_piece(name)), result, info,
-                                        status);
+  (processor<MoreOptions>().*Operation)(
+      icu::UnicodeString(given.data(), write_utf16(given, name), capacity), result, info, status);
   // Punycode has a limit of its own, which ICU reports as a failure of the call.
   if (status == U_INPUT_TOO_LONG_ERROR) return UIDNA_ERROR_LABEL_TOO_LONG;
   require_success(status);
+  if (!info.hasErrors()) {
+    Append(out, {std::as_const(result).getBuffer(), static_cast<std::size_t>(result.length())});
+  }
   return info.getErrors();
+}
+
+/// Most labels are letters of one script, with digits and hyphens, and need no closer look.
+bool is_in_one_script(std::string_view label) {
+  std::optional<UScriptCode> first;
+  while (!label.empty()) {
+    const auto [code_point, size] = utf8::decode(label);
+    label.remove_prefix(size);
+    if (code_point <= '9') continue;
+    UErrorCode status = U_ZERO_ERROR;
+    const UScriptCode script = uscript_getScript(static_cast<UChar32>(code_point), &status);
+    if (script <= USCRIPT_INHERITED || script != first.value_or(script)) return false;
+    first = script;
+  }
+  return true;
 }
 
 constexpr std::array<std::pair<Faults, std::string_view>, 9> rules = {{
@@ -97,30 +159,22 @@ constexpr std::array<std::pair<Faults, std::string_view>, 9> rules = {{
 }  // namespace
 
 Faults append_to_ascii(std::string& out, std::string_view name) {
-  icu::UnicodeString ascii;
-  const Faults faults = process<&icu::IDNA::nameToASCII>(name, ascii);
-  if (faults != 0) return faults;
-  // ICU's own way to UTF-8 would add a tenth to the time.
-  const std::size_t start = out.size();
-  out.resize(start + static_cast<std::size_t>(ascii.length()));
-  std::copy_n(std::as_const(ascii).getBuffer(), ascii.length(), out.data() + start);
-  return 0;
+  return append_processed<&icu::IDNA::nameToASCII, append_ascii>(out, name);
 }
 
-Faults append_to_unicode(std::string& out, std::string_view label) {
-  icu::UnicodeString unicode;
-  const Faults faults = process<&icu::IDNA::nameToUnicode>(label, unicode);
-  if (faults == 0) unicode.toUTF8String(out);
-  return faults;
+Faults append_to_unicode(std::string& out, std::string_view name) {
+  return append_processed<&icu::IDNA::nameToUnicode, append_utf8>(out, name);
 }
 
 bool breaks_contexto_rule(std::string_view label) {
-  icu::UnicodeString unused;
-  return (process<&icu::IDNA::labelToUnicode, UIDNA_CHECK_CONTEXTO>(label, unused) &
+  std::string unused;
+  return (append_processed<&icu::IDNA::labelToUnicode, append_utf8, UIDNA_CHECK_CONTEXTO>(unused,
+                                                                                          label) &
           (UIDNA_ERROR_CONTEXTO_PUNCTUATION | UIDNA_ERROR_CONTEXTO_DIGITS)) != 0;
 }
 
 bool mixes_scripts(std::string_view label) {
+  if (is_in_one_script(label)) return false;
   UErrorCode status = U_ZERO_ERROR;
   const std::int32_t failed_checks =
       uspoof_check2UTF8(spoof_checker(), label.data(), as_piece(label).size(), nullptr, &status);

@@ -12,12 +12,13 @@ namespace urigram::uts46 {
 using Faults = std::uint32_t;
 
 Faults append_to_ascii(std::string& out, std::string_view name);
-Faults append_to_unicode(std::string& out, std::string_view label);
+Faults append_to_unicode(std::string& out, std::string_view name);
 
 /// The rules of RFC 5892 Appendix A for digits and punctuation, which UTS #46 leaves out.
 bool breaks_contexto_rule(std::string_view label);
 
-/// Whether a label goes beyond the level "highly restrictive" of UTS #39 section 5.2.
+/// Whether a label of well-formed UTF-8 goes beyond the level "highly restrictive" of UTS #39
+/// section 5.2.
 bool mixes_scripts(std::string_view label);
 
 /// The first rule in `faults`, worded to follow the name or label that breaks it.

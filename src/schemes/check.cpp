@@ -1,3 +1,5 @@
+#include "schemes/check.hpp"
+
 #include <optional>
 #include <string>
 #include <urigram/schemes.hpp>
@@ -21,9 +23,12 @@ class ProfileCheck {
         position_(identifier.layout().scheme_end) {}
 
   Status run() {
+    // The search for names beyond the host costs as much as the check, and seldom finds one to
+    // convert.
+    const bool is_as_seen = profile_.domain_prefix != Profile::dead && is_plain(identifier_.str());
     DomainFinder finder(identifier_, profile_);
-    while (const std::optional<Domain> domain = finder.next()) {
-      if (is_ascii(domain->text) && domain->text.find('%') == std::string_view::npos) continue;
+    for (std::optional<Domain> domain; !is_as_seen && (domain = finder.next());) {
+      if (is_plain(domain->text)) continue;
       if (!read_to(domain->offset)) return violation();
       if (Status status = read_converted(*domain); !status) return status;
     }
@@ -68,7 +73,7 @@ class ProfileCheck {
     std::string name;
     if (Status status = append_ascii_domain(name, domain); !status) return status;
     // A name that keeps an escape is ASCII. Read as it is written, its fault gets its true place.
-    if (name.find('%') != std::string::npos) return {};
+    if (has_escapes(name)) return {};
     const std::size_t fault = read(name, true);
     if (fault < name.size()) return violation_in_domain(profile_, domain, name, fault);
     position_ = domain.end();
@@ -85,9 +90,18 @@ class ProfileCheck {
 
 }  // namespace
 
+Status check_profile(const View& identifier, const Profile& profile) {
+  return ProfileCheck(identifier, profile).run();
+}
+
 Status check_scheme(const ViewArgument& identifier, const Schemes& schemes) {
   const Profile* profile = profile_of(identifier, schemes);
-  return profile != nullptr ? ProfileCheck(identifier, *profile).run() : no_profile_for(identifier);
+  if (profile == nullptr) return no_profile_for(identifier);
+  if (profile->scheme != "data" || profile != profile_of(identifier, Schemes())) {
+    return check_profile(identifier, *profile);
+  }
+  const Status status = check_profile(identifier, *profile);
+  return status ? check_base64_data(identifier) : status;
 }
 
 }  // namespace urigram

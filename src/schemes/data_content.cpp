@@ -6,8 +6,8 @@
 #include <urigram/parse.hpp>
 
 #include "automaton/refusal.hpp"
-#include "schemes/profile.hpp"
-#include "text/ascii.hpp"
+#include "schemes/check.hpp"
+#include "schemes/scheme_lookup.hpp"
 #include "text/percent.hpp"
 
 namespace urigram {
@@ -70,17 +70,38 @@ Result<std::string> decode_base64(const View& identifier, std::size_t at) {
   return bytes;
 }
 
+/// The data may be megabytes, and all that describes it ends at the first comma.
+std::string_view head_of(const View& identifier) {
+  return identifier.str().substr(0, identifier.str().find(',') + 1);
+}
+
+bool says_base64(std::string_view head) {
+  constexpr std::string_view mark = ";base64,";
+  std::string normal;
+  percent::append_normalized(normal, head, chars::unreserved);
+  return normal.size() >= mark.size() &&
+         ascii::equal_ignoring_case(std::string_view(normal).substr(normal.size() - mark.size()),
+                                    mark);
+}
+
 }  // namespace
 
+Status check_base64_data(const View& identifier) {
+  const std::string_view head = head_of(identifier);
+  if (!says_base64(head)) return {};
+  const Result<std::string> bytes = decode_base64(identifier, head.size());
+  return bytes ? Status() : bytes.error();
+}
+
 Result<DataContent> decode_data(const ViewArgument& identifier) {
-  if (!ascii::equal_ignoring_case(identifier.scheme().value_or(""), "data")) {
+  const Profile* profile = profile_of(identifier, Schemes());
+  if (profile == nullptr || profile->scheme != "data") {
     return Error(ErrorCode::scheme_violation, 0, Component::scheme, "the scheme is not data");
   }
-  if (const Status status = check_scheme(identifier); !status) return status.error();
-  // The data may be megabytes, and the fields that describe it end at the first comma.
-  const std::size_t begin = identifier.str().find(',') + 1;
-  const View head = *parse(identifier.str().substr(0, begin), Rule::iri, Bidi::allow);
-  const Result<SchemeFields> fields = fields_of(head);
+  if (const Status status = check_profile(identifier, *profile); !status) return status.error();
+  const std::string_view head = head_of(identifier);
+  const std::size_t begin = head.size();
+  const Result<SchemeFields> fields = fields_of(*parse(head, Rule::iri, Bidi::allow));
   if (!fields) return fields.error();
 
   DataContent content;
@@ -88,7 +109,7 @@ Result<DataContent> decode_data(const ViewArgument& identifier) {
   if (!fields->get("type")) content.media_type = "text/plain";
   percent::append_decoded(content.media_type,
                           media_type.empty() ? ";charset=US-ASCII" : media_type);
-  if (fields->get("base64")) {
+  if (says_base64(head)) {
     Result<std::string> bytes = decode_base64(identifier, begin);
     if (!bytes) return bytes.error();
     content.bytes = *std::move(bytes);

@@ -23,8 +23,6 @@ std::size_t size_of_name(std::string_view text) noexcept {
   return size;
 }
 
-bool has_escapes(std::string_view text) { return text.find('%') != std::string_view::npos; }
-
 std::string without_escapes(std::string_view text) {
   std::string name;
   percent::append_decoded(name, text);

@@ -13,6 +13,15 @@
 
 namespace urigram {
 
+inline bool has_escapes(std::string_view text) noexcept {
+  return text.find(delimiter::before_escape) != std::string_view::npos;
+}
+
+/// Whether a profile sees `text` just as it is written.
+inline bool is_plain(std::string_view text) noexcept {
+  return is_ascii(text) && !has_escapes(text);
+}
+
 struct Domain {
   std::size_t end() const noexcept { return offset + text.size(); }
 

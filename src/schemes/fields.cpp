@@ -50,10 +50,6 @@ class SchemePart {
  private:
   static constexpr std::uint32_t inside_converted_name = 0;
 
-  static bool is_plain(std::string_view text) noexcept {
-    return is_ascii(text) && text.find(delimiter::before_escape) == std::string_view::npos;
-  }
-
   void copy_to(std::size_t end) {
     while (position_ < end) {
       const WrittenByte byte(written_, position_);

@@ -19,7 +19,7 @@ using compiler::GrammarError;
 using compiler::RuleId;
 
 [[noreturn]] void refuse(const Definition& rule, const std::string& cause) {
-  throw GrammarError{rule.file, rule.position, rule.name + " " + cause};
+  throw rule.error(rule.name + " " + cause);
 }
 
 std::string literal_in(const Definition& rule, const Expression& expression) {

@@ -1,4 +1,7 @@
+#include <unicode/uchar.h>
+#include <urigram/percent.hpp>
 #include <vector>
+#include "text/utf8.hpp"
 
 #include <urigram/compare.hpp>
 
@@ -174,6 +177,30 @@ BOOST_AUTO_TEST_CASE(at_the_scheme_level_a_name_equals_its_a_labels) {
   BOOST_TEST(equivalent(iri_view("http://ü/"), iri_view("http://xn--tda/"), how));
   BOOST_TEST(
       !equivalent(iri_view("http://ü/"), iri_view("http://xn--tda/"), {Level::syntax, schemes}));
+}
+
+BOOST_AUTO_TEST_CASE(no_default_ignorable_is_decoded_but_those_that_words_and_emoji_need) {
+  for (char32_t c = 0x80; c <= 0xE0FFF; ++c) {
+    if (!u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_DEFAULT_IGNORABLE_CODE_POINT)) continue;
+    std::string character;
+    utf8::append(character, c);
+    const std::string uri = "s:" + percent_encode(character, Component::path);
+    const bool is_needed =
+        std::u32string_view(U"\u200C\u200D\uFE0E\uFE0F").find(c) != std::string::npos;
+    if (to_iri(*parse(uri)).str() != (is_needed ? "s:" + character : uri)) BOOST_FAIL(uri);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_name_that_would_not_convert_back_is_not_shown) {
+  const std::string label(63, 'a');
+  const std::string longest = "http://xn--9ca." + label;
+  BOOST_TEST(to_iri(*parse(longest)).str() == "http://é." + label);
+  for (const std::string& rest :
+       {label + "a", label + "." + label + "." + label + "." + label, std::string("xn--a-"),
+        std::string(".a"), std::string("1a.xn--4db")}) {
+    const std::string uri = "http://xn--9ca." + rest;
+    BOOST_TEST(to_iri(*parse(uri)).str() == uri);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -32,6 +32,7 @@ BOOST_AUTO_TEST_CASE(each_built_in_profile_has_the_fields_of_its_rfc) {
   BOOST_TEST(matches_of("mailto:?subject=x%20y&cc=e@f", "hfvalue") == "x%20y|e@f|");
   BOOST_TEST(matches_of("data:text/plain;a=b;base64,SGk=", "mediatype") == "text/plain;a=b|");
   BOOST_TEST(matches_of("data:;a=%22x;y=z%22,", "value") == "%22x;y=z%22|");
+  BOOST_TEST(matches_of("data:;a=%22x%22;b=%22y%5C%22;%22,", "value") == "%22x%22|%22y%5C%22;%22|");
   BOOST_TEST(matches_of("urn:isbn:0-1:2", "nid") == "isbn|");
   BOOST_TEST(matches_of("urn:isbn:0-1:2", "NSS") == "0-1:2|");
   BOOST_TEST(matches_of("tel:7042;phone-context=example.com", "descriptor") == "example.com|");
@@ -94,6 +95,17 @@ BOOST_AUTO_TEST_CASE(whatever_passes_the_check_has_fields_that_cover_it) {
     if (matches_of(text, "scheme-part") != text.substr(text.find(':') + 1) + "|") BOOST_FAIL(text);
   }
   BOOST_TEST(accepted > 1000);
+}
+
+BOOST_AUTO_TEST_CASE(data_passes_the_check_exactly_if_it_can_be_decoded) {
+  for (const auto& [text, is_valid] : {std::pair{"data:;base64,!!", false},
+                                       {"data:;B%61se64,Zm9vY", false},
+                                       {"data:;base64,Zm9v%0AYg==#!!", true},
+                                       {"data:;a=%3Bbase64,!!", true},
+                                       {"data:,;base64,!!", true}}) {
+    BOOST_TEST(check_scheme(*parse(text)).has_value() == is_valid, text);
+    BOOST_TEST(decode_data(*parse(text)).has_value() == is_valid, text);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(data_is_decoded) {

@@ -6,6 +6,8 @@
 #include <boost/test/unit_test.hpp>
 #include <random>
 
+#include "text/utf8.hpp"
+
 using namespace urigram;
 
 BOOST_AUTO_TEST_SUITE(nfc)
@@ -16,6 +18,16 @@ std::string nfc_by_icu_alone(const std::string& text) {
   return icu::Normalizer2::getNFCInstance(status)
       ->normalize(icu::UnicodeString::fromUTF8(text), status)
       .toUTF8String(normal);
+}
+
+BOOST_AUTO_TEST_CASE(the_quick_check_agrees_with_icu_before_and_after_it_has_learnt) {
+  for (char32_t c = 0x80; c < 0x20000; ++c) {
+    if (!utf8::is_scalar_value(c)) continue;
+    std::string text = "a";
+    utf8::append(text, c);
+    const bool expected = nfc_by_icu_alone(text) == text;
+    if (is_nfc(text) != expected || is_nfc(text) != expected) BOOST_FAIL(text);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(chunks_and_long_runs_of_marks_give_what_icu_gives) {
