@@ -27,6 +27,278 @@ char32_t code_unit(const char* escape) {
 
 }  // namespace
 
+bool JsonLexer::skip_opening() {
+  const char* cursor = cursor_;
+  const char* marker = cursor;
+  const char* yyt1 = nullptr;
+  
+{
+  unsigned char yych;
+  static const unsigned char yybm[] = {
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0, 128, 128,   0,   0, 128,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+    128,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+  };
+  yych = (unsigned char)*cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy1;
+    if (yych <= '\n') goto yy3;
+    if (yych >= '\r') goto yy3;
+  } else {
+    if (yych <= ' ') {
+      if (yych >= ' ') goto yy3;
+    } else {
+      if (yych == '{') goto yy4;
+    }
+  }
+yy1:
+  ++cursor;
+yy2:
+  { return false; }
+yy3:
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yybm[0+yych] & 128) {
+    goto yy5;
+  }
+  if (yych == '{') goto yy7;
+  goto yy2;
+yy4:
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy2;
+    if (yych <= '\n') goto yy7;
+    if (yych <= '\f') goto yy2;
+    goto yy7;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy2;
+      goto yy7;
+    } else {
+      if (yych == '"') {
+        yyt1 = cursor;
+        goto yy8;
+      }
+      goto yy2;
+    }
+  }
+yy5:
+  yych = (unsigned char)*++cursor;
+  if (yybm[0+yych] & 128) {
+    goto yy5;
+  }
+  if (yych == '{') goto yy7;
+yy6:
+  cursor = marker;
+  goto yy2;
+yy7:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy6;
+    if (yych <= '\n') goto yy7;
+    if (yych <= '\f') goto yy6;
+    goto yy7;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy6;
+      goto yy7;
+    } else {
+      if (yych != '"') goto yy6;
+      yyt1 = cursor;
+    }
+  }
+yy8:
+  yych = (unsigned char)*++cursor;
+  if (yych != 's') goto yy6;
+  yych = (unsigned char)*++cursor;
+  if (yych != 'r') goto yy6;
+  yych = (unsigned char)*++cursor;
+  if (yych != 'i') goto yy6;
+  yych = (unsigned char)*++cursor;
+  if (yych != '"') goto yy6;
+yy9:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy6;
+    if (yych <= '\n') goto yy9;
+    if (yych <= '\f') goto yy6;
+    goto yy9;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy6;
+      goto yy9;
+    } else {
+      if (yych != ':') goto yy6;
+    }
+  }
+yy10:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy6;
+    if (yych <= '\n') goto yy10;
+    if (yych <= '\f') goto yy6;
+    goto yy10;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy6;
+      goto yy10;
+    } else {
+      if (yych != '{') goto yy6;
+    }
+  }
+  ++cursor;
+  start_ = yyt1;
+  { cursor_ = cursor; return true; }
+}
+
+}
+
+bool JsonLexer::is_at_closing() const {
+  const char* cursor = cursor_;
+  const char* marker = cursor;
+  
+{
+  unsigned char yych;
+  static const unsigned char yybm[] = {
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0, 128, 128,   0,   0, 128,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+    128,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+      0,   0,   0,   0,   0,   0,   0,   0, 
+  };
+  yych = (unsigned char)*cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy12;
+    if (yych <= '\n') goto yy14;
+    if (yych >= '\r') goto yy14;
+  } else {
+    if (yych <= ' ') {
+      if (yych >= ' ') goto yy14;
+    } else {
+      if (yych == '}') goto yy15;
+    }
+  }
+yy12:
+  ++cursor;
+yy13:
+  { return false; }
+yy14:
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yybm[0+yych] & 128) {
+    goto yy16;
+  }
+  if (yych == '}') goto yy18;
+  goto yy13;
+yy15:
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy13;
+    if (yych <= '\n') goto yy18;
+    if (yych <= '\f') goto yy13;
+    goto yy18;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy13;
+      goto yy18;
+    } else {
+      if (yych == '}') goto yy19;
+      goto yy13;
+    }
+  }
+yy16:
+  yych = (unsigned char)*++cursor;
+  if (yybm[0+yych] & 128) {
+    goto yy16;
+  }
+  if (yych == '}') goto yy18;
+yy17:
+  cursor = marker;
+  goto yy13;
+yy18:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy17;
+    if (yych <= '\n') goto yy18;
+    if (yych <= '\f') goto yy17;
+    goto yy18;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy17;
+      goto yy18;
+    } else {
+      if (yych != '}') goto yy17;
+    }
+  }
+yy19:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\f') {
+    if (yych <= 0x08) goto yy20;
+    if (yych <= '\n') goto yy19;
+  } else {
+    if (yych <= '\r') goto yy19;
+    if (yych == ' ') goto yy19;
+  }
+yy20:
+  { return cursor == end_; }
+}
+
+}
+
 int JsonLexer::next() {
   const char* cursor = cursor_;
   follows_value_ = std::exchange(ends_value_, false);
@@ -71,31 +343,31 @@ int JsonLexer::next() {
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 128) {
-    goto yy1;
+    goto yy22;
   }
   if (yych <= '\\') {
-    if (yych == ',') goto yy2;
+    if (yych == ',') goto yy23;
   } else {
-    if (yych <= ']') goto yy3;
-    if (yych == '}') goto yy4;
+    if (yych <= ']') goto yy24;
+    if (yych == '}') goto yy25;
   }
   ++cursor;
   { if (--cursor == end_) return JSON_END;
               if (!follows_value_) break;
               return JSON_OTHER; }
-yy1:
+yy22:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 128) {
-    goto yy1;
+    goto yy22;
   }
   { continue; }
-yy2:
+yy23:
   ++cursor;
   { if (follows_value_) break; return JSON_OTHER; }
-yy3:
+yy24:
   ++cursor;
   { return value_end(cursor, JSON_END_ARRAY); }
-yy4:
+yy25:
   ++cursor;
   { return value_end(cursor, JSON_END_OBJECT); }
 }
@@ -154,905 +426,905 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::element(const char* cursor) {
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 64) {
-    goto yy6;
+    goto yy27;
   }
   if (yych <= ']') {
-    if (yych == '"') goto yy7;
-    if (yych >= ']') goto yy9;
+    if (yych == '"') goto yy28;
+    if (yych >= ']') goto yy30;
   } else {
     if (yych <= '{') {
-      if (yych >= '{') goto yy10;
+      if (yych >= '{') goto yy31;
     } else {
-      if (yych == '}') goto yy9;
+      if (yych == '}') goto yy30;
     }
   }
   ++cursor;
   { if (start_ != end_) return JSON_OTHER;
                                 start_ = before; return JSON_TRAILING_COMMA; }
-yy6:
+yy27:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 64) {
-    goto yy6;
+    goto yy27;
   }
   { continue; }
-yy7:
+yy28:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
   switch (yych) {
-    case 'a': goto yy11;
-    case 'd': goto yy13;
-    case 'f': goto yy14;
-    case 'h': goto yy15;
-    case 'i': goto yy16;
-    case 'l': goto yy17;
-    case 'o': goto yy18;
-    case 'p': goto yy19;
-    case 'q': goto yy20;
-    case 's': goto yy21;
-    case 'u': goto yy22;
-    default: goto yy8;
+    case 'a': goto yy32;
+    case 'd': goto yy34;
+    case 'f': goto yy35;
+    case 'h': goto yy36;
+    case 'i': goto yy37;
+    case 'l': goto yy38;
+    case 'o': goto yy39;
+    case 'p': goto yy40;
+    case 'q': goto yy41;
+    case 's': goto yy42;
+    case 'u': goto yy43;
+    default: goto yy29;
   }
-yy8:
+yy29:
   { return string_or_key(cursor); }
-yy9:
+yy30:
   ++cursor;
   { start_ = before; return JSON_TRAILING_COMMA; }
-yy10:
+yy31:
   ++cursor;
   { cursor_ = cursor; return JSON_BEGIN_OBJECT; }
-yy11:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'u') goto yy23;
-yy12:
-  cursor = marker;
-  if (yyaccept == 0) {
-    goto yy8;
-  } else {
-    goto yy114;
-  }
-yy13:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'o') goto yy24;
-  goto yy12;
-yy14:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'r') goto yy25;
-  goto yy12;
-yy15:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'o') goto yy26;
-  goto yy12;
-yy16:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'p') goto yy27;
-  goto yy12;
-yy17:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'i') goto yy28;
-  goto yy12;
-yy18:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'c') goto yy29;
-  goto yy12;
-yy19:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'a') goto yy30;
-  if (yych == 'o') goto yy31;
-  goto yy12;
-yy20:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'u') goto yy32;
-  goto yy12;
-yy21:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'c') goto yy33;
-  if (yych == 'r') goto yy34;
-  goto yy12;
-yy22:
-  yych = (unsigned char)*++cursor;
-  if (yych == 's') goto yy35;
-  goto yy12;
-yy23:
-  yych = (unsigned char)*++cursor;
-  if (yych == 't') goto yy36;
-  goto yy12;
-yy24:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'm') goto yy37;
-  goto yy12;
-yy25:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'a') goto yy38;
-  goto yy12;
-yy26:
-  yych = (unsigned char)*++cursor;
-  if (yych == 's') goto yy39;
-  goto yy12;
-yy27:
-  yych = (unsigned char)*++cursor;
-  if (yych == '-') goto yy40;
-  goto yy12;
-yy28:
-  yych = (unsigned char)*++cursor;
-  if (yych == 't') goto yy41;
-  goto yy12;
-yy29:
-  yych = (unsigned char)*++cursor;
-  if (yych == 't') goto yy42;
-  goto yy12;
-yy30:
-  yych = (unsigned char)*++cursor;
-  if (yych == 't') goto yy43;
-  goto yy12;
-yy31:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'r') goto yy44;
-  goto yy12;
 yy32:
   yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy45;
-  goto yy12;
+  if (yych == 'u') goto yy44;
 yy33:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'h') goto yy46;
-  goto yy12;
+  cursor = marker;
+  if (yyaccept == 0) {
+    goto yy29;
+  } else {
+    goto yy135;
+  }
 yy34:
   yych = (unsigned char)*++cursor;
-  if (yych == 'i') goto yy47;
-  goto yy12;
+  if (yych == 'o') goto yy45;
+  goto yy33;
 yy35:
   yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy48;
-  goto yy12;
+  if (yych == 'r') goto yy46;
+  goto yy33;
 yy36:
   yych = (unsigned char)*++cursor;
-  if (yych == 'h') goto yy49;
-  goto yy12;
+  if (yych == 'o') goto yy47;
+  goto yy33;
 yy37:
   yych = (unsigned char)*++cursor;
-  if (yych == 'a') goto yy50;
-  goto yy12;
+  if (yych == 'p') goto yy48;
+  goto yy33;
 yy38:
   yych = (unsigned char)*++cursor;
-  if (yych == 'g') goto yy51;
-  goto yy12;
+  if (yych == 'i') goto yy49;
+  goto yy33;
 yy39:
   yych = (unsigned char)*++cursor;
-  if (yych == 't') goto yy52;
-  goto yy12;
+  if (yych == 'c') goto yy50;
+  goto yy33;
 yy40:
   yych = (unsigned char)*++cursor;
-  if (yych == 'a') goto yy53;
-  goto yy12;
+  if (yych == 'a') goto yy51;
+  if (yych == 'o') goto yy52;
+  goto yy33;
 yy41:
   yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy54;
-  goto yy12;
+  if (yych == 'u') goto yy53;
+  goto yy33;
 yy42:
   yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy55;
-  goto yy12;
+  if (yych == 'c') goto yy54;
+  if (yych == 'r') goto yy55;
+  goto yy33;
 yy43:
   yych = (unsigned char)*++cursor;
-  if (yych == 'h') goto yy56;
-  goto yy12;
+  if (yych == 's') goto yy56;
+  goto yy33;
 yy44:
   yych = (unsigned char)*++cursor;
   if (yych == 't') goto yy57;
-  goto yy12;
+  goto yy33;
 yy45:
   yych = (unsigned char)*++cursor;
-  if (yych == 'r') goto yy58;
-  goto yy12;
+  if (yych == 'm') goto yy58;
+  goto yy33;
 yy46:
   yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy59;
-  goto yy12;
+  if (yych == 'a') goto yy59;
+  goto yy33;
 yy47:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy60;
-  goto yy12;
+  if (yych == 's') goto yy60;
+  goto yy33;
 yy48:
   yych = (unsigned char)*++cursor;
-  if (yych == 'r') goto yy61;
-  goto yy12;
+  if (yych == '-') goto yy61;
+  goto yy33;
 yy49:
   yych = (unsigned char)*++cursor;
-  if (yych == 'o') goto yy62;
-  goto yy12;
+  if (yych == 't') goto yy62;
+  goto yy33;
 yy50:
   yych = (unsigned char)*++cursor;
-  if (yych == 'i') goto yy63;
-  goto yy12;
+  if (yych == 't') goto yy63;
+  goto yy33;
 yy51:
   yych = (unsigned char)*++cursor;
-  if (yych == 'm') goto yy64;
-  goto yy12;
+  if (yych == 't') goto yy64;
+  goto yy33;
 yy52:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy65;
-  goto yy12;
+  if (yych == 'r') goto yy65;
+  goto yy33;
 yy53:
   yych = (unsigned char)*++cursor;
-  if (yych == 'd') goto yy66;
-  goto yy12;
+  if (yych == 'e') goto yy66;
+  goto yy33;
 yy54:
   yych = (unsigned char)*++cursor;
-  if (yych == 'r') goto yy67;
-  goto yy12;
+  if (yych == 'h') goto yy67;
+  goto yy33;
 yy55:
   yych = (unsigned char)*++cursor;
-  if (yych == 't') goto yy68;
-  goto yy12;
+  if (yych == 'i') goto yy68;
+  goto yy33;
 yy56:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy69;
-  goto yy12;
+  if (yych == 'e') goto yy69;
+  goto yy33;
 yy57:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy70;
-  goto yy12;
+  if (yych == 'h') goto yy70;
+  goto yy33;
 yy58:
   yych = (unsigned char)*++cursor;
-  if (yych == 'y') goto yy71;
-  goto yy12;
+  if (yych == 'a') goto yy71;
+  goto yy33;
 yy59:
   yych = (unsigned char)*++cursor;
-  if (yych == 'm') goto yy72;
-  goto yy12;
+  if (yych == 'g') goto yy72;
+  goto yy33;
 yy60:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy60;
-    if (yych <= '\f') goto yy12;
-    goto yy60;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy60;
-    } else {
-      if (yych == ':') goto yy73;
-      goto yy12;
-    }
-  }
+  if (yych == 't') goto yy73;
+  goto yy33;
 yy61:
   yych = (unsigned char)*++cursor;
-  if (yych == '-') goto yy74;
-  goto yy12;
+  if (yych == 'a') goto yy74;
+  goto yy33;
 yy62:
   yych = (unsigned char)*++cursor;
-  if (yych == 'r') goto yy75;
-  goto yy12;
+  if (yych == 'e') goto yy75;
+  goto yy33;
 yy63:
   yych = (unsigned char)*++cursor;
-  if (yych == 'n') goto yy76;
-  goto yy12;
+  if (yych == 'e') goto yy76;
+  goto yy33;
 yy64:
   yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy77;
-  goto yy12;
+  if (yych == 'h') goto yy77;
+  goto yy33;
 yy65:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy65;
-    if (yych <= '\f') goto yy12;
-    goto yy65;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy65;
-    } else {
-      if (yych == ':') goto yy78;
-      goto yy12;
-    }
-  }
+  if (yych == 't') goto yy78;
+  goto yy33;
 yy66:
   yych = (unsigned char)*++cursor;
-  if (yych == 'd') goto yy79;
-  goto yy12;
+  if (yych == 'r') goto yy79;
+  goto yy33;
 yy67:
   yych = (unsigned char)*++cursor;
-  if (yych == 'a') goto yy80;
-  goto yy12;
+  if (yych == 'e') goto yy80;
+  goto yy33;
 yy68:
   yych = (unsigned char)*++cursor;
-  if (yych == 's') goto yy81;
-  goto yy12;
+  if (yych == '"') goto yy81;
+  goto yy33;
 yy69:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy69;
-    if (yych <= '\f') goto yy12;
-    goto yy69;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy69;
-    } else {
-      if (yych == ':') goto yy82;
-      goto yy12;
-    }
-  }
+  if (yych == 'r') goto yy82;
+  goto yy33;
 yy70:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy70;
-    if (yych <= '\f') goto yy12;
-    goto yy70;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy70;
-    } else {
-      if (yych == ':') goto yy83;
-      goto yy12;
-    }
-  }
+  if (yych == 'o') goto yy83;
+  goto yy33;
 yy71:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy84;
-  goto yy12;
+  if (yych == 'i') goto yy84;
+  goto yy33;
 yy72:
   yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy85;
-  goto yy12;
+  if (yych == 'm') goto yy85;
+  goto yy33;
 yy73:
-  ++cursor;
-  { field = Field::sri; break; }
+  yych = (unsigned char)*++cursor;
+  if (yych == '"') goto yy86;
+  goto yy33;
 yy74:
   yych = (unsigned char)*++cursor;
-  if (yych == 'i') goto yy86;
-  goto yy12;
+  if (yych == 'd') goto yy87;
+  goto yy33;
 yy75:
   yych = (unsigned char)*++cursor;
-  if (yych == 'i') goto yy87;
-  goto yy12;
+  if (yych == 'r') goto yy88;
+  goto yy33;
 yy76:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy88;
-  goto yy12;
+  if (yych == 't') goto yy89;
+  goto yy33;
 yy77:
   yych = (unsigned char)*++cursor;
-  if (yych == 'n') goto yy89;
-  goto yy12;
+  if (yych == '"') goto yy90;
+  goto yy33;
 yy78:
-  ++cursor;
-  { field = Field::host; break; }
+  yych = (unsigned char)*++cursor;
+  if (yych == '"') goto yy91;
+  goto yy33;
 yy79:
   yych = (unsigned char)*++cursor;
-  if (yych == 'r') goto yy90;
-  goto yy12;
+  if (yych == 'y') goto yy92;
+  goto yy33;
 yy80:
   yych = (unsigned char)*++cursor;
-  if (yych == 'l') goto yy91;
-  goto yy12;
+  if (yych == 'm') goto yy93;
+  goto yy33;
 yy81:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy92;
-  goto yy12;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy81;
+    if (yych <= '\f') goto yy33;
+    goto yy81;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy81;
+    } else {
+      if (yych == ':') goto yy94;
+      goto yy33;
+    }
+  }
 yy82:
-  ++cursor;
-  { field = Field::path; break; }
+  yych = (unsigned char)*++cursor;
+  if (yych == '-') goto yy95;
+  goto yy33;
 yy83:
-  ++cursor;
-  { field = Field::port; break; }
+  yych = (unsigned char)*++cursor;
+  if (yych == 'r') goto yy96;
+  goto yy33;
 yy84:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy84;
-    if (yych <= '\f') goto yy12;
-    goto yy84;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy84;
-    } else {
-      if (yych == ':') goto yy93;
-      goto yy12;
-    }
-  }
+  if (yych == 'n') goto yy97;
+  goto yy33;
 yy85:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy94;
-  goto yy12;
+  if (yych == 'e') goto yy98;
+  goto yy33;
 yy86:
   yych = (unsigned char)*++cursor;
-  if (yych == 'n') goto yy95;
-  goto yy12;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy86;
+    if (yych <= '\f') goto yy33;
+    goto yy86;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy86;
+    } else {
+      if (yych == ':') goto yy99;
+      goto yy33;
+    }
+  }
 yy87:
   yych = (unsigned char)*++cursor;
-  if (yych == 't') goto yy96;
-  goto yy12;
+  if (yych == 'd') goto yy100;
+  goto yy33;
 yy88:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy88;
-    if (yych <= '\f') goto yy12;
-    goto yy88;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy88;
-    } else {
-      if (yych == ':') goto yy97;
-      goto yy12;
-    }
-  }
+  if (yych == 'a') goto yy101;
+  goto yy33;
 yy89:
   yych = (unsigned char)*++cursor;
-  if (yych == 't') goto yy98;
-  goto yy12;
+  if (yych == 's') goto yy102;
+  goto yy33;
 yy90:
   yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy99;
-  goto yy12;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy90;
+    if (yych <= '\f') goto yy33;
+    goto yy90;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy90;
+    } else {
+      if (yych == ':') goto yy103;
+      goto yy33;
+    }
+  }
 yy91:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy100;
-  goto yy12;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy91;
+    if (yych <= '\f') goto yy33;
+    goto yy91;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy91;
+    } else {
+      if (yych == ':') goto yy104;
+      goto yy33;
+    }
+  }
 yy92:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy92;
-    if (yych <= '\f') goto yy12;
-    goto yy92;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy92;
-    } else {
-      if (yych == ':') goto yy101;
-      goto yy12;
-    }
-  }
+  if (yych == '"') goto yy105;
+  goto yy33;
 yy93:
-  ++cursor;
-  { field = Field::query; break; }
-yy94:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy94;
-    if (yych <= '\f') goto yy12;
-    goto yy94;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy94;
-    } else {
-      if (yych == ':') goto yy102;
-      goto yy12;
-    }
-  }
+  if (yych == 'e') goto yy106;
+  goto yy33;
+yy94:
+  ++cursor;
+  { field = Field::sri; break; }
 yy95:
   yych = (unsigned char)*++cursor;
-  if (yych == 'f') goto yy103;
-  goto yy12;
+  if (yych == 'i') goto yy107;
+  goto yy33;
 yy96:
   yych = (unsigned char)*++cursor;
-  if (yych == 'y') goto yy104;
-  goto yy12;
+  if (yych == 'i') goto yy108;
+  goto yy33;
 yy97:
-  ++cursor;
-  { field = Field::domain; break; }
-yy98:
-  yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy105;
-  goto yy12;
-yy99:
-  yych = (unsigned char)*++cursor;
-  if (yych == 's') goto yy106;
-  goto yy12;
-yy100:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy100;
-    if (yych <= '\f') goto yy12;
-    goto yy100;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy100;
-    } else {
-      if (yych == ':') goto yy107;
-      goto yy12;
-    }
-  }
-yy101:
-  ++cursor;
-  { field = Field::octets; break; }
-yy102:
-  ++cursor;
-  { field = Field::scheme; break; }
-yy103:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'o') goto yy108;
-  goto yy12;
-yy104:
   yych = (unsigned char)*++cursor;
   if (yych == '"') goto yy109;
-  goto yy12;
+  goto yy33;
+yy98:
+  yych = (unsigned char)*++cursor;
+  if (yych == 'n') goto yy110;
+  goto yy33;
+yy99:
+  ++cursor;
+  { field = Field::host; break; }
+yy100:
+  yych = (unsigned char)*++cursor;
+  if (yych == 'r') goto yy111;
+  goto yy33;
+yy101:
+  yych = (unsigned char)*++cursor;
+  if (yych == 'l') goto yy112;
+  goto yy33;
+yy102:
+  yych = (unsigned char)*++cursor;
+  if (yych == '"') goto yy113;
+  goto yy33;
+yy103:
+  ++cursor;
+  { field = Field::path; break; }
+yy104:
+  ++cursor;
+  { field = Field::port; break; }
 yy105:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
+    if (yych <= 0x08) goto yy33;
     if (yych <= '\n') goto yy105;
-    if (yych <= '\f') goto yy12;
+    if (yych <= '\f') goto yy33;
     goto yy105;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
+      if (yych <= 0x1F) goto yy33;
       goto yy105;
     } else {
-      if (yych == ':') goto yy110;
-      goto yy12;
+      if (yych == ':') goto yy114;
+      goto yy33;
     }
   }
 yy106:
   yych = (unsigned char)*++cursor;
-  if (yych == 's') goto yy111;
-  goto yy12;
+  if (yych == '"') goto yy115;
+  goto yy33;
 yy107:
-  ++cursor;
-  { field = Field::literal; break; }
+  yych = (unsigned char)*++cursor;
+  if (yych == 'n') goto yy116;
+  goto yy33;
 yy108:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy112;
-  goto yy12;
+  if (yych == 't') goto yy117;
+  goto yy33;
 yy109:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
+    if (yych <= 0x08) goto yy33;
     if (yych <= '\n') goto yy109;
-    if (yych <= '\f') goto yy12;
+    if (yych <= '\f') goto yy33;
     goto yy109;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
+      if (yych <= 0x1F) goto yy33;
       goto yy109;
     } else {
-      if (yych == ':') goto yy113;
-      goto yy12;
+      if (yych == ':') goto yy118;
+      goto yy33;
     }
   }
 yy110:
-  ++cursor;
-  { field = Field::fragment; break; }
+  yych = (unsigned char)*++cursor;
+  if (yych == 't') goto yy119;
+  goto yy33;
 yy111:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy115;
-  goto yy12;
+  if (yych == 'e') goto yy120;
+  goto yy33;
 yy112:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy112;
-    if (yych <= '\f') goto yy12;
-    goto yy112;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy112;
-    } else {
-      if (yych == ':') goto yy116;
-      goto yy12;
-    }
-  }
+  if (yych == '"') goto yy121;
+  goto yy33;
 yy113:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
+  yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy114;
-    if (yych <= '\n') goto yy117;
-    if (yych >= '\r') goto yy117;
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy113;
+    if (yych <= '\f') goto yy33;
+    goto yy113;
   } else {
     if (yych <= ' ') {
-      if (yych >= ' ') goto yy117;
+      if (yych <= 0x1F) goto yy33;
+      goto yy113;
     } else {
-      if (yych == '{') goto yy118;
+      if (yych == ':') goto yy122;
+      goto yy33;
     }
   }
 yy114:
-  { field = Field::authority; break; }
+  ++cursor;
+  { field = Field::query; break; }
 yy115:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
+    if (yych <= 0x08) goto yy33;
     if (yych <= '\n') goto yy115;
-    if (yych <= '\f') goto yy12;
+    if (yych <= '\f') goto yy33;
     goto yy115;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
+      if (yych <= 0x1F) goto yy33;
       goto yy115;
     } else {
-      if (yych == ':') goto yy119;
-      goto yy12;
+      if (yych == ':') goto yy123;
+      goto yy33;
     }
   }
 yy116:
-  ++cursor;
-  { field = Field::user_info; break; }
+  yych = (unsigned char)*++cursor;
+  if (yych == 'f') goto yy124;
+  goto yy33;
 yy117:
   yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy117;
-    if (yych <= '\f') goto yy12;
-    goto yy117;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy117;
-    } else {
-      if (yych != '{') goto yy12;
-    }
-  }
+  if (yych == 'y') goto yy125;
+  goto yy33;
 yy118:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy118;
-    if (yych <= '\f') goto yy12;
-    goto yy118;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy118;
-    } else {
-      if (yych == '"') goto yy120;
-      goto yy12;
-    }
-  }
-yy119:
   ++cursor;
-  { field = Field::ip_address; break; }
+  { field = Field::domain; break; }
+yy119:
+  yych = (unsigned char)*++cursor;
+  if (yych == '"') goto yy126;
+  goto yy33;
 yy120:
   yych = (unsigned char)*++cursor;
-  if (yych != 'h') goto yy12;
-  yych = (unsigned char)*++cursor;
-  if (yych != 'o') goto yy12;
-  yych = (unsigned char)*++cursor;
-  if (yych != 's') goto yy12;
-  yych = (unsigned char)*++cursor;
-  if (yych != 't') goto yy12;
-  yych = (unsigned char)*++cursor;
-  if (yych != '"') goto yy12;
+  if (yych == 's') goto yy127;
+  goto yy33;
 yy121:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
+    if (yych <= 0x08) goto yy33;
     if (yych <= '\n') goto yy121;
-    if (yych <= '\f') goto yy12;
+    if (yych <= '\f') goto yy33;
     goto yy121;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
+      if (yych <= 0x1F) goto yy33;
       goto yy121;
     } else {
-      if (yych != ':') goto yy12;
+      if (yych == ':') goto yy128;
+      goto yy33;
     }
   }
 yy122:
+  ++cursor;
+  { field = Field::octets; break; }
+yy123:
+  ++cursor;
+  { field = Field::scheme; break; }
+yy124:
+  yych = (unsigned char)*++cursor;
+  if (yych == 'o') goto yy129;
+  goto yy33;
+yy125:
+  yych = (unsigned char)*++cursor;
+  if (yych == '"') goto yy130;
+  goto yy33;
+yy126:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy122;
-    if (yych <= '\f') goto yy12;
-    goto yy122;
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy126;
+    if (yych <= '\f') goto yy33;
+    goto yy126;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy122;
+      if (yych <= 0x1F) goto yy33;
+      goto yy126;
     } else {
-      if (yych != '{') goto yy12;
+      if (yych == ':') goto yy131;
+      goto yy33;
     }
   }
-yy123:
+yy127:
+  yych = (unsigned char)*++cursor;
+  if (yych == 's') goto yy132;
+  goto yy33;
+yy128:
+  ++cursor;
+  { field = Field::literal; break; }
+yy129:
+  yych = (unsigned char)*++cursor;
+  if (yych == '"') goto yy133;
+  goto yy33;
+yy130:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy123;
-    if (yych <= '\f') goto yy12;
-    goto yy123;
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy130;
+    if (yych <= '\f') goto yy33;
+    goto yy130;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy123;
+      if (yych <= 0x1F) goto yy33;
+      goto yy130;
     } else {
-      if (yych != '"') goto yy12;
+      if (yych == ':') goto yy134;
+      goto yy33;
+    }
+  }
+yy131:
+  ++cursor;
+  { field = Field::fragment; break; }
+yy132:
+  yych = (unsigned char)*++cursor;
+  if (yych == '"') goto yy136;
+  goto yy33;
+yy133:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy133;
+    if (yych <= '\f') goto yy33;
+    goto yy133;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy133;
+    } else {
+      if (yych == ':') goto yy137;
+      goto yy33;
+    }
+  }
+yy134:
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy135;
+    if (yych <= '\n') goto yy138;
+    if (yych >= '\r') goto yy138;
+  } else {
+    if (yych <= ' ') {
+      if (yych >= ' ') goto yy138;
+    } else {
+      if (yych == '{') goto yy139;
+    }
+  }
+yy135:
+  { field = Field::authority; break; }
+yy136:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy136;
+    if (yych <= '\f') goto yy33;
+    goto yy136;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy136;
+    } else {
+      if (yych == ':') goto yy140;
+      goto yy33;
+    }
+  }
+yy137:
+  ++cursor;
+  { field = Field::user_info; break; }
+yy138:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy138;
+    if (yych <= '\f') goto yy33;
+    goto yy138;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy138;
+    } else {
+      if (yych != '{') goto yy33;
+    }
+  }
+yy139:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy139;
+    if (yych <= '\f') goto yy33;
+    goto yy139;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy139;
+    } else {
+      if (yych == '"') goto yy141;
+      goto yy33;
+    }
+  }
+yy140:
+  ++cursor;
+  { field = Field::ip_address; break; }
+yy141:
+  yych = (unsigned char)*++cursor;
+  if (yych != 'h') goto yy33;
+  yych = (unsigned char)*++cursor;
+  if (yych != 'o') goto yy33;
+  yych = (unsigned char)*++cursor;
+  if (yych != 's') goto yy33;
+  yych = (unsigned char)*++cursor;
+  if (yych != 't') goto yy33;
+  yych = (unsigned char)*++cursor;
+  if (yych != '"') goto yy33;
+yy142:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy142;
+    if (yych <= '\f') goto yy33;
+    goto yy142;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy142;
+    } else {
+      if (yych != ':') goto yy33;
+    }
+  }
+yy143:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy143;
+    if (yych <= '\f') goto yy33;
+    goto yy143;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy143;
+    } else {
+      if (yych != '{') goto yy33;
+    }
+  }
+yy144:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy144;
+    if (yych <= '\f') goto yy33;
+    goto yy144;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy144;
+    } else {
+      if (yych != '"') goto yy33;
       yyt1 = cursor;
     }
   }
   yych = (unsigned char)*++cursor;
-  if (yych != 'd') goto yy12;
+  if (yych != 'd') goto yy33;
   yych = (unsigned char)*++cursor;
-  if (yych != 'o') goto yy12;
+  if (yych != 'o') goto yy33;
   yych = (unsigned char)*++cursor;
-  if (yych != 'm') goto yy12;
+  if (yych != 'm') goto yy33;
   yych = (unsigned char)*++cursor;
-  if (yych != 'a') goto yy12;
+  if (yych != 'a') goto yy33;
   yych = (unsigned char)*++cursor;
-  if (yych != 'i') goto yy12;
+  if (yych != 'i') goto yy33;
   yych = (unsigned char)*++cursor;
-  if (yych != 'n') goto yy12;
+  if (yych != 'n') goto yy33;
   yych = (unsigned char)*++cursor;
-  if (yych != '"') goto yy12;
-yy124:
+  if (yych != '"') goto yy33;
+yy145:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy124;
-    if (yych <= '\f') goto yy12;
-    goto yy124;
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy145;
+    if (yych <= '\f') goto yy33;
+    goto yy145;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy124;
+      if (yych <= 0x1F) goto yy33;
+      goto yy145;
     } else {
-      if (yych != ':') goto yy12;
+      if (yych != ':') goto yy33;
     }
   }
-yy125:
+yy146:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy125;
-    if (yych <= '\f') goto yy12;
-    goto yy125;
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy146;
+    if (yych <= '\f') goto yy33;
+    goto yy146;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy125;
+      if (yych <= 0x1F) goto yy33;
+      goto yy146;
     } else {
-      if (yych != '"') goto yy12;
+      if (yych != '"') goto yy33;
     }
   }
   yych = (unsigned char)*++cursor;
   if (yych <= 0xDF) {
     if (yych <= '[') {
-      if (yych <= 0x1F) goto yy12;
+      if (yych <= 0x1F) goto yy33;
       if (yych == '"') {
         yyt2 = yyt3 = cursor;
-        goto yy127;
+        goto yy148;
       }
       yyt2 = cursor;
     } else {
-      if (yych <= '\\') goto yy12;
+      if (yych <= '\\') goto yy33;
       if (yych <= 0x7F) {
         yyt2 = cursor;
-        goto yy126;
+        goto yy147;
       }
-      if (yych <= 0xC1) goto yy12;
+      if (yych <= 0xC1) goto yy33;
       yyt2 = cursor;
-      goto yy128;
+      goto yy149;
     }
   } else {
     if (yych <= 0xEF) {
       if (yych <= 0xE0) {
         yyt2 = cursor;
-        goto yy129;
+        goto yy150;
       }
       if (yych == 0xED) {
         yyt2 = cursor;
-        goto yy131;
+        goto yy152;
       }
       yyt2 = cursor;
-      goto yy130;
+      goto yy151;
     } else {
       if (yych <= 0xF0) {
         yyt2 = cursor;
-        goto yy132;
+        goto yy153;
       }
       if (yych <= 0xF3) {
         yyt2 = cursor;
-        goto yy133;
+        goto yy154;
       }
       if (yych <= 0xF4) {
         yyt2 = cursor;
-        goto yy134;
+        goto yy155;
       }
-      goto yy12;
+      goto yy33;
     }
   }
-yy126:
+yy147:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 128) {
-    goto yy126;
+    goto yy147;
   }
   if (yych <= 0xEC) {
     if (yych <= 0xC1) {
-      if (yych <= 0x1F) goto yy12;
-      if (yych >= '#') goto yy12;
+      if (yych <= 0x1F) goto yy33;
+      if (yych >= '#') goto yy33;
       yyt3 = cursor;
     } else {
-      if (yych <= 0xDF) goto yy128;
-      if (yych <= 0xE0) goto yy129;
-      goto yy130;
+      if (yych <= 0xDF) goto yy149;
+      if (yych <= 0xE0) goto yy150;
+      goto yy151;
     }
   } else {
     if (yych <= 0xF0) {
-      if (yych <= 0xED) goto yy131;
-      if (yych <= 0xEF) goto yy130;
-      goto yy132;
+      if (yych <= 0xED) goto yy152;
+      if (yych <= 0xEF) goto yy151;
+      goto yy153;
     } else {
-      if (yych <= 0xF3) goto yy133;
-      if (yych <= 0xF4) goto yy134;
-      goto yy12;
+      if (yych <= 0xF3) goto yy154;
+      if (yych <= 0xF4) goto yy155;
+      goto yy33;
     }
   }
-yy127:
+yy148:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy127;
-    if (yych <= '\f') goto yy12;
-    goto yy127;
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy148;
+    if (yych <= '\f') goto yy33;
+    goto yy148;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy127;
+      if (yych <= 0x1F) goto yy33;
+      goto yy148;
     } else {
-      if (yych == '}') goto yy135;
-      goto yy12;
+      if (yych == '}') goto yy156;
+      goto yy33;
     }
   }
-yy128:
+yy149:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy12;
-  if (yych <= 0xBF) goto yy126;
-  goto yy12;
-yy129:
+  if (yych <= 0x7F) goto yy33;
+  if (yych <= 0xBF) goto yy147;
+  goto yy33;
+yy150:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy12;
-  if (yych <= 0xBF) goto yy128;
-  goto yy12;
-yy130:
+  if (yych <= 0x9F) goto yy33;
+  if (yych <= 0xBF) goto yy149;
+  goto yy33;
+yy151:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy12;
-  if (yych <= 0xBF) goto yy128;
-  goto yy12;
-yy131:
+  if (yych <= 0x7F) goto yy33;
+  if (yych <= 0xBF) goto yy149;
+  goto yy33;
+yy152:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy12;
-  if (yych <= 0x9F) goto yy128;
-  goto yy12;
-yy132:
+  if (yych <= 0x7F) goto yy33;
+  if (yych <= 0x9F) goto yy149;
+  goto yy33;
+yy153:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy12;
-  if (yych <= 0xBF) goto yy130;
-  goto yy12;
-yy133:
+  if (yych <= 0x8F) goto yy33;
+  if (yych <= 0xBF) goto yy151;
+  goto yy33;
+yy154:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy12;
-  if (yych <= 0xBF) goto yy130;
-  goto yy12;
-yy134:
+  if (yych <= 0x7F) goto yy33;
+  if (yych <= 0xBF) goto yy151;
+  goto yy33;
+yy155:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy12;
-  if (yych <= 0x8F) goto yy130;
-  goto yy12;
-yy135:
+  if (yych <= 0x7F) goto yy33;
+  if (yych <= 0x8F) goto yy151;
+  goto yy33;
+yy156:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy12;
-    if (yych <= '\n') goto yy135;
-    if (yych <= '\f') goto yy12;
-    goto yy135;
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy156;
+    if (yych <= '\f') goto yy33;
+    goto yy156;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy12;
-      goto yy135;
+      if (yych <= 0x1F) goto yy33;
+      goto yy156;
     } else {
-      if (yych != '}') goto yy12;
+      if (yych != '}') goto yy33;
     }
   }
   ++cursor;
@@ -1114,20 +1386,20 @@ int JsonLexer::string_or_key(const char* cursor) {
   };
   yych = (unsigned char)*(marker = cursor);
   if (yybm[0+yych] & 128) {
-    goto yy138;
+    goto yy159;
   }
-  if (yych == ':') goto yy139;
-yy137:
+  if (yych == ':') goto yy160;
+yy158:
   { return JSON_STRING; }
-yy138:
+yy159:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 128) {
-    goto yy138;
+    goto yy159;
   }
-  if (yych == ':') goto yy139;
+  if (yych == ':') goto yy160;
   cursor = marker;
-  goto yy137;
-yy139:
+  goto yy158;
+yy160:
   ++cursor;
   { const std::optional<Field> field = ast::field_named(text_);
              ends_value_ = false;
@@ -1182,130 +1454,130 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::member(const char* cursor, Field fie
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 64) {
-    goto yy143;
+    goto yy164;
   }
   if (yych <= '9') {
     if (yych <= ',') {
-      if (yych == '"') goto yy144;
+      if (yych == '"') goto yy165;
     } else {
-      if (yych <= '-') goto yy145;
-      if (yych <= '/') goto yy141;
-      if (yych <= '0') goto yy146;
-      goto yy148;
+      if (yych <= '-') goto yy166;
+      if (yych <= '/') goto yy162;
+      if (yych <= '0') goto yy167;
+      goto yy169;
     }
   } else {
     if (yych <= 'm') {
-      if (yych == '[') goto yy149;
+      if (yych == '[') goto yy170;
     } else {
-      if (yych <= 'n') goto yy150;
-      if (yych == '{') goto yy151;
+      if (yych <= 'n') goto yy171;
+      if (yych == '{') goto yy172;
     }
   }
-yy141:
+yy162:
   ++cursor;
-yy142:
+yy163:
   { return JSON_WRONG_VALUE; }
-yy143:
+yy164:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 64) {
-    goto yy143;
+    goto yy164;
   }
   { continue; }
-yy144:
+yy165:
   ++cursor;
   { return string(cursor, tokens.string); }
-yy145:
+yy166:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy142;
-  if (yych <= '0') goto yy146;
-  if (yych <= '9') goto yy148;
-  goto yy142;
-yy146:
+  if (yych <= '/') goto yy163;
+  if (yych <= '0') goto yy167;
+  if (yych <= '9') goto yy169;
+  goto yy163;
+yy167:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych == '.') goto yy152;
+    if (yych == '.') goto yy173;
   } else {
-    if (yych <= 'E') goto yy154;
-    if (yych == 'e') goto yy154;
+    if (yych <= 'E') goto yy175;
+    if (yych == 'e') goto yy175;
   }
-yy147:
+yy168:
   { text_ = {value_, cursor}; return value_end(cursor, tokens.number); }
-yy148:
+yy169:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
   if (yybm[0+yych] & 128) {
-    goto yy148;
+    goto yy169;
   }
   if (yych <= 'D') {
-    if (yych == '.') goto yy152;
-    goto yy147;
+    if (yych == '.') goto yy173;
+    goto yy168;
   } else {
-    if (yych <= 'E') goto yy154;
-    if (yych == 'e') goto yy154;
-    goto yy147;
+    if (yych <= 'E') goto yy175;
+    if (yych == 'e') goto yy175;
+    goto yy168;
   }
-yy149:
+yy170:
   ++cursor;
   { cursor_ = cursor; return tokens.array; }
-yy150:
+yy171:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'u') goto yy155;
-  goto yy142;
-yy151:
+  if (yych == 'u') goto yy176;
+  goto yy163;
+yy172:
   ++cursor;
   { cursor_ = cursor; return tokens.object; }
-yy152:
+yy173:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy153;
-  if (yych <= '9') goto yy156;
-yy153:
+  if (yych <= '/') goto yy174;
+  if (yych <= '9') goto yy177;
+yy174:
   cursor = marker;
   if (yyaccept == 0) {
-    goto yy147;
+    goto yy168;
   } else {
-    goto yy142;
+    goto yy163;
   }
-yy154:
+yy175:
   yych = (unsigned char)*++cursor;
   if (yych <= ',') {
-    if (yych == '+') goto yy157;
-    goto yy153;
+    if (yych == '+') goto yy178;
+    goto yy174;
   } else {
-    if (yych <= '-') goto yy157;
-    if (yych <= '/') goto yy153;
-    if (yych <= '9') goto yy158;
-    goto yy153;
+    if (yych <= '-') goto yy178;
+    if (yych <= '/') goto yy174;
+    if (yych <= '9') goto yy179;
+    goto yy174;
   }
-yy155:
+yy176:
   yych = (unsigned char)*++cursor;
-  if (yych == 'l') goto yy159;
-  goto yy153;
-yy156:
+  if (yych == 'l') goto yy180;
+  goto yy174;
+yy177:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych <= '/') goto yy147;
-    if (yych <= '9') goto yy156;
-    goto yy147;
+    if (yych <= '/') goto yy168;
+    if (yych <= '9') goto yy177;
+    goto yy168;
   } else {
-    if (yych <= 'E') goto yy154;
-    if (yych == 'e') goto yy154;
-    goto yy147;
+    if (yych <= 'E') goto yy175;
+    if (yych == 'e') goto yy175;
+    goto yy168;
   }
-yy157:
+yy178:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy153;
-  if (yych >= ':') goto yy153;
-yy158:
+  if (yych <= '/') goto yy174;
+  if (yych >= ':') goto yy174;
+yy179:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy147;
-  if (yych <= '9') goto yy158;
-  goto yy147;
-yy159:
+  if (yych <= '/') goto yy168;
+  if (yych <= '9') goto yy179;
+  goto yy168;
+yy180:
   yych = (unsigned char)*++cursor;
-  if (yych != 'l') goto yy153;
+  if (yych != 'l') goto yy174;
   ++cursor;
   { return value_end(cursor, JSON_NULL); }
 }
@@ -1355,274 +1627,274 @@ int JsonLexer::string(const char* cursor, int token) {
       0,   0,   0,   0,   0,   0,   0,   0, 
       0,   0,   0,   0,   0,   0,   0,   0, 
   };
-  goto yy160;
-yy161:
+  goto yy181;
+yy182:
   ++cursor;
-yy160:
+yy181:
   yych = (unsigned char)*(marker = cursor);
   if (yybm[0+yych] & 128) {
-    goto yy161;
+    goto yy182;
   }
   if (yych <= 0xE0) {
     if (yych <= '\\') {
-      if (yych <= 0x1F) goto yy162;
-      if (yych <= '"') goto yy163;
-      goto yy164;
+      if (yych <= 0x1F) goto yy183;
+      if (yych <= '"') goto yy184;
+      goto yy185;
     } else {
-      if (yych <= 0xC1) goto yy162;
-      if (yych <= 0xDF) goto yy166;
-      goto yy167;
+      if (yych <= 0xC1) goto yy183;
+      if (yych <= 0xDF) goto yy187;
+      goto yy188;
     }
   } else {
     if (yych <= 0xEF) {
-      if (yych == 0xED) goto yy169;
-      goto yy168;
+      if (yych == 0xED) goto yy190;
+      goto yy189;
     } else {
-      if (yych <= 0xF0) goto yy170;
-      if (yych <= 0xF3) goto yy171;
-      if (yych <= 0xF4) goto yy172;
+      if (yych <= 0xF0) goto yy191;
+      if (yych <= 0xF3) goto yy192;
+      if (yych <= 0xF4) goto yy193;
     }
   }
-yy162:
+yy183:
   { value_ = cursor; return JSON_BROKEN_STRING; }
-yy163:
+yy184:
   ++cursor;
   { text_ = {body, cursor - 1}; return value_end(cursor, token); }
-yy164:
+yy185:
   yych = (unsigned char)*++cursor;
   if (yych <= 'e') {
     if (yych <= '/') {
-      if (yych == '"') goto yy173;
-      if (yych >= '/') goto yy173;
+      if (yych == '"') goto yy194;
+      if (yych >= '/') goto yy194;
     } else {
       if (yych <= '\\') {
-        if (yych >= '\\') goto yy173;
+        if (yych >= '\\') goto yy194;
       } else {
-        if (yych == 'b') goto yy173;
+        if (yych == 'b') goto yy194;
       }
     }
   } else {
     if (yych <= 'q') {
-      if (yych <= 'f') goto yy173;
-      if (yych == 'n') goto yy173;
+      if (yych <= 'f') goto yy194;
+      if (yych == 'n') goto yy194;
     } else {
       if (yych <= 's') {
-        if (yych <= 'r') goto yy173;
+        if (yych <= 'r') goto yy194;
       } else {
-        if (yych <= 't') goto yy173;
-        if (yych <= 'u') goto yy174;
+        if (yych <= 't') goto yy194;
+        if (yych <= 'u') goto yy195;
       }
     }
   }
-yy165:
+yy186:
   cursor = marker;
-  goto yy162;
-yy166:
+  goto yy183;
+yy187:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0xBF) goto yy161;
-  goto yy165;
-yy167:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0xBF) goto yy182;
+  goto yy186;
+yy188:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy165;
-  if (yych <= 0xBF) goto yy166;
-  goto yy165;
-yy168:
+  if (yych <= 0x9F) goto yy186;
+  if (yych <= 0xBF) goto yy187;
+  goto yy186;
+yy189:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0xBF) goto yy166;
-  goto yy165;
-yy169:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0xBF) goto yy187;
+  goto yy186;
+yy190:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0x9F) goto yy166;
-  goto yy165;
-yy170:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0x9F) goto yy187;
+  goto yy186;
+yy191:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy165;
-  if (yych <= 0xBF) goto yy168;
-  goto yy165;
-yy171:
+  if (yych <= 0x8F) goto yy186;
+  if (yych <= 0xBF) goto yy189;
+  goto yy186;
+yy192:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0xBF) goto yy168;
-  goto yy165;
-yy172:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0xBF) goto yy189;
+  goto yy186;
+yy193:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0x8F) goto yy168;
-  goto yy165;
-yy173:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0x8F) goto yy189;
+  goto yy186;
+yy194:
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 0xDF) {
     if (yych <= '[') {
-      if (yych <= 0x1F) goto yy162;
-      if (yych == '"') goto yy175;
-      goto yy173;
+      if (yych <= 0x1F) goto yy183;
+      if (yych == '"') goto yy196;
+      goto yy194;
     } else {
-      if (yych <= '\\') goto yy164;
-      if (yych <= 0x7F) goto yy173;
-      if (yych <= 0xC1) goto yy162;
-      goto yy176;
+      if (yych <= '\\') goto yy185;
+      if (yych <= 0x7F) goto yy194;
+      if (yych <= 0xC1) goto yy183;
+      goto yy197;
     }
   } else {
     if (yych <= 0xEF) {
-      if (yych <= 0xE0) goto yy177;
-      if (yych == 0xED) goto yy179;
-      goto yy178;
+      if (yych <= 0xE0) goto yy198;
+      if (yych == 0xED) goto yy200;
+      goto yy199;
     } else {
-      if (yych <= 0xF0) goto yy180;
-      if (yych <= 0xF3) goto yy181;
-      if (yych <= 0xF4) goto yy182;
-      goto yy162;
+      if (yych <= 0xF0) goto yy201;
+      if (yych <= 0xF3) goto yy202;
+      if (yych <= 0xF4) goto yy203;
+      goto yy183;
     }
   }
-yy174:
+yy195:
   yych = (unsigned char)*++cursor;
   if (yych <= 'D') {
     if (yych <= '9') {
-      if (yych <= '/') goto yy165;
-      goto yy183;
+      if (yych <= '/') goto yy186;
+      goto yy204;
     } else {
-      if (yych <= '@') goto yy165;
-      if (yych <= 'C') goto yy183;
-      goto yy184;
+      if (yych <= '@') goto yy186;
+      if (yych <= 'C') goto yy204;
+      goto yy205;
     }
   } else {
     if (yych <= 'c') {
-      if (yych <= 'F') goto yy183;
-      if (yych <= '`') goto yy165;
-      goto yy183;
+      if (yych <= 'F') goto yy204;
+      if (yych <= '`') goto yy186;
+      goto yy204;
     } else {
-      if (yych <= 'd') goto yy184;
-      if (yych <= 'f') goto yy183;
-      goto yy165;
+      if (yych <= 'd') goto yy205;
+      if (yych <= 'f') goto yy204;
+      goto yy186;
     }
   }
-yy175:
+yy196:
   ++cursor;
   { text_ = unescape(body); return value_end(cursor, token); }
-yy176:
+yy197:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0xBF) goto yy173;
-  goto yy165;
-yy177:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0xBF) goto yy194;
+  goto yy186;
+yy198:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy165;
-  if (yych <= 0xBF) goto yy176;
-  goto yy165;
-yy178:
+  if (yych <= 0x9F) goto yy186;
+  if (yych <= 0xBF) goto yy197;
+  goto yy186;
+yy199:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0xBF) goto yy176;
-  goto yy165;
-yy179:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0xBF) goto yy197;
+  goto yy186;
+yy200:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0x9F) goto yy176;
-  goto yy165;
-yy180:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0x9F) goto yy197;
+  goto yy186;
+yy201:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy165;
-  if (yych <= 0xBF) goto yy178;
-  goto yy165;
-yy181:
+  if (yych <= 0x8F) goto yy186;
+  if (yych <= 0xBF) goto yy199;
+  goto yy186;
+yy202:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0xBF) goto yy178;
-  goto yy165;
-yy182:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0xBF) goto yy199;
+  goto yy186;
+yy203:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy165;
-  if (yych <= 0x8F) goto yy178;
-  goto yy165;
-yy183:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy165;
-    if (yych <= '9') goto yy185;
-    goto yy165;
-  } else {
-    if (yych <= 'F') goto yy185;
-    if (yych <= '`') goto yy165;
-    if (yych <= 'f') goto yy185;
-    goto yy165;
-  }
-yy184:
+  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0x8F) goto yy199;
+  goto yy186;
+yy204:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy165;
-    if (yych <= '7') goto yy185;
-    if (yych <= '9') goto yy186;
-    goto yy165;
+    if (yych <= '/') goto yy186;
+    if (yych <= '9') goto yy206;
+    goto yy186;
   } else {
-    if (yych <= 'B') goto yy186;
-    if (yych <= '`') goto yy165;
-    if (yych <= 'b') goto yy186;
-    goto yy165;
+    if (yych <= 'F') goto yy206;
+    if (yych <= '`') goto yy186;
+    if (yych <= 'f') goto yy206;
+    goto yy186;
   }
-yy185:
+yy205:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy165;
-    if (yych <= '9') goto yy187;
-    goto yy165;
+    if (yych <= '/') goto yy186;
+    if (yych <= '7') goto yy206;
+    if (yych <= '9') goto yy207;
+    goto yy186;
   } else {
-    if (yych <= 'F') goto yy187;
-    if (yych <= '`') goto yy165;
-    if (yych <= 'f') goto yy187;
-    goto yy165;
+    if (yych <= 'B') goto yy207;
+    if (yych <= '`') goto yy186;
+    if (yych <= 'b') goto yy207;
+    goto yy186;
   }
-yy186:
+yy206:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy165;
-    if (yych <= '9') goto yy188;
-    goto yy165;
+    if (yych <= '/') goto yy186;
+    if (yych <= '9') goto yy208;
+    goto yy186;
   } else {
-    if (yych <= 'F') goto yy188;
-    if (yych <= '`') goto yy165;
-    if (yych <= 'f') goto yy188;
-    goto yy165;
+    if (yych <= 'F') goto yy208;
+    if (yych <= '`') goto yy186;
+    if (yych <= 'f') goto yy208;
+    goto yy186;
   }
-yy187:
+yy207:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy165;
-    if (yych <= '9') goto yy173;
-    goto yy165;
+    if (yych <= '/') goto yy186;
+    if (yych <= '9') goto yy209;
+    goto yy186;
   } else {
-    if (yych <= 'F') goto yy173;
-    if (yych <= '`') goto yy165;
-    if (yych <= 'f') goto yy173;
-    goto yy165;
+    if (yych <= 'F') goto yy209;
+    if (yych <= '`') goto yy186;
+    if (yych <= 'f') goto yy209;
+    goto yy186;
   }
-yy188:
+yy208:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy165;
-    if (yych >= ':') goto yy165;
+    if (yych <= '/') goto yy186;
+    if (yych <= '9') goto yy194;
+    goto yy186;
   } else {
-    if (yych <= 'F') goto yy189;
-    if (yych <= '`') goto yy165;
-    if (yych >= 'g') goto yy165;
+    if (yych <= 'F') goto yy194;
+    if (yych <= '`') goto yy186;
+    if (yych <= 'f') goto yy194;
+    goto yy186;
   }
-yy189:
+yy209:
   yych = (unsigned char)*++cursor;
-  if (yych != '\\') goto yy165;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy186;
+    if (yych >= ':') goto yy186;
+  } else {
+    if (yych <= 'F') goto yy210;
+    if (yych <= '`') goto yy186;
+    if (yych >= 'g') goto yy186;
+  }
+yy210:
   yych = (unsigned char)*++cursor;
-  if (yych != 'u') goto yy165;
+  if (yych != '\\') goto yy186;
   yych = (unsigned char)*++cursor;
-  if (yych == 'D') goto yy190;
-  if (yych != 'd') goto yy165;
-yy190:
+  if (yych != 'u') goto yy186;
   yych = (unsigned char)*++cursor;
-  if (yych <= 'B') goto yy165;
-  if (yych <= 'F') goto yy185;
-  if (yych <= 'b') goto yy165;
-  if (yych <= 'f') goto yy185;
-  goto yy165;
+  if (yych == 'D') goto yy211;
+  if (yych != 'd') goto yy186;
+yy211:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 'B') goto yy186;
+  if (yych <= 'F') goto yy206;
+  if (yych <= 'b') goto yy186;
+  if (yych <= 'f') goto yy206;
+  goto yy186;
 }
 
 }
@@ -1672,318 +1944,318 @@ std::string_view JsonLexer::unescape(const char* cursor) {
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 128) {
-    goto yy194;
+    goto yy215;
   }
   if (yych <= 0xEC) {
     if (yych <= 0xC1) {
-      if (yych <= '"') goto yy192;
-      if (yych <= '\\') goto yy196;
+      if (yych <= '"') goto yy213;
+      if (yych <= '\\') goto yy217;
     } else {
-      if (yych <= 0xDF) goto yy197;
-      if (yych <= 0xE0) goto yy198;
-      goto yy199;
+      if (yych <= 0xDF) goto yy218;
+      if (yych <= 0xE0) goto yy219;
+      goto yy220;
     }
   } else {
     if (yych <= 0xF0) {
-      if (yych <= 0xED) goto yy200;
-      if (yych <= 0xEF) goto yy199;
-      goto yy201;
+      if (yych <= 0xED) goto yy221;
+      if (yych <= 0xEF) goto yy220;
+      goto yy222;
     } else {
-      if (yych <= 0xF3) goto yy202;
-      if (yych <= 0xF4) goto yy203;
+      if (yych <= 0xF3) goto yy223;
+      if (yych <= 0xF4) goto yy224;
     }
   }
-yy192:
+yy213:
   ++cursor;
-yy193:
+yy214:
   { return unescaped_; }
-yy194:
+yy215:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
   if (yybm[0+yych] & 128) {
-    goto yy194;
+    goto yy215;
   }
   if (yych <= 0xED) {
     if (yych <= 0xDF) {
-      if (yych >= 0xC2) goto yy204;
+      if (yych >= 0xC2) goto yy225;
     } else {
-      if (yych <= 0xE0) goto yy206;
-      if (yych <= 0xEC) goto yy207;
-      goto yy208;
+      if (yych <= 0xE0) goto yy227;
+      if (yych <= 0xEC) goto yy228;
+      goto yy229;
     }
   } else {
     if (yych <= 0xF0) {
-      if (yych <= 0xEF) goto yy207;
-      goto yy209;
+      if (yych <= 0xEF) goto yy228;
+      goto yy230;
     } else {
-      if (yych <= 0xF3) goto yy210;
-      if (yych <= 0xF4) goto yy211;
+      if (yych <= 0xF3) goto yy231;
+      if (yych <= 0xF4) goto yy232;
     }
   }
-yy195:
+yy216:
   { unescaped_.append(start, cursor); continue; }
-yy196:
+yy217:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'e') {
     if (yych <= '/') {
-      if (yych == '"') goto yy212;
-      if (yych <= '.') goto yy193;
-      goto yy212;
+      if (yych == '"') goto yy233;
+      if (yych <= '.') goto yy214;
+      goto yy233;
     } else {
       if (yych <= '\\') {
-        if (yych <= '[') goto yy193;
-        goto yy212;
+        if (yych <= '[') goto yy214;
+        goto yy233;
       } else {
-        if (yych == 'b') goto yy213;
-        goto yy193;
+        if (yych == 'b') goto yy234;
+        goto yy214;
       }
     }
   } else {
     if (yych <= 'q') {
-      if (yych <= 'f') goto yy214;
-      if (yych == 'n') goto yy215;
-      goto yy193;
+      if (yych <= 'f') goto yy235;
+      if (yych == 'n') goto yy236;
+      goto yy214;
     } else {
       if (yych <= 's') {
-        if (yych <= 'r') goto yy216;
-        goto yy193;
+        if (yych <= 'r') goto yy237;
+        goto yy214;
       } else {
-        if (yych <= 't') goto yy217;
-        if (yych <= 'u') goto yy218;
-        goto yy193;
+        if (yych <= 't') goto yy238;
+        if (yych <= 'u') goto yy239;
+        goto yy214;
       }
     }
   }
-yy197:
+yy218:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy193;
-  if (yych <= 0xBF) goto yy194;
-  goto yy193;
-yy198:
+  if (yych <= 0x7F) goto yy214;
+  if (yych <= 0xBF) goto yy215;
+  goto yy214;
+yy219:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x9F) goto yy193;
-  if (yych <= 0xBF) goto yy204;
-  goto yy193;
-yy199:
+  if (yych <= 0x9F) goto yy214;
+  if (yych <= 0xBF) goto yy225;
+  goto yy214;
+yy220:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy193;
-  if (yych <= 0xBF) goto yy204;
-  goto yy193;
-yy200:
+  if (yych <= 0x7F) goto yy214;
+  if (yych <= 0xBF) goto yy225;
+  goto yy214;
+yy221:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy193;
-  if (yych <= 0x9F) goto yy204;
-  goto yy193;
-yy201:
+  if (yych <= 0x7F) goto yy214;
+  if (yych <= 0x9F) goto yy225;
+  goto yy214;
+yy222:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x8F) goto yy193;
-  if (yych <= 0xBF) goto yy207;
-  goto yy193;
-yy202:
+  if (yych <= 0x8F) goto yy214;
+  if (yych <= 0xBF) goto yy228;
+  goto yy214;
+yy223:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy193;
-  if (yych <= 0xBF) goto yy207;
-  goto yy193;
-yy203:
+  if (yych <= 0x7F) goto yy214;
+  if (yych <= 0xBF) goto yy228;
+  goto yy214;
+yy224:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy193;
-  if (yych <= 0x8F) goto yy207;
-  goto yy193;
-yy204:
+  if (yych <= 0x7F) goto yy214;
+  if (yych <= 0x8F) goto yy228;
+  goto yy214;
+yy225:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy205;
-  if (yych <= 0xBF) goto yy194;
-yy205:
+  if (yych <= 0x7F) goto yy226;
+  if (yych <= 0xBF) goto yy215;
+yy226:
   cursor = marker;
   if (yyaccept == 0) {
-    goto yy195;
+    goto yy216;
   } else {
-    goto yy193;
+    goto yy214;
   }
-yy206:
+yy227:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy205;
-  if (yych <= 0xBF) goto yy204;
-  goto yy205;
-yy207:
+  if (yych <= 0x9F) goto yy226;
+  if (yych <= 0xBF) goto yy225;
+  goto yy226;
+yy228:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy205;
-  if (yych <= 0xBF) goto yy204;
-  goto yy205;
-yy208:
+  if (yych <= 0x7F) goto yy226;
+  if (yych <= 0xBF) goto yy225;
+  goto yy226;
+yy229:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy205;
-  if (yych <= 0x9F) goto yy204;
-  goto yy205;
-yy209:
+  if (yych <= 0x7F) goto yy226;
+  if (yych <= 0x9F) goto yy225;
+  goto yy226;
+yy230:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy205;
-  if (yych <= 0xBF) goto yy207;
-  goto yy205;
-yy210:
+  if (yych <= 0x8F) goto yy226;
+  if (yych <= 0xBF) goto yy228;
+  goto yy226;
+yy231:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy205;
-  if (yych <= 0xBF) goto yy207;
-  goto yy205;
-yy211:
+  if (yych <= 0x7F) goto yy226;
+  if (yych <= 0xBF) goto yy228;
+  goto yy226;
+yy232:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy205;
-  if (yych <= 0x8F) goto yy207;
-  goto yy205;
-yy212:
+  if (yych <= 0x7F) goto yy226;
+  if (yych <= 0x8F) goto yy228;
+  goto yy226;
+yy233:
   ++cursor;
   { unescaped_ += start[1]; continue; }
-yy213:
+yy234:
   ++cursor;
   { unescaped_ += '\b'; continue; }
-yy214:
+yy235:
   ++cursor;
   { unescaped_ += '\f'; continue; }
-yy215:
+yy236:
   ++cursor;
   { unescaped_ += '\n'; continue; }
-yy216:
+yy237:
   ++cursor;
   { unescaped_ += '\r'; continue; }
-yy217:
+yy238:
   ++cursor;
   { unescaped_ += '\t'; continue; }
-yy218:
+yy239:
   yych = (unsigned char)*++cursor;
   if (yych <= 'D') {
     if (yych <= '9') {
-      if (yych <= '/') goto yy205;
+      if (yych <= '/') goto yy226;
     } else {
-      if (yych <= '@') goto yy205;
-      if (yych >= 'D') goto yy220;
+      if (yych <= '@') goto yy226;
+      if (yych >= 'D') goto yy241;
     }
   } else {
     if (yych <= 'c') {
-      if (yych <= 'F') goto yy219;
-      if (yych <= '`') goto yy205;
+      if (yych <= 'F') goto yy240;
+      if (yych <= '`') goto yy226;
     } else {
-      if (yych <= 'd') goto yy220;
-      if (yych >= 'g') goto yy205;
+      if (yych <= 'd') goto yy241;
+      if (yych >= 'g') goto yy226;
     }
   }
-yy219:
+yy240:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy205;
-    if (yych <= '9') goto yy221;
-    goto yy205;
+    if (yych <= '/') goto yy226;
+    if (yych <= '9') goto yy242;
+    goto yy226;
   } else {
-    if (yych <= 'F') goto yy221;
-    if (yych <= '`') goto yy205;
-    if (yych <= 'f') goto yy221;
-    goto yy205;
+    if (yych <= 'F') goto yy242;
+    if (yych <= '`') goto yy226;
+    if (yych <= 'f') goto yy242;
+    goto yy226;
   }
-yy220:
+yy241:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy205;
-    if (yych <= '7') goto yy221;
-    if (yych <= '9') goto yy222;
-    goto yy205;
+    if (yych <= '/') goto yy226;
+    if (yych <= '7') goto yy242;
+    if (yych <= '9') goto yy243;
+    goto yy226;
   } else {
-    if (yych <= 'B') goto yy222;
-    if (yych <= '`') goto yy205;
-    if (yych <= 'b') goto yy222;
-    goto yy205;
+    if (yych <= 'B') goto yy243;
+    if (yych <= '`') goto yy226;
+    if (yych <= 'b') goto yy243;
+    goto yy226;
   }
-yy221:
+yy242:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy205;
-    if (yych <= '9') goto yy223;
-    goto yy205;
+    if (yych <= '/') goto yy226;
+    if (yych <= '9') goto yy244;
+    goto yy226;
   } else {
-    if (yych <= 'F') goto yy223;
-    if (yych <= '`') goto yy205;
-    if (yych <= 'f') goto yy223;
-    goto yy205;
+    if (yych <= 'F') goto yy244;
+    if (yych <= '`') goto yy226;
+    if (yych <= 'f') goto yy244;
+    goto yy226;
   }
-yy222:
+yy243:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy205;
-    if (yych <= '9') goto yy224;
-    goto yy205;
+    if (yych <= '/') goto yy226;
+    if (yych <= '9') goto yy245;
+    goto yy226;
   } else {
-    if (yych <= 'F') goto yy224;
-    if (yych <= '`') goto yy205;
-    if (yych <= 'f') goto yy224;
-    goto yy205;
+    if (yych <= 'F') goto yy245;
+    if (yych <= '`') goto yy226;
+    if (yych <= 'f') goto yy245;
+    goto yy226;
   }
-yy223:
+yy244:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy205;
-    if (yych <= '9') goto yy225;
-    goto yy205;
+    if (yych <= '/') goto yy226;
+    if (yych <= '9') goto yy246;
+    goto yy226;
   } else {
-    if (yych <= 'F') goto yy225;
-    if (yych <= '`') goto yy205;
-    if (yych <= 'f') goto yy225;
-    goto yy205;
+    if (yych <= 'F') goto yy246;
+    if (yych <= '`') goto yy226;
+    if (yych <= 'f') goto yy246;
+    goto yy226;
   }
-yy224:
+yy245:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy205;
-    if (yych <= '9') goto yy226;
-    goto yy205;
+    if (yych <= '/') goto yy226;
+    if (yych <= '9') goto yy247;
+    goto yy226;
   } else {
-    if (yych <= 'F') goto yy226;
-    if (yych <= '`') goto yy205;
-    if (yych <= 'f') goto yy226;
-    goto yy205;
+    if (yych <= 'F') goto yy247;
+    if (yych <= '`') goto yy226;
+    if (yych <= 'f') goto yy247;
+    goto yy226;
   }
-yy225:
+yy246:
   ++cursor;
   { utf8::append(unescaped_, code_unit(start)); continue; }
-yy226:
+yy247:
   yych = (unsigned char)*++cursor;
-  if (yych != '\\') goto yy205;
+  if (yych != '\\') goto yy226;
   yych = (unsigned char)*++cursor;
-  if (yych != 'u') goto yy205;
+  if (yych != 'u') goto yy226;
   yych = (unsigned char)*++cursor;
-  if (yych == 'D') goto yy227;
-  if (yych != 'd') goto yy205;
-yy227:
+  if (yych == 'D') goto yy248;
+  if (yych != 'd') goto yy226;
+yy248:
   yych = (unsigned char)*++cursor;
-  if (yych <= 'B') goto yy205;
-  if (yych <= 'F') goto yy228;
-  if (yych <= 'b') goto yy205;
-  if (yych >= 'g') goto yy205;
-yy228:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy205;
-    if (yych >= ':') goto yy205;
-  } else {
-    if (yych <= 'F') goto yy229;
-    if (yych <= '`') goto yy205;
-    if (yych >= 'g') goto yy205;
-  }
-yy229:
+  if (yych <= 'B') goto yy226;
+  if (yych <= 'F') goto yy249;
+  if (yych <= 'b') goto yy226;
+  if (yych >= 'g') goto yy226;
+yy249:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy205;
-    if (yych >= ':') goto yy205;
+    if (yych <= '/') goto yy226;
+    if (yych >= ':') goto yy226;
   } else {
-    if (yych <= 'F') goto yy230;
-    if (yych <= '`') goto yy205;
-    if (yych >= 'g') goto yy205;
+    if (yych <= 'F') goto yy250;
+    if (yych <= '`') goto yy226;
+    if (yych >= 'g') goto yy226;
   }
-yy230:
+yy250:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy226;
+    if (yych >= ':') goto yy226;
+  } else {
+    if (yych <= 'F') goto yy251;
+    if (yych <= '`') goto yy226;
+    if (yych >= 'g') goto yy226;
+  }
+yy251:
   ++cursor;
   {
         const char32_t bits = (code_unit(start) & 0x3FFU) << 10U | (code_unit(start + 6) & 0x3FFU);
@@ -2040,425 +2312,425 @@ std::string JsonLexer::describe(std::size_t offset) const {
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 32) {
-    goto yy242;
+    goto yy263;
   }
   if (yych <= ']') {
     if (yych <= '/') {
       if (yych <= '"') {
-        if (yych <= 0x1F) goto yy232;
-        if (yych <= '!') goto yy233;
-        goto yy235;
+        if (yych <= 0x1F) goto yy253;
+        if (yych <= '!') goto yy254;
+        goto yy256;
       } else {
-        if (yych <= '+') goto yy233;
-        if (yych <= ',') goto yy237;
-        if (yych <= '-') goto yy238;
-        goto yy233;
+        if (yych <= '+') goto yy254;
+        if (yych <= ',') goto yy258;
+        if (yych <= '-') goto yy259;
+        goto yy254;
       }
     } else {
       if (yych <= ':') {
-        if (yych <= '0') goto yy239;
-        if (yych <= '9') goto yy241;
-        goto yy237;
+        if (yych <= '0') goto yy260;
+        if (yych <= '9') goto yy262;
+        goto yy258;
       } else {
-        if (yych <= '@') goto yy233;
-        if (yych != '\\') goto yy237;
+        if (yych <= '@') goto yy254;
+        if (yych != '\\') goto yy258;
       }
     }
   } else {
     if (yych <= 0xDF) {
       if (yych <= '|') {
-        if (yych <= '`') goto yy233;
-        if (yych <= '{') goto yy237;
-        goto yy233;
+        if (yych <= '`') goto yy254;
+        if (yych <= '{') goto yy258;
+        goto yy254;
       } else {
-        if (yych <= '}') goto yy237;
-        if (yych <= 0x7F) goto yy233;
-        if (yych <= 0xC1) goto yy243;
-        goto yy245;
+        if (yych <= '}') goto yy258;
+        if (yych <= 0x7F) goto yy254;
+        if (yych <= 0xC1) goto yy264;
+        goto yy266;
       }
     } else {
       if (yych <= 0xEF) {
-        if (yych <= 0xE0) goto yy246;
-        if (yych == 0xED) goto yy248;
-        goto yy247;
+        if (yych <= 0xE0) goto yy267;
+        if (yych == 0xED) goto yy269;
+        goto yy268;
       } else {
-        if (yych <= 0xF0) goto yy249;
-        if (yych <= 0xF3) goto yy250;
-        if (yych <= 0xF4) goto yy251;
-        goto yy243;
+        if (yych <= 0xF0) goto yy270;
+        if (yych <= 0xF3) goto yy271;
+        if (yych <= 0xF4) goto yy272;
+        goto yy264;
       }
     }
   }
-yy232:
+yy253:
   ++cursor;
   { return ast::quoted({start, cursor}); }
-yy233:
+yy254:
   ++cursor;
-yy234:
+yy255:
   { return ast::quoted({start, cursor}); }
-yy235:
+yy256:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x1F) goto yy236;
-  if (yych <= 0x7F) goto yy253;
-  if (yych <= 0xC1) goto yy236;
-  if (yych <= 0xF4) goto yy253;
-yy236:
+  if (yych <= 0x1F) goto yy257;
+  if (yych <= 0x7F) goto yy274;
+  if (yych <= 0xC1) goto yy257;
+  if (yych <= 0xF4) goto yy274;
+yy257:
   { return "a string"; }
-yy237:
+yy258:
   ++cursor;
   { return {'\'', *start, '\''}; }
-yy238:
+yy259:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy234;
-  if (yych <= '0') goto yy239;
-  if (yych <= '9') goto yy241;
-  goto yy234;
-yy239:
+  if (yych <= '/') goto yy255;
+  if (yych <= '0') goto yy260;
+  if (yych <= '9') goto yy262;
+  goto yy255;
+yy260:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych == '.') goto yy264;
+    if (yych == '.') goto yy285;
   } else {
-    if (yych <= 'E') goto yy265;
-    if (yych == 'e') goto yy265;
+    if (yych <= 'E') goto yy286;
+    if (yych == 'e') goto yy286;
   }
-yy240:
+yy261:
   { return "a number"; }
-yy241:
+yy262:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yybm[0+yych] & 16) {
-    goto yy241;
+    goto yy262;
   }
   if (yych <= 'D') {
-    if (yych == '.') goto yy264;
-    goto yy240;
+    if (yych == '.') goto yy285;
+    goto yy261;
   } else {
-    if (yych <= 'E') goto yy265;
-    if (yych == 'e') goto yy265;
-    goto yy240;
+    if (yych <= 'E') goto yy286;
+    if (yych == 'e') goto yy286;
+    goto yy261;
   }
-yy242:
+yy263:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 32) {
-    goto yy242;
+    goto yy263;
   }
-  goto yy234;
-yy243:
+  goto yy255;
+yy264:
   ++cursor;
-yy244:
+yy265:
   { return "bytes that are not UTF-8"; }
-yy245:
+yy266:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy244;
-  if (yych <= 0xBF) goto yy233;
-  goto yy244;
-yy246:
+  if (yych <= 0x7F) goto yy265;
+  if (yych <= 0xBF) goto yy254;
+  goto yy265;
+yy267:
   yyaccept = 2;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x9F) goto yy244;
-  if (yych <= 0xBF) goto yy266;
-  goto yy244;
-yy247:
+  if (yych <= 0x9F) goto yy265;
+  if (yych <= 0xBF) goto yy287;
+  goto yy265;
+yy268:
   yyaccept = 2;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy244;
-  if (yych <= 0xBF) goto yy266;
-  goto yy244;
-yy248:
+  if (yych <= 0x7F) goto yy265;
+  if (yych <= 0xBF) goto yy287;
+  goto yy265;
+yy269:
   yyaccept = 2;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy244;
-  if (yych <= 0x9F) goto yy266;
-  goto yy244;
-yy249:
+  if (yych <= 0x7F) goto yy265;
+  if (yych <= 0x9F) goto yy287;
+  goto yy265;
+yy270:
   yyaccept = 2;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x8F) goto yy244;
-  if (yych <= 0xBF) goto yy267;
-  goto yy244;
-yy250:
+  if (yych <= 0x8F) goto yy265;
+  if (yych <= 0xBF) goto yy288;
+  goto yy265;
+yy271:
   yyaccept = 2;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy244;
-  if (yych <= 0xBF) goto yy267;
-  goto yy244;
-yy251:
+  if (yych <= 0x7F) goto yy265;
+  if (yych <= 0xBF) goto yy288;
+  goto yy265;
+yy272:
   yyaccept = 2;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy244;
-  if (yych <= 0x8F) goto yy267;
-  goto yy244;
-yy252:
+  if (yych <= 0x7F) goto yy265;
+  if (yych <= 0x8F) goto yy288;
+  goto yy265;
+yy273:
   yych = (unsigned char)*++cursor;
-yy253:
+yy274:
   if (yybm[0+yych] & 64) {
-    goto yy252;
+    goto yy273;
   }
   if (yych <= 0xE0) {
     if (yych <= '\\') {
-      if (yych <= 0x1F) goto yy254;
-      if (yych <= '"') goto yy255;
-      goto yy256;
+      if (yych <= 0x1F) goto yy275;
+      if (yych <= '"') goto yy276;
+      goto yy277;
     } else {
-      if (yych <= 0xC1) goto yy254;
-      if (yych <= 0xDF) goto yy257;
-      goto yy258;
+      if (yych <= 0xC1) goto yy275;
+      if (yych <= 0xDF) goto yy278;
+      goto yy279;
     }
   } else {
     if (yych <= 0xEF) {
-      if (yych == 0xED) goto yy260;
-      goto yy259;
+      if (yych == 0xED) goto yy281;
+      goto yy280;
     } else {
-      if (yych <= 0xF0) goto yy261;
-      if (yych <= 0xF3) goto yy262;
-      if (yych <= 0xF4) goto yy263;
+      if (yych <= 0xF0) goto yy282;
+      if (yych <= 0xF3) goto yy283;
+      if (yych <= 0xF4) goto yy284;
     }
   }
-yy254:
+yy275:
   cursor = marker;
   if (yyaccept <= 1) {
     if (yyaccept == 0) {
-      goto yy236;
+      goto yy257;
     } else {
-      goto yy240;
+      goto yy261;
     }
   } else {
-    goto yy244;
+    goto yy265;
   }
-yy255:
+yy276:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 128) {
-    goto yy255;
+    goto yy276;
   }
-  if (yych == ':') goto yy268;
-  goto yy254;
-yy256:
+  if (yych == ':') goto yy289;
+  goto yy275;
+yy277:
   yych = (unsigned char)*++cursor;
   if (yych <= 'e') {
     if (yych <= '/') {
-      if (yych == '"') goto yy252;
-      if (yych <= '.') goto yy254;
-      goto yy252;
+      if (yych == '"') goto yy273;
+      if (yych <= '.') goto yy275;
+      goto yy273;
     } else {
       if (yych <= '\\') {
-        if (yych <= '[') goto yy254;
-        goto yy252;
+        if (yych <= '[') goto yy275;
+        goto yy273;
       } else {
-        if (yych == 'b') goto yy252;
-        goto yy254;
+        if (yych == 'b') goto yy273;
+        goto yy275;
       }
     }
   } else {
     if (yych <= 'q') {
-      if (yych <= 'f') goto yy252;
-      if (yych == 'n') goto yy252;
-      goto yy254;
+      if (yych <= 'f') goto yy273;
+      if (yych == 'n') goto yy273;
+      goto yy275;
     } else {
       if (yych <= 's') {
-        if (yych <= 'r') goto yy252;
-        goto yy254;
+        if (yych <= 'r') goto yy273;
+        goto yy275;
       } else {
-        if (yych <= 't') goto yy252;
-        if (yych <= 'u') goto yy269;
-        goto yy254;
+        if (yych <= 't') goto yy273;
+        if (yych <= 'u') goto yy290;
+        goto yy275;
       }
     }
   }
-yy257:
+yy278:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy254;
-  if (yych <= 0xBF) goto yy252;
-  goto yy254;
-yy258:
+  if (yych <= 0x7F) goto yy275;
+  if (yych <= 0xBF) goto yy273;
+  goto yy275;
+yy279:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy254;
-  if (yych <= 0xBF) goto yy257;
-  goto yy254;
-yy259:
+  if (yych <= 0x9F) goto yy275;
+  if (yych <= 0xBF) goto yy278;
+  goto yy275;
+yy280:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy254;
-  if (yych <= 0xBF) goto yy257;
-  goto yy254;
-yy260:
+  if (yych <= 0x7F) goto yy275;
+  if (yych <= 0xBF) goto yy278;
+  goto yy275;
+yy281:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy254;
-  if (yych <= 0x9F) goto yy257;
-  goto yy254;
-yy261:
+  if (yych <= 0x7F) goto yy275;
+  if (yych <= 0x9F) goto yy278;
+  goto yy275;
+yy282:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy254;
-  if (yych <= 0xBF) goto yy259;
-  goto yy254;
-yy262:
+  if (yych <= 0x8F) goto yy275;
+  if (yych <= 0xBF) goto yy280;
+  goto yy275;
+yy283:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy254;
-  if (yych <= 0xBF) goto yy259;
-  goto yy254;
-yy263:
+  if (yych <= 0x7F) goto yy275;
+  if (yych <= 0xBF) goto yy280;
+  goto yy275;
+yy284:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy254;
-  if (yych <= 0x8F) goto yy259;
-  goto yy254;
-yy264:
+  if (yych <= 0x7F) goto yy275;
+  if (yych <= 0x8F) goto yy280;
+  goto yy275;
+yy285:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy254;
-  if (yych <= '9') goto yy270;
-  goto yy254;
-yy265:
+  if (yych <= '/') goto yy275;
+  if (yych <= '9') goto yy291;
+  goto yy275;
+yy286:
   yych = (unsigned char)*++cursor;
   if (yych <= ',') {
-    if (yych == '+') goto yy271;
-    goto yy254;
+    if (yych == '+') goto yy292;
+    goto yy275;
   } else {
-    if (yych <= '-') goto yy271;
-    if (yych <= '/') goto yy254;
-    if (yych <= '9') goto yy272;
-    goto yy254;
+    if (yych <= '-') goto yy292;
+    if (yych <= '/') goto yy275;
+    if (yych <= '9') goto yy293;
+    goto yy275;
   }
-yy266:
+yy287:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy254;
-  if (yych <= 0xBF) goto yy233;
-  goto yy254;
-yy267:
+  if (yych <= 0x7F) goto yy275;
+  if (yych <= 0xBF) goto yy254;
+  goto yy275;
+yy288:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy254;
-  if (yych <= 0xBF) goto yy266;
-  goto yy254;
-yy268:
+  if (yych <= 0x7F) goto yy275;
+  if (yych <= 0xBF) goto yy287;
+  goto yy275;
+yy289:
   ++cursor;
   { return "a key"; }
-yy269:
+yy290:
   yych = (unsigned char)*++cursor;
   if (yych <= 'D') {
     if (yych <= '9') {
-      if (yych <= '/') goto yy254;
-      goto yy273;
+      if (yych <= '/') goto yy275;
+      goto yy294;
     } else {
-      if (yych <= '@') goto yy254;
-      if (yych <= 'C') goto yy273;
-      goto yy274;
+      if (yych <= '@') goto yy275;
+      if (yych <= 'C') goto yy294;
+      goto yy295;
     }
   } else {
     if (yych <= 'c') {
-      if (yych <= 'F') goto yy273;
-      if (yych <= '`') goto yy254;
-      goto yy273;
+      if (yych <= 'F') goto yy294;
+      if (yych <= '`') goto yy275;
+      goto yy294;
     } else {
-      if (yych <= 'd') goto yy274;
-      if (yych <= 'f') goto yy273;
-      goto yy254;
+      if (yych <= 'd') goto yy295;
+      if (yych <= 'f') goto yy294;
+      goto yy275;
     }
   }
-yy270:
+yy291:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych <= '/') goto yy240;
-    if (yych <= '9') goto yy270;
-    goto yy240;
+    if (yych <= '/') goto yy261;
+    if (yych <= '9') goto yy291;
+    goto yy261;
   } else {
-    if (yych <= 'E') goto yy265;
-    if (yych == 'e') goto yy265;
-    goto yy240;
+    if (yych <= 'E') goto yy286;
+    if (yych == 'e') goto yy286;
+    goto yy261;
   }
-yy271:
+yy292:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy254;
-  if (yych >= ':') goto yy254;
-yy272:
+  if (yych <= '/') goto yy275;
+  if (yych >= ':') goto yy275;
+yy293:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy240;
-  if (yych <= '9') goto yy272;
-  goto yy240;
-yy273:
+  if (yych <= '/') goto yy261;
+  if (yych <= '9') goto yy293;
+  goto yy261;
+yy294:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy254;
-    if (yych <= '9') goto yy275;
-    goto yy254;
+    if (yych <= '/') goto yy275;
+    if (yych <= '9') goto yy296;
+    goto yy275;
   } else {
-    if (yych <= 'F') goto yy275;
-    if (yych <= '`') goto yy254;
-    if (yych <= 'f') goto yy275;
-    goto yy254;
+    if (yych <= 'F') goto yy296;
+    if (yych <= '`') goto yy275;
+    if (yych <= 'f') goto yy296;
+    goto yy275;
   }
-yy274:
+yy295:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy254;
-    if (yych <= '7') goto yy275;
-    if (yych <= '9') goto yy276;
-    goto yy254;
+    if (yych <= '/') goto yy275;
+    if (yych <= '7') goto yy296;
+    if (yych <= '9') goto yy297;
+    goto yy275;
   } else {
-    if (yych <= 'B') goto yy276;
-    if (yych <= '`') goto yy254;
-    if (yych <= 'b') goto yy276;
-    goto yy254;
+    if (yych <= 'B') goto yy297;
+    if (yych <= '`') goto yy275;
+    if (yych <= 'b') goto yy297;
+    goto yy275;
   }
-yy275:
+yy296:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy254;
-    if (yych <= '9') goto yy277;
-    goto yy254;
+    if (yych <= '/') goto yy275;
+    if (yych <= '9') goto yy298;
+    goto yy275;
   } else {
-    if (yych <= 'F') goto yy277;
-    if (yych <= '`') goto yy254;
-    if (yych <= 'f') goto yy277;
-    goto yy254;
+    if (yych <= 'F') goto yy298;
+    if (yych <= '`') goto yy275;
+    if (yych <= 'f') goto yy298;
+    goto yy275;
   }
-yy276:
+yy297:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy254;
-    if (yych <= '9') goto yy278;
-    goto yy254;
+    if (yych <= '/') goto yy275;
+    if (yych <= '9') goto yy299;
+    goto yy275;
   } else {
-    if (yych <= 'F') goto yy278;
-    if (yych <= '`') goto yy254;
-    if (yych <= 'f') goto yy278;
-    goto yy254;
+    if (yych <= 'F') goto yy299;
+    if (yych <= '`') goto yy275;
+    if (yych <= 'f') goto yy299;
+    goto yy275;
   }
-yy277:
+yy298:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy254;
-    if (yych <= '9') goto yy252;
-    goto yy254;
+    if (yych <= '/') goto yy275;
+    if (yych <= '9') goto yy273;
+    goto yy275;
   } else {
-    if (yych <= 'F') goto yy252;
-    if (yych <= '`') goto yy254;
-    if (yych <= 'f') goto yy252;
-    goto yy254;
+    if (yych <= 'F') goto yy273;
+    if (yych <= '`') goto yy275;
+    if (yych <= 'f') goto yy273;
+    goto yy275;
   }
-yy278:
+yy299:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy254;
-    if (yych >= ':') goto yy254;
+    if (yych <= '/') goto yy275;
+    if (yych >= ':') goto yy275;
   } else {
-    if (yych <= 'F') goto yy279;
-    if (yych <= '`') goto yy254;
-    if (yych >= 'g') goto yy254;
+    if (yych <= 'F') goto yy300;
+    if (yych <= '`') goto yy275;
+    if (yych >= 'g') goto yy275;
   }
-yy279:
+yy300:
   yych = (unsigned char)*++cursor;
-  if (yych != '\\') goto yy254;
+  if (yych != '\\') goto yy275;
   yych = (unsigned char)*++cursor;
-  if (yych != 'u') goto yy254;
+  if (yych != 'u') goto yy275;
   yych = (unsigned char)*++cursor;
-  if (yych == 'D') goto yy280;
-  if (yych != 'd') goto yy254;
-yy280:
+  if (yych == 'D') goto yy301;
+  if (yych != 'd') goto yy275;
+yy301:
   yych = (unsigned char)*++cursor;
-  if (yych <= 'B') goto yy254;
-  if (yych <= 'F') goto yy275;
-  if (yych <= 'b') goto yy254;
-  if (yych <= 'f') goto yy275;
-  goto yy254;
+  if (yych <= 'B') goto yy275;
+  if (yych <= 'F') goto yy296;
+  if (yych <= 'b') goto yy275;
+  if (yych <= 'f') goto yy296;
+  goto yy275;
 }
 
 }
@@ -2472,66 +2744,66 @@ const char* JsonLexer::string_fault() const noexcept {
   unsigned char yych;
   yych = (unsigned char)*cursor;
   if (yych <= '\r') {
-    if (yych == '\n') goto yy283;
-    if (yych >= '\r') goto yy283;
+    if (yych == '\n') goto yy304;
+    if (yych >= '\r') goto yy304;
   } else {
-    if (yych <= 0x1F) goto yy282;
-    if (yych == '\\') goto yy285;
-    goto yy284;
+    if (yych <= 0x1F) goto yy303;
+    if (yych == '\\') goto yy306;
+    goto yy305;
   }
-yy282:
+yy303:
   ++cursor;
   { return "expected a \\u escape, found a control character"; }
-yy283:
+yy304:
   ++cursor;
   { return "expected '\"' to end the string, found the end of the line"; }
-yy284:
+yy305:
   ++cursor;
   { return "expected UTF-8, found other bytes"; }
-yy285:
+yy306:
   yych = (unsigned char)*++cursor;
-  if (yych == 'u') goto yy286;
+  if (yych == 'u') goto yy307;
   { return "expected one of \" \\ / b f n r t u after a backslash"; }
-yy286:
+yy307:
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'D') goto yy288;
-  if (yych == 'd') goto yy288;
-yy287:
+  if (yych == 'D') goto yy309;
+  if (yych == 'd') goto yy309;
+yy308:
   { return "expected four hexadecimal digits after \\u"; }
-yy288:
+yy309:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '7') goto yy289;
-    if (yych <= '9') goto yy290;
+    if (yych <= '7') goto yy310;
+    if (yych <= '9') goto yy311;
   } else {
-    if (yych <= 'F') goto yy290;
-    if (yych <= '`') goto yy289;
-    if (yych <= 'f') goto yy290;
+    if (yych <= 'F') goto yy311;
+    if (yych <= '`') goto yy310;
+    if (yych <= 'f') goto yy311;
   }
-yy289:
+yy310:
   cursor = marker;
-  goto yy287;
-yy290:
+  goto yy308;
+yy311:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy289;
-    if (yych >= ':') goto yy289;
+    if (yych <= '/') goto yy310;
+    if (yych >= ':') goto yy310;
   } else {
-    if (yych <= 'F') goto yy291;
-    if (yych <= '`') goto yy289;
-    if (yych >= 'g') goto yy289;
+    if (yych <= 'F') goto yy312;
+    if (yych <= '`') goto yy310;
+    if (yych >= 'g') goto yy310;
   }
-yy291:
+yy312:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy289;
-    if (yych >= ':') goto yy289;
+    if (yych <= '/') goto yy310;
+    if (yych >= ':') goto yy310;
   } else {
-    if (yych <= 'F') goto yy292;
-    if (yych <= '`') goto yy289;
-    if (yych >= 'g') goto yy289;
+    if (yych <= 'F') goto yy313;
+    if (yych <= '`') goto yy310;
+    if (yych >= 'g') goto yy310;
   }
-yy292:
+yy313:
   ++cursor;
   { return "expected a character, found half a surrogate pair"; }
 }
@@ -2590,389 +2862,389 @@ Extent json_extent(std::string_view text) {
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 32) {
-    goto yy295;
+    goto yy316;
   }
   if (yych <= '\\') {
     if (yych <= '/') {
       if (yych <= '+') {
-        if (yych == '"') goto yy296;
+        if (yych == '"') goto yy317;
       } else {
-        if (yych <= ',') goto yy297;
-        if (yych <= '-') goto yy298;
+        if (yych <= ',') goto yy318;
+        if (yych <= '-') goto yy319;
       }
     } else {
       if (yych <= ':') {
-        if (yych <= '0') goto yy299;
-        if (yych <= '9') goto yy301;
-        goto yy297;
+        if (yych <= '0') goto yy320;
+        if (yych <= '9') goto yy322;
+        goto yy318;
       } else {
-        if (yych == '[') goto yy302;
+        if (yych == '[') goto yy323;
       }
     }
   } else {
     if (yych <= 's') {
       if (yych <= 'f') {
-        if (yych <= ']') goto yy303;
-        if (yych >= 'f') goto yy304;
+        if (yych <= ']') goto yy324;
+        if (yych >= 'f') goto yy325;
       } else {
-        if (yych == 'n') goto yy305;
+        if (yych == 'n') goto yy326;
       }
     } else {
       if (yych <= '{') {
-        if (yych <= 't') goto yy306;
-        if (yych >= '{') goto yy302;
+        if (yych <= 't') goto yy327;
+        if (yych >= '{') goto yy323;
       } else {
-        if (yych == '}') goto yy303;
+        if (yych == '}') goto yy324;
       }
     }
   }
   ++cursor;
-yy294:
+yy315:
   { return {offset == text.size() ? unfinished : malformed, offset}; }
-yy295:
+yy316:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 32) {
-    goto yy295;
+    goto yy316;
   }
   { continue; }
-yy296:
+yy317:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x1F) goto yy294;
-  if (yych <= 0x7F) goto yy308;
-  if (yych <= 0xC1) goto yy294;
-  if (yych <= 0xF4) goto yy308;
-  goto yy294;
-yy297:
+  if (yych <= 0x1F) goto yy315;
+  if (yych <= 0x7F) goto yy329;
+  if (yych <= 0xC1) goto yy315;
+  if (yych <= 0xF4) goto yy329;
+  goto yy315;
+yy318:
   ++cursor;
   { fits = !takes_value && previous != '{'; goto next; }
-yy298:
+yy319:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy294;
-  if (yych <= '0') goto yy299;
-  if (yych <= '9') goto yy301;
-  goto yy294;
-yy299:
+  if (yych <= '/') goto yy315;
+  if (yych <= '0') goto yy320;
+  if (yych <= '9') goto yy322;
+  goto yy315;
+yy320:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych == '.') goto yy319;
+    if (yych == '.') goto yy340;
   } else {
-    if (yych <= 'E') goto yy320;
-    if (yych == 'e') goto yy320;
+    if (yych <= 'E') goto yy341;
+    if (yych == 'e') goto yy341;
   }
-yy300:
+yy321:
   { fits = takes_value; goto next; }
-yy301:
+yy322:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yybm[0+yych] & 64) {
-    goto yy301;
+    goto yy322;
   }
   if (yych <= 'D') {
-    if (yych == '.') goto yy319;
-    goto yy300;
+    if (yych == '.') goto yy340;
+    goto yy321;
   } else {
-    if (yych <= 'E') goto yy320;
-    if (yych == 'e') goto yy320;
-    goto yy300;
+    if (yych <= 'E') goto yy341;
+    if (yych == 'e') goto yy341;
+    goto yy321;
   }
-yy302:
+yy323:
   ++cursor;
   { fits = takes_value; ++depth; goto next; }
-yy303:
+yy324:
   ++cursor;
   { if (--depth == 0) return {complete, offset + 1}; goto next; }
-yy304:
+yy325:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'a') goto yy321;
-  goto yy294;
-yy305:
+  if (yych == 'a') goto yy342;
+  goto yy315;
+yy326:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'u') goto yy322;
-  goto yy294;
-yy306:
+  if (yych == 'u') goto yy343;
+  goto yy315;
+yy327:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'r') goto yy323;
-  goto yy294;
-yy307:
+  if (yych == 'r') goto yy344;
+  goto yy315;
+yy328:
   yych = (unsigned char)*++cursor;
-yy308:
+yy329:
   if (yybm[0+yych] & 128) {
-    goto yy307;
+    goto yy328;
   }
   if (yych <= 0xE0) {
     if (yych <= '\\') {
-      if (yych <= 0x1F) goto yy309;
-      if (yych <= '"') goto yy310;
-      goto yy311;
+      if (yych <= 0x1F) goto yy330;
+      if (yych <= '"') goto yy331;
+      goto yy332;
     } else {
-      if (yych <= 0xC1) goto yy309;
-      if (yych <= 0xDF) goto yy312;
-      goto yy313;
+      if (yych <= 0xC1) goto yy330;
+      if (yych <= 0xDF) goto yy333;
+      goto yy334;
     }
   } else {
     if (yych <= 0xEF) {
-      if (yych == 0xED) goto yy315;
-      goto yy314;
+      if (yych == 0xED) goto yy336;
+      goto yy335;
     } else {
-      if (yych <= 0xF0) goto yy316;
-      if (yych <= 0xF3) goto yy317;
-      if (yych <= 0xF4) goto yy318;
+      if (yych <= 0xF0) goto yy337;
+      if (yych <= 0xF3) goto yy338;
+      if (yych <= 0xF4) goto yy339;
     }
   }
-yy309:
+yy330:
   cursor = marker;
   if (yyaccept == 0) {
-    goto yy294;
+    goto yy315;
   } else {
-    goto yy300;
+    goto yy321;
   }
-yy310:
+yy331:
   ++cursor;
   { fits = takes_value || previous == '{'; goto next; }
-yy311:
+yy332:
   yych = (unsigned char)*++cursor;
   if (yych <= 'e') {
     if (yych <= '/') {
-      if (yych == '"') goto yy307;
-      if (yych <= '.') goto yy309;
-      goto yy307;
+      if (yych == '"') goto yy328;
+      if (yych <= '.') goto yy330;
+      goto yy328;
     } else {
       if (yych <= '\\') {
-        if (yych <= '[') goto yy309;
-        goto yy307;
+        if (yych <= '[') goto yy330;
+        goto yy328;
       } else {
-        if (yych == 'b') goto yy307;
-        goto yy309;
+        if (yych == 'b') goto yy328;
+        goto yy330;
       }
     }
   } else {
     if (yych <= 'q') {
-      if (yych <= 'f') goto yy307;
-      if (yych == 'n') goto yy307;
-      goto yy309;
+      if (yych <= 'f') goto yy328;
+      if (yych == 'n') goto yy328;
+      goto yy330;
     } else {
       if (yych <= 's') {
-        if (yych <= 'r') goto yy307;
-        goto yy309;
+        if (yych <= 'r') goto yy328;
+        goto yy330;
       } else {
-        if (yych <= 't') goto yy307;
-        if (yych <= 'u') goto yy324;
-        goto yy309;
+        if (yych <= 't') goto yy328;
+        if (yych <= 'u') goto yy345;
+        goto yy330;
       }
     }
   }
-yy312:
+yy333:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy309;
-  if (yych <= 0xBF) goto yy307;
-  goto yy309;
-yy313:
+  if (yych <= 0x7F) goto yy330;
+  if (yych <= 0xBF) goto yy328;
+  goto yy330;
+yy334:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy309;
-  if (yych <= 0xBF) goto yy312;
-  goto yy309;
-yy314:
+  if (yych <= 0x9F) goto yy330;
+  if (yych <= 0xBF) goto yy333;
+  goto yy330;
+yy335:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy309;
-  if (yych <= 0xBF) goto yy312;
-  goto yy309;
-yy315:
+  if (yych <= 0x7F) goto yy330;
+  if (yych <= 0xBF) goto yy333;
+  goto yy330;
+yy336:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy309;
-  if (yych <= 0x9F) goto yy312;
-  goto yy309;
-yy316:
+  if (yych <= 0x7F) goto yy330;
+  if (yych <= 0x9F) goto yy333;
+  goto yy330;
+yy337:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy309;
-  if (yych <= 0xBF) goto yy314;
-  goto yy309;
-yy317:
+  if (yych <= 0x8F) goto yy330;
+  if (yych <= 0xBF) goto yy335;
+  goto yy330;
+yy338:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy309;
-  if (yych <= 0xBF) goto yy314;
-  goto yy309;
-yy318:
+  if (yych <= 0x7F) goto yy330;
+  if (yych <= 0xBF) goto yy335;
+  goto yy330;
+yy339:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy309;
-  if (yych <= 0x8F) goto yy314;
-  goto yy309;
-yy319:
+  if (yych <= 0x7F) goto yy330;
+  if (yych <= 0x8F) goto yy335;
+  goto yy330;
+yy340:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy309;
-  if (yych <= '9') goto yy325;
-  goto yy309;
-yy320:
+  if (yych <= '/') goto yy330;
+  if (yych <= '9') goto yy346;
+  goto yy330;
+yy341:
   yych = (unsigned char)*++cursor;
   if (yych <= ',') {
-    if (yych == '+') goto yy326;
-    goto yy309;
+    if (yych == '+') goto yy347;
+    goto yy330;
   } else {
-    if (yych <= '-') goto yy326;
-    if (yych <= '/') goto yy309;
-    if (yych <= '9') goto yy327;
-    goto yy309;
+    if (yych <= '-') goto yy347;
+    if (yych <= '/') goto yy330;
+    if (yych <= '9') goto yy348;
+    goto yy330;
   }
-yy321:
+yy342:
   yych = (unsigned char)*++cursor;
-  if (yych == 'l') goto yy328;
-  goto yy309;
-yy322:
+  if (yych == 'l') goto yy349;
+  goto yy330;
+yy343:
   yych = (unsigned char)*++cursor;
-  if (yych == 'l') goto yy329;
-  goto yy309;
-yy323:
+  if (yych == 'l') goto yy350;
+  goto yy330;
+yy344:
   yych = (unsigned char)*++cursor;
-  if (yych == 'u') goto yy330;
-  goto yy309;
-yy324:
+  if (yych == 'u') goto yy351;
+  goto yy330;
+yy345:
   yych = (unsigned char)*++cursor;
   if (yych <= 'D') {
     if (yych <= '9') {
-      if (yych <= '/') goto yy309;
-      goto yy331;
+      if (yych <= '/') goto yy330;
+      goto yy352;
     } else {
-      if (yych <= '@') goto yy309;
-      if (yych <= 'C') goto yy331;
-      goto yy332;
+      if (yych <= '@') goto yy330;
+      if (yych <= 'C') goto yy352;
+      goto yy353;
     }
   } else {
     if (yych <= 'c') {
-      if (yych <= 'F') goto yy331;
-      if (yych <= '`') goto yy309;
-      goto yy331;
+      if (yych <= 'F') goto yy352;
+      if (yych <= '`') goto yy330;
+      goto yy352;
     } else {
-      if (yych <= 'd') goto yy332;
-      if (yych <= 'f') goto yy331;
-      goto yy309;
+      if (yych <= 'd') goto yy353;
+      if (yych <= 'f') goto yy352;
+      goto yy330;
     }
   }
-yy325:
+yy346:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych <= '/') goto yy300;
-    if (yych <= '9') goto yy325;
-    goto yy300;
+    if (yych <= '/') goto yy321;
+    if (yych <= '9') goto yy346;
+    goto yy321;
   } else {
-    if (yych <= 'E') goto yy320;
-    if (yych == 'e') goto yy320;
-    goto yy300;
+    if (yych <= 'E') goto yy341;
+    if (yych == 'e') goto yy341;
+    goto yy321;
   }
-yy326:
+yy347:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy309;
-  if (yych >= ':') goto yy309;
-yy327:
+  if (yych <= '/') goto yy330;
+  if (yych >= ':') goto yy330;
+yy348:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy300;
-  if (yych <= '9') goto yy327;
-  goto yy300;
-yy328:
+  if (yych <= '/') goto yy321;
+  if (yych <= '9') goto yy348;
+  goto yy321;
+yy349:
   yych = (unsigned char)*++cursor;
-  if (yych == 's') goto yy330;
-  goto yy309;
-yy329:
+  if (yych == 's') goto yy351;
+  goto yy330;
+yy350:
   yych = (unsigned char)*++cursor;
-  if (yych == 'l') goto yy333;
-  goto yy309;
-yy330:
+  if (yych == 'l') goto yy354;
+  goto yy330;
+yy351:
   yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy333;
-  goto yy309;
-yy331:
+  if (yych == 'e') goto yy354;
+  goto yy330;
+yy352:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy309;
-    if (yych <= '9') goto yy334;
-    goto yy309;
+    if (yych <= '/') goto yy330;
+    if (yych <= '9') goto yy355;
+    goto yy330;
   } else {
-    if (yych <= 'F') goto yy334;
-    if (yych <= '`') goto yy309;
-    if (yych <= 'f') goto yy334;
-    goto yy309;
+    if (yych <= 'F') goto yy355;
+    if (yych <= '`') goto yy330;
+    if (yych <= 'f') goto yy355;
+    goto yy330;
   }
-yy332:
+yy353:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy309;
-    if (yych <= '7') goto yy334;
-    if (yych <= '9') goto yy335;
-    goto yy309;
+    if (yych <= '/') goto yy330;
+    if (yych <= '7') goto yy355;
+    if (yych <= '9') goto yy356;
+    goto yy330;
   } else {
-    if (yych <= 'B') goto yy335;
-    if (yych <= '`') goto yy309;
-    if (yych <= 'b') goto yy335;
-    goto yy309;
+    if (yych <= 'B') goto yy356;
+    if (yych <= '`') goto yy330;
+    if (yych <= 'b') goto yy356;
+    goto yy330;
   }
-yy333:
+yy354:
   ++cursor;
-  goto yy300;
-yy334:
+  goto yy321;
+yy355:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy309;
-    if (yych <= '9') goto yy336;
-    goto yy309;
+    if (yych <= '/') goto yy330;
+    if (yych <= '9') goto yy357;
+    goto yy330;
   } else {
-    if (yych <= 'F') goto yy336;
-    if (yych <= '`') goto yy309;
-    if (yych <= 'f') goto yy336;
-    goto yy309;
+    if (yych <= 'F') goto yy357;
+    if (yych <= '`') goto yy330;
+    if (yych <= 'f') goto yy357;
+    goto yy330;
   }
-yy335:
+yy356:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy309;
-    if (yych <= '9') goto yy337;
-    goto yy309;
+    if (yych <= '/') goto yy330;
+    if (yych <= '9') goto yy358;
+    goto yy330;
   } else {
-    if (yych <= 'F') goto yy337;
-    if (yych <= '`') goto yy309;
-    if (yych <= 'f') goto yy337;
-    goto yy309;
+    if (yych <= 'F') goto yy358;
+    if (yych <= '`') goto yy330;
+    if (yych <= 'f') goto yy358;
+    goto yy330;
   }
-yy336:
+yy357:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy309;
-    if (yych <= '9') goto yy307;
-    goto yy309;
+    if (yych <= '/') goto yy330;
+    if (yych <= '9') goto yy328;
+    goto yy330;
   } else {
-    if (yych <= 'F') goto yy307;
-    if (yych <= '`') goto yy309;
-    if (yych <= 'f') goto yy307;
-    goto yy309;
+    if (yych <= 'F') goto yy328;
+    if (yych <= '`') goto yy330;
+    if (yych <= 'f') goto yy328;
+    goto yy330;
   }
-yy337:
+yy358:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy309;
-    if (yych >= ':') goto yy309;
+    if (yych <= '/') goto yy330;
+    if (yych >= ':') goto yy330;
   } else {
-    if (yych <= 'F') goto yy338;
-    if (yych <= '`') goto yy309;
-    if (yych >= 'g') goto yy309;
+    if (yych <= 'F') goto yy359;
+    if (yych <= '`') goto yy330;
+    if (yych >= 'g') goto yy330;
   }
-yy338:
+yy359:
   yych = (unsigned char)*++cursor;
-  if (yych != '\\') goto yy309;
+  if (yych != '\\') goto yy330;
   yych = (unsigned char)*++cursor;
-  if (yych != 'u') goto yy309;
+  if (yych != 'u') goto yy330;
   yych = (unsigned char)*++cursor;
-  if (yych == 'D') goto yy339;
-  if (yych != 'd') goto yy309;
-yy339:
+  if (yych == 'D') goto yy360;
+  if (yych != 'd') goto yy330;
+yy360:
   yych = (unsigned char)*++cursor;
-  if (yych <= 'B') goto yy309;
-  if (yych <= 'F') goto yy334;
-  if (yych <= 'b') goto yy309;
-  if (yych <= 'f') goto yy334;
-  goto yy309;
+  if (yych <= 'B') goto yy330;
+  if (yych <= 'F') goto yy355;
+  if (yych <= 'b') goto yy330;
+  if (yych <= 'f') goto yy355;
+  goto yy330;
 }
 
   next:

@@ -109,43 +109,44 @@ enum yysymbol_kind_t
   YYSYMBOL_TRAILING_COMMA = 7,             /* TRAILING_COMMA  */
   YYSYMBOL_BROKEN_STRING = 8,              /* BROKEN_STRING  */
   YYSYMBOL_OTHER = 9,                      /* OTHER  */
-  YYSYMBOL_UNKNOWN_KEY = 10,               /* UNKNOWN_KEY  */
-  YYSYMBOL_WRONG_VALUE = 11,               /* WRONG_VALUE  */
-  YYSYMBOL_NULL = 12,                      /* "key: null"  */
-  YYSYMBOL_SRI = 13,                       /* "sri: {"  */
-  YYSYMBOL_SCHEME = 14,                    /* "scheme: string"  */
-  YYSYMBOL_AUTHORITY = 15,                 /* "authority: {"  */
-  YYSYMBOL_HOST = 16,                      /* "host: {"  */
-  YYSYMBOL_DOMAIN_AUTHORITY = 17,          /* "authority: {host: {domain: string}}"  */
-  YYSYMBOL_USER_INFO = 18,                 /* "user-info: string"  */
-  YYSYMBOL_USER_INFO_PARTS = 19,           /* "user-info: ["  */
-  YYSYMBOL_DOMAIN = 20,                    /* "domain: string"  */
-  YYSYMBOL_DOMAIN_PARTS = 21,              /* "domain: ["  */
-  YYSYMBOL_IP_ADDRESS = 22,                /* "ip-address: string"  */
-  YYSYMBOL_PORT = 23,                      /* "port: string"  */
-  YYSYMBOL_PORT_NUMBER = 24,               /* "port: number"  */
-  YYSYMBOL_PATH = 25,                      /* "path: string"  */
-  YYSYMBOL_PATH_PARTS = 26,                /* "path: ["  */
-  YYSYMBOL_QUERY = 27,                     /* "query: string"  */
-  YYSYMBOL_QUERY_PARTS = 28,               /* "query: ["  */
-  YYSYMBOL_FRAGMENT = 29,                  /* "fragment: string"  */
-  YYSYMBOL_FRAGMENT_PARTS = 30,            /* "fragment: ["  */
-  YYSYMBOL_LITERAL = 31,                   /* "literal: string"  */
-  YYSYMBOL_LITERAL_SRI = 32,               /* "literal: {"  */
-  YYSYMBOL_OCTETS = 33,                    /* "octets: string"  */
-  YYSYMBOL_YYACCEPT = 34,                  /* $accept  */
-  YYSYMBOL_document = 35,                  /* document  */
-  YYSYMBOL_sri = 36,                       /* sri  */
-  YYSYMBOL_absent = 37,                    /* absent  */
-  YYSYMBOL_identifier = 38,                /* identifier  */
-  YYSYMBOL_component_parts = 39,           /* component_parts  */
-  YYSYMBOL_authority = 40,                 /* authority  */
-  YYSYMBOL_user_info_parts = 41,           /* user_info_parts  */
-  YYSYMBOL_host = 42,                      /* host  */
-  YYSYMBOL_domain_parts = 43,              /* domain_parts  */
-  YYSYMBOL_parts = 44,                     /* parts  */
-  YYSYMBOL_part = 45,                      /* part  */
-  YYSYMBOL_literal = 46                    /* literal  */
+  YYSYMBOL_READ_SO_FAR = 10,               /* READ_SO_FAR  */
+  YYSYMBOL_UNKNOWN_KEY = 11,               /* UNKNOWN_KEY  */
+  YYSYMBOL_WRONG_VALUE = 12,               /* WRONG_VALUE  */
+  YYSYMBOL_NULL = 13,                      /* "key: null"  */
+  YYSYMBOL_SRI = 14,                       /* "sri: {"  */
+  YYSYMBOL_SCHEME = 15,                    /* "scheme: string"  */
+  YYSYMBOL_AUTHORITY = 16,                 /* "authority: {"  */
+  YYSYMBOL_HOST = 17,                      /* "host: {"  */
+  YYSYMBOL_DOMAIN_AUTHORITY = 18,          /* "authority: {host: {domain: string}}"  */
+  YYSYMBOL_USER_INFO = 19,                 /* "user-info: string"  */
+  YYSYMBOL_USER_INFO_PARTS = 20,           /* "user-info: ["  */
+  YYSYMBOL_DOMAIN = 21,                    /* "domain: string"  */
+  YYSYMBOL_DOMAIN_PARTS = 22,              /* "domain: ["  */
+  YYSYMBOL_IP_ADDRESS = 23,                /* "ip-address: string"  */
+  YYSYMBOL_PORT = 24,                      /* "port: string"  */
+  YYSYMBOL_PORT_NUMBER = 25,               /* "port: number"  */
+  YYSYMBOL_PATH = 26,                      /* "path: string"  */
+  YYSYMBOL_PATH_PARTS = 27,                /* "path: ["  */
+  YYSYMBOL_QUERY = 28,                     /* "query: string"  */
+  YYSYMBOL_QUERY_PARTS = 29,               /* "query: ["  */
+  YYSYMBOL_FRAGMENT = 30,                  /* "fragment: string"  */
+  YYSYMBOL_FRAGMENT_PARTS = 31,            /* "fragment: ["  */
+  YYSYMBOL_LITERAL = 32,                   /* "literal: string"  */
+  YYSYMBOL_LITERAL_SRI = 33,               /* "literal: {"  */
+  YYSYMBOL_OCTETS = 34,                    /* "octets: string"  */
+  YYSYMBOL_YYACCEPT = 35,                  /* $accept  */
+  YYSYMBOL_document = 36,                  /* document  */
+  YYSYMBOL_sri = 37,                       /* sri  */
+  YYSYMBOL_absent = 38,                    /* absent  */
+  YYSYMBOL_identifier = 39,                /* identifier  */
+  YYSYMBOL_component_parts = 40,           /* component_parts  */
+  YYSYMBOL_authority = 41,                 /* authority  */
+  YYSYMBOL_user_info_parts = 42,           /* user_info_parts  */
+  YYSYMBOL_host = 43,                      /* host  */
+  YYSYMBOL_domain_parts = 44,              /* domain_parts  */
+  YYSYMBOL_parts = 45,                     /* parts  */
+  YYSYMBOL_part = 46,                      /* part  */
+  YYSYMBOL_literal = 47                    /* literal  */
 };
 typedef enum yysymbol_kind_t yysymbol_kind_t;
 
@@ -155,7 +156,6 @@ typedef enum yysymbol_kind_t yysymbol_kind_t;
 
 #include "sri/json_reader.hpp"
 
-using urigram::ast::Field;
 using urigram::sri::JsonReader;
 
 #define TRY(step) if (!reader.step) YYABORT
@@ -487,21 +487,21 @@ union yyalloc
 #endif /* !YYCOPY_NEEDED */
 
 /* YYFINAL -- State number of the termination state.  */
-#define YYFINAL  9
+#define YYFINAL  10
 /* YYLAST -- Last index in YYTABLE.  */
-#define YYLAST   61
+#define YYLAST   69
 
 /* YYNTOKENS -- Number of terminals.  */
-#define YYNTOKENS  34
+#define YYNTOKENS  35
 /* YYNNTS -- Number of nonterminals.  */
 #define YYNNTS  13
 /* YYNRULES -- Number of rules.  */
-#define YYNRULES  43
+#define YYNRULES  44
 /* YYNSTATES -- Number of states.  */
-#define YYNSTATES  60
+#define YYNSTATES  61
 
 /* YYMAXUTOK -- Last valid token kind.  */
-#define YYMAXUTOK   288
+#define YYMAXUTOK   289
 
 
 /* YYTRANSLATE(TOKEN-NUM) -- Symbol number corresponding to TOKEN-NUM
@@ -512,11 +512,11 @@ union yyalloc
 /* YYRLINE[YYN] -- Source line where rule number YYN was defined.  */
 static const yytype_int8 yyrline[] =
 {
-       0,    62,    62,    63,    64,    67,    68,    71,    72,    73,
-      74,    76,    77,    78,    79,    80,    83,    84,    85,    89,
-      90,    91,    92,    93,    94,    95,    97,   100,   101,   102,
-     103,   104,   106,   109,   110,   111,   115,   116,   117,   118,
-     119,   120,   121,   123
+       0,    64,    64,    65,    66,    69,    70,    73,    74,    75,
+      76,    77,    79,    80,    81,    82,    83,    86,    87,    88,
+      92,    93,    94,    95,    96,    97,    98,   100,   103,   104,
+     105,   106,   107,   109,   112,   113,   114,   118,   119,   120,
+     121,   122,   123,   124,   126
 };
 #endif
 
@@ -534,9 +534,9 @@ yysymbol_name (yysymbol_kind_t yysymbol)
   static const char *const yy_sname[] =
   {
   "END", "error", "invalid token", "{", "}", "]", "string",
-  "TRAILING_COMMA", "BROKEN_STRING", "OTHER", "UNKNOWN_KEY", "WRONG_VALUE",
-  "key: null", "sri: {", "scheme: string", "authority: {", "host: {",
-  "authority: {host: {domain: string}}", "user-info: string",
+  "TRAILING_COMMA", "BROKEN_STRING", "OTHER", "READ_SO_FAR", "UNKNOWN_KEY",
+  "WRONG_VALUE", "key: null", "sri: {", "scheme: string", "authority: {",
+  "host: {", "authority: {host: {domain: string}}", "user-info: string",
   "user-info: [", "domain: string", "domain: [", "ip-address: string",
   "port: string", "port: number", "path: string", "path: [",
   "query: string", "query: [", "fragment: string", "fragment: [",
@@ -548,7 +548,7 @@ yysymbol_name (yysymbol_kind_t yysymbol)
 }
 #endif
 
-#define YYPACT_NINF (-37)
+#define YYPACT_NINF (-36)
 
 #define yypact_value_is_default(Yyn) \
   ((Yyn) == YYPACT_NINF)
@@ -562,12 +562,13 @@ yysymbol_name (yysymbol_kind_t yysymbol)
    STATE-NUM.  */
 static const yytype_int8 yypact[] =
 {
-       3,     0,    15,   -37,   -37,   -37,    16,    40,     7,   -37,
-      45,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,
-     -37,   -37,   -37,   -37,    34,   -37,     2,   -37,   -37,   -37,
-     -37,   -37,   -37,   -37,   -37,    39,   -37,   -37,   -37,    -3,
-      20,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,   -37,
-     -37,   -37,   -37,   -37,    27,   -37,    36,    43,   -37,   -37
+       9,    55,     1,   -36,   -36,   -36,   -36,    -1,    21,    22,
+     -36,    29,   -36,   -36,   -36,   -36,   -36,   -36,   -36,   -36,
+     -36,   -36,   -36,   -36,   -36,    -2,   -36,     3,   -36,   -36,
+     -36,   -36,   -36,   -36,   -36,   -36,    41,   -36,   -36,   -36,
+       0,    36,   -36,   -36,   -36,   -36,   -36,   -36,   -36,   -36,
+     -36,   -36,   -36,   -36,   -36,    14,   -36,    52,    26,   -36,
+     -36
 };
 
 /* YYDEFACT[STATE-NUM] -- Default reduction number in state STATE-NUM.
@@ -575,26 +576,27 @@ static const yytype_int8 yypact[] =
    means the default is an error.  */
 static const yytype_int8 yydefact[] =
 {
-       0,     0,     0,     4,     6,     7,     0,     0,     0,     1,
-       0,     3,     5,     8,    19,    10,    11,    16,    12,    17,
-      13,    18,    15,    33,     0,     2,     0,     9,    27,    20,
-      26,    23,    24,    25,    33,     0,    36,    14,    34,     0,
-       0,    22,    28,    32,    30,    31,    33,    35,    40,    37,
-      43,    39,    41,    42,     0,    21,     0,     0,    29,    38
+       0,     0,     0,     4,     8,     6,     7,     0,     0,     0,
+       1,     0,     3,     5,     9,    20,    11,    12,    17,    13,
+      18,    14,    19,    16,    34,     0,     2,     0,    10,    28,
+      21,    27,    24,    25,    26,    34,     0,    37,    15,    35,
+       0,     0,    23,    29,    33,    31,    32,    34,    36,    41,
+      38,    44,    40,    42,    43,     0,    22,     0,     0,    30,
+      39
 };
 
 /* YYPGOTO[NTERM-NUM].  */
 static const yytype_int8 yypgoto[] =
 {
-     -37,   -37,   -36,    -8,   -37,   -37,   -37,   -37,   -37,   -37,
-     -32,   -37,   -37
+     -36,   -36,   -35,    -9,   -36,   -36,   -36,   -36,   -36,   -36,
+     -28,   -36,   -36
 };
 
 /* YYDEFGOTO[NTERM-NUM].  */
 static const yytype_int8 yydefgoto[] =
 {
-       0,     2,     6,     7,     8,    23,    24,    34,    35,    46,
-      26,    39,    54
+       0,     2,     7,     8,     9,    24,    25,    35,    36,    47,
+      27,    40,    55
 };
 
 /* YYTABLE[YYPACT[STATE-NUM]] -- What to do in state STATE-NUM.  If
@@ -602,56 +604,57 @@ static const yytype_int8 yydefgoto[] =
    number is the opposite.  If YYTABLE_NINF, syntax error.  */
 static const yytype_int8 yytable[] =
 {
-      22,    47,    40,    52,     3,    36,     1,    37,    38,     4,
-       5,    12,     4,     5,    56,     9,    33,    48,    57,     4,
-      10,    13,    14,    36,    15,    55,    38,    45,    49,    50,
-      51,    53,    16,    17,    18,    19,    20,    21,    27,    36,
-       5,    58,    38,    41,    11,    25,     4,    59,     0,     0,
-      28,     4,    29,    30,     0,     0,     0,    31,    32,    42,
-      43,    44
+      23,    10,    28,    11,    48,    53,    37,    41,    38,    39,
+       4,     5,     1,     5,     6,    29,    34,    30,    31,    57,
+      58,    49,    32,    33,     4,    12,    13,    46,     6,    26,
+      60,    54,    50,    51,    52,     5,     0,    14,    15,    37,
+      16,    56,    39,     0,     0,    42,     0,     0,    17,    18,
+      19,    20,    21,    22,     5,    37,     0,    59,    39,     3,
+       0,     0,    43,    44,    45,     4,     0,     0,     5,     6
 };
 
 static const yytype_int8 yycheck[] =
 {
-       8,     4,    34,    39,     4,     3,     3,     5,     6,    12,
-      13,     4,    12,    13,    46,     0,    24,    20,    54,    12,
-       4,    14,    15,     3,    17,     5,     6,    35,    31,    32,
-      33,    39,    25,    26,    27,    28,    29,    30,     4,     3,
-      13,     5,     6,     4,     4,     0,    12,     4,    -1,    -1,
-      16,    12,    18,    19,    -1,    -1,    -1,    23,    24,    20,
-      21,    22
+       9,     0,     4,     4,     4,    40,     3,    35,     5,     6,
+      10,    13,     3,    13,    14,    17,    25,    19,    20,    47,
+      55,    21,    24,    25,    10,     4,     4,    36,    14,     0,
+       4,    40,    32,    33,    34,    13,    -1,    15,    16,     3,
+      18,     5,     6,    -1,    -1,     4,    -1,    -1,    26,    27,
+      28,    29,    30,    31,    13,     3,    -1,     5,     6,     4,
+      -1,    -1,    21,    22,    23,    10,    -1,    -1,    13,    14
 };
 
 /* YYSTOS[STATE-NUM] -- The symbol kind of the accessing symbol of
    state STATE-NUM.  */
 static const yytype_int8 yystos[] =
 {
-       0,     3,    35,     4,    12,    13,    36,    37,    38,     0,
-       4,     4,     4,    14,    15,    17,    25,    26,    27,    28,
-      29,    30,    37,    39,    40,     0,    44,     4,    16,    18,
-      19,    23,    24,    37,    41,    42,     3,     5,     6,    45,
-      44,     4,    20,    21,    22,    37,    43,     4,    20,    31,
-      32,    33,    36,    37,    46,     5,    44,    36,     5,     4
+       0,     3,    36,     4,    10,    13,    14,    37,    38,    39,
+       0,     4,     4,     4,    15,    16,    18,    26,    27,    28,
+      29,    30,    31,    38,    40,    41,     0,    45,     4,    17,
+      19,    20,    24,    25,    38,    42,    43,     3,     5,     6,
+      46,    45,     4,    21,    22,    23,    38,    44,     4,    21,
+      32,    33,    34,    37,    38,    47,     5,    45,    37,     5,
+       4
 };
 
 /* YYR1[RULE-NUM] -- Symbol kind of the left-hand side of rule RULE-NUM.  */
 static const yytype_int8 yyr1[] =
 {
-       0,    34,    35,    35,    35,    36,    37,    38,    38,    38,
-      38,    38,    38,    38,    38,    38,    39,    39,    39,    40,
-      40,    40,    40,    40,    40,    40,    41,    42,    42,    42,
-      42,    42,    43,    44,    44,    44,    45,    45,    45,    45,
-      45,    45,    45,    46
+       0,    35,    36,    36,    36,    37,    38,    39,    39,    39,
+      39,    39,    39,    39,    39,    39,    39,    40,    40,    40,
+      41,    41,    41,    41,    41,    41,    41,    42,    43,    43,
+      43,    43,    43,    44,    45,    45,    45,    46,    46,    46,
+      46,    46,    46,    46,    47
 };
 
 /* YYR2[RULE-NUM] -- Number of symbols on the right-hand side of rule RULE-NUM.  */
 static const yytype_int8 yyr2[] =
 {
-       0,     2,     4,     3,     2,     2,     1,     1,     2,     3,
-       2,     2,     2,     2,     4,     2,     1,     1,     1,     1,
-       2,     4,     3,     2,     2,     2,     1,     1,     2,     4,
-       2,     2,     1,     0,     2,     3,     1,     2,     4,     2,
-       2,     2,     2,     1
+       0,     2,     4,     3,     2,     2,     1,     1,     1,     2,
+       3,     2,     2,     2,     2,     4,     2,     1,     1,     1,
+       1,     2,     4,     3,     2,     2,     2,     1,     1,     2,
+       4,     2,     2,     1,     0,     2,     3,     1,     2,     4,
+       2,     2,     2,     2,     1
 };
 
 
@@ -1194,7 +1197,7 @@ yyreduce:
     break;
 
   case 5: /* sri: identifier "}"  */
-                                            { TRY(leave(Field::sri)); }
+                                            { TRY(leave()); }
     break;
 
   case 6: /* absent: "key: null"  */
@@ -1202,126 +1205,126 @@ yyreduce:
     break;
 
   case 7: /* identifier: "sri: {"  */
-                                            { TRY(enter(Field::sri)); }
+                                            { TRY(enter()); }
     break;
 
-  case 8: /* identifier: identifier "scheme: string"  */
-                                            { TRY(string(Field::scheme)); }
+  case 9: /* identifier: identifier "scheme: string"  */
+                                            { TRY(string()); }
     break;
 
-  case 9: /* identifier: identifier authority "}"  */
-                                            { TRY(leave(Field::authority)); }
+  case 10: /* identifier: identifier authority "}"  */
+                                            { TRY(leave()); }
     break;
 
-  case 10: /* identifier: identifier "authority: {host: {domain: string}}"  */
+  case 11: /* identifier: identifier "authority: {host: {domain: string}}"  */
                                             { TRY(domain_authority()); }
     break;
 
-  case 11: /* identifier: identifier "path: string"  */
-                                            { TRY(string(Field::path)); }
-    break;
-
-  case 12: /* identifier: identifier "query: string"  */
-                                            { TRY(string(Field::query)); }
-    break;
-
-  case 13: /* identifier: identifier "fragment: string"  */
-                                            { TRY(string(Field::fragment)); }
-    break;
-
-  case 14: /* identifier: identifier component_parts parts "]"  */
-                                            { TRY(leave()); }
-    break;
-
-  case 16: /* component_parts: "path: ["  */
-                                            { TRY(enter()); }
-    break;
-
-  case 17: /* component_parts: "query: ["  */
-                                            { TRY(enter()); }
-    break;
-
-  case 18: /* component_parts: "fragment: ["  */
-                                            { TRY(enter()); }
-    break;
-
-  case 19: /* authority: "authority: {"  */
-                                            { TRY(enter(Field::authority)); }
-    break;
-
-  case 20: /* authority: authority "user-info: string"  */
+  case 12: /* identifier: identifier "path: string"  */
                                             { TRY(string()); }
     break;
 
-  case 21: /* authority: authority user_info_parts parts "]"  */
-                                            { TRY(leave()); }
-    break;
-
-  case 22: /* authority: authority host "}"  */
-                                            { TRY(leave(Field::host)); }
-    break;
-
-  case 23: /* authority: authority "port: string"  */
+  case 13: /* identifier: identifier "query: string"  */
                                             { TRY(string()); }
     break;
 
-  case 24: /* authority: authority "port: number"  */
+  case 14: /* identifier: identifier "fragment: string"  */
+                                            { TRY(string()); }
+    break;
+
+  case 15: /* identifier: identifier component_parts parts "]"  */
+                                            { TRY(leave()); }
+    break;
+
+  case 17: /* component_parts: "path: ["  */
+                                            { TRY(enter()); }
+    break;
+
+  case 18: /* component_parts: "query: ["  */
+                                            { TRY(enter()); }
+    break;
+
+  case 19: /* component_parts: "fragment: ["  */
+                                            { TRY(enter()); }
+    break;
+
+  case 20: /* authority: "authority: {"  */
+                                            { TRY(enter()); }
+    break;
+
+  case 21: /* authority: authority "user-info: string"  */
+                                            { TRY(string()); }
+    break;
+
+  case 22: /* authority: authority user_info_parts parts "]"  */
+                                            { TRY(leave()); }
+    break;
+
+  case 23: /* authority: authority host "}"  */
+                                            { TRY(leave()); }
+    break;
+
+  case 24: /* authority: authority "port: string"  */
+                                            { TRY(string()); }
+    break;
+
+  case 25: /* authority: authority "port: number"  */
                                             { TRY(port_number()); }
     break;
 
-  case 26: /* user_info_parts: "user-info: ["  */
+  case 27: /* user_info_parts: "user-info: ["  */
                                             { TRY(enter()); }
     break;
 
-  case 27: /* host: "host: {"  */
-                                            { TRY(enter(Field::host)); }
+  case 28: /* host: "host: {"  */
+                                            { TRY(enter()); }
     break;
 
-  case 28: /* host: host "domain: string"  */
-                                            { TRY(string(Field::domain)); }
-    break;
-
-  case 29: /* host: host domain_parts parts "]"  */
-                                            { TRY(leave()); }
-    break;
-
-  case 30: /* host: host "ip-address: string"  */
+  case 29: /* host: host "domain: string"  */
                                             { TRY(string()); }
     break;
 
-  case 32: /* domain_parts: "domain: ["  */
+  case 30: /* host: host domain_parts parts "]"  */
+                                            { TRY(leave()); }
+    break;
+
+  case 31: /* host: host "ip-address: string"  */
+                                            { TRY(string()); }
+    break;
+
+  case 33: /* domain_parts: "domain: ["  */
                                             { TRY(enter()); }
     break;
 
-  case 34: /* parts: parts "string"  */
+  case 35: /* parts: parts "string"  */
                                             { TRY(plain_part()); }
     break;
 
-  case 35: /* parts: parts part "}"  */
+  case 36: /* parts: parts part "}"  */
                                             { TRY(leave()); }
     break;
 
-  case 36: /* part: "{"  */
+  case 37: /* part: "{"  */
                                             { reader.enter_part(); }
     break;
 
-  case 37: /* part: part "literal: string"  */
+  case 38: /* part: part "literal: string"  */
                                             { TRY(string()); }
     break;
 
-  case 38: /* part: part literal sri "}"  */
+  case 39: /* part: part literal sri "}"  */
                                             { TRY(leave()); }
     break;
 
-  case 39: /* part: part "octets: string"  */
+  case 40: /* part: part "octets: string"  */
                                             { TRY(string()); }
     break;
 
-  case 40: /* part: part "domain: string"  */
+  case 41: /* part: part "domain: string"  */
                                             { TRY(string()); }
     break;
 
-  case 43: /* literal: "literal: {"  */
+  case 44: /* literal: "literal: {"  */
                                             { TRY(enter()); }
     break;
 

@@ -56,6 +56,25 @@ char32_t code_unit(const char* escape) {
 
 }  // namespace
 
+bool JsonLexer::skip_opening() {
+  const char* cursor = cursor_;
+  const char* marker = cursor;
+  /*!stags:re2c:opening format = "const char* @@ = nullptr;"; */
+  /*!local:re2c:opening
+    ws* "{" ws* @start_ "\"sri\"" colon ws* "{"  { cursor_ = cursor; return true; }
+    *                                            { return false; }
+  */
+}
+
+bool JsonLexer::is_at_closing() const {
+  const char* cursor = cursor_;
+  const char* marker = cursor;
+  /*!re2c
+    closes closes ws*  { return cursor == end_; }
+    *                  { return false; }
+  */
+}
+
 int JsonLexer::next() {
   const char* cursor = cursor_;
   follows_value_ = std::exchange(ends_value_, false);
@@ -79,12 +98,12 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::element(const char* cursor) {
   const char* marker = cursor;
   const char* name = nullptr;
   const char* name_end = nullptr;
-  /*!stags:re2c format = "const char* @@ = nullptr;"; */
+  /*!stags:re2c:element format = "const char* @@ = nullptr;"; */
   Field field{};
   follows_value_ = false;
   for (;;) {
     start_ = cursor;
-    /*!re2c
+    /*!local:re2c:element
       ws+                     { continue; }
       "\"scheme\"" colon      { field = Field::scheme; break; }
       "\"authority\"" colon   { field = Field::authority; break; }

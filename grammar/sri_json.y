@@ -28,7 +28,6 @@ struct NoValue {};
 %code {
 #include "sri/json_reader.hpp"
 
-using urigram::ast::Field;
 using urigram::sri::JsonReader;
 
 #define TRY(step) if (!reader.step) YYABORT
@@ -43,6 +42,9 @@ static void yyerror(JsonReader& reader, const char* cause) { reader.give_up(caus
 
 %token END 0 BEGIN_OBJECT "{" END_OBJECT "}" END_ARRAY "]" STRING "string"
 %token TRAILING_COMMA BROKEN_STRING OTHER
+
+/* The start of the outermost identifier, which JsonReader::read has given to the builder. */
+%token READ_SO_FAR
 
 /* The members, from here to the end. */
 %token UNKNOWN_KEY WRONG_VALUE NULL "key: null"
@@ -64,18 +66,19 @@ document
   | "{" "}"
   ;
 
-sri: identifier "}"                         { TRY(leave(Field::sri)); };
+sri: identifier "}"                         { TRY(leave()); };
 absent: "key: null"                         { TRY(absent()); };
 
 identifier
-  : "sri: {"                                { TRY(enter(Field::sri)); }
-  | identifier "scheme: string"             { TRY(string(Field::scheme)); }
-  | identifier authority "}"                { TRY(leave(Field::authority)); }
+  : "sri: {"                                { TRY(enter()); }
+  | READ_SO_FAR
+  | identifier "scheme: string"             { TRY(string()); }
+  | identifier authority "}"                { TRY(leave()); }
   | identifier "authority: {host: {domain: string}}"
                                             { TRY(domain_authority()); }
-  | identifier "path: string"               { TRY(string(Field::path)); }
-  | identifier "query: string"              { TRY(string(Field::query)); }
-  | identifier "fragment: string"           { TRY(string(Field::fragment)); }
+  | identifier "path: string"               { TRY(string()); }
+  | identifier "query: string"              { TRY(string()); }
+  | identifier "fragment: string"           { TRY(string()); }
   | identifier component_parts parts "]"    { TRY(leave()); }
   | identifier absent
   ;
@@ -86,10 +89,10 @@ component_parts
   ;
 
 authority
-  : "authority: {"                          { TRY(enter(Field::authority)); }
+  : "authority: {"                          { TRY(enter()); }
   | authority "user-info: string"           { TRY(string()); }
   | authority user_info_parts parts "]"     { TRY(leave()); }
-  | authority host "}"                      { TRY(leave(Field::host)); }
+  | authority host "}"                      { TRY(leave()); }
   | authority "port: string"                { TRY(string()); }
   | authority "port: number"                { TRY(port_number()); }
   | authority absent
@@ -97,8 +100,8 @@ authority
 user_info_parts: "user-info: ["             { TRY(enter()); };
 
 host
-  : "host: {"                               { TRY(enter(Field::host)); }
-  | host "domain: string"                   { TRY(string(Field::domain)); }
+  : "host: {"                               { TRY(enter()); }
+  | host "domain: string"                   { TRY(string()); }
   | host domain_parts parts "]"             { TRY(leave()); }
   | host "ip-address: string"               { TRY(string()); }
   | host absent

@@ -50,7 +50,7 @@ class TreeReader {
 
   void read(Identifier& id, const View& uri) const {
     if (const auto scheme = uri.scheme()) id.scheme.emplace(*scheme);
-    if (uri.has_authority()) read_authority(id.authority.emplace(), uri);
+    if (uri.has_authority()) read_authority(add_authority(id), uri);
     append_decoded_parts(id.path, uri.path(), Component::path);
     if (const auto query = uri.query()) read_query(id.query.emplace(), *query);
     if (const auto fragment = uri.fragment()) {

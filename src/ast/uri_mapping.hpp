@@ -30,6 +30,17 @@ enum class Origin : std::uint8_t { document, program };
 Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling spelling,
                                   Origin origin);
 
+/// `emplace()` would first fill the authority with zeros, which is a twentieth of a conversion.
+inline Authority& add_authority(Identifier& identifier) {
+  struct Empty {
+    operator Authority() const noexcept {
+      Authority authority;
+      return authority;
+    }
+  };
+  return identifier.authority.emplace(Empty());
+}
+
 /// Fills an empty `tree` from `uri`, which is all ASCII. A-labels become Unicode where `schemes`
 /// would show them in an IRI.
 void read_uri(const View& uri, const Schemes& schemes, Identifier& tree);

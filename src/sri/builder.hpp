@@ -13,6 +13,7 @@
 #include <urigram/convert.hpp>
 #include <vector>
 
+#include "ast/uri_mapping.hpp"
 #include "sri/structure.hpp"
 
 namespace urigram::sri {
@@ -138,7 +139,7 @@ class Builder {
     Identifier& id = *top_->identifier;
     switch (field) {
       case Field::sri: return parent == Field::document || open_nested(parent);
-      case Field::authority: id.authority.emplace(); return true;
+      case Field::authority: ast::add_authority(id); return true;
       case Field::user_info: return open_text(field, id.authority->user_info.emplace());
       case Field::domain:
         return parent != Field::host || open_text(field, get<Text>(id.authority->host));

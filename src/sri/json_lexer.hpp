@@ -70,6 +70,10 @@ class JsonLexer {
 
   /// Returns the kind of the next token, which the other calls then tell of.
   int next();
+  /// At the start, reads `{"sri": {` as one token, if that is there.
+  bool skip_opening();
+  /// Whether only `}}` is left.
+  bool is_at_closing() const;
 
   std::size_t offset() const noexcept { return static_cast<std::size_t>(start_ - begin_); }
   /// A member's field.

@@ -53,15 +53,45 @@ std::optional<std::string> whole_number(std::string_view number) {
 }  // namespace
 
 bool read_json(std::string_view document, Builder& builder) {
-  JsonReader reader(document, builder);
-  return urigram_sri_json_parse(reader) == 0 && builder.finish();
+  return JsonReader(document, builder).read();
 }
 
-bool JsonReader::enter() { return enter(*lexer_.field()); }
+// Most documents are a few plain members of one identifier. Those are read here, where the
+// builder's checks fold away, and the parser takes over at the first token of any other kind.
+bool JsonReader::read() {
+  if (lexer_.skip_opening()) {
+    builder_.enter(Field::sri, lexer_.offset());
+    while (replay_size_ == 0) {
+      if (lexer_.is_at_closing()) return builder_.leave(Field::sri);
+      bool is_good = true;
+      switch (const int token = lexer_.next()) {
+        case JSON_SCHEME: is_good = string(Field::scheme); break;
+        case JSON_DOMAIN_AUTHORITY: is_good = domain_authority(); break;
+        case JSON_PATH: is_good = string(Field::path); break;
+        case JSON_QUERY: is_good = string(Field::query); break;
+        case JSON_FRAGMENT: is_good = string(Field::fragment); break;
+        default:
+          replay_ = {JSON_BEGIN_OBJECT, JSON_READ_SO_FAR, token};
+          replay_size_ = replay_.size();
+      }
+      if (!is_good) return false;
+    }
+  }
+  return urigram_sri_json_parse(*this) == 0 && builder_.finish();
+}
 
-bool JsonReader::leave() { return leave(builder_.current()); }
+bool JsonReader::enter() { return builder_.enter(*lexer_.field(), lexer_.offset()); }
+
+bool JsonReader::leave() { return builder_.leave(builder_.current()); }
 
 bool JsonReader::string() { return string(*lexer_.field()); }
+
+bool JsonReader::domain_authority() {
+  return builder_.enter(Field::authority, lexer_.offset()) &&
+         builder_.enter(Field::host, lexer_.offset()) &&
+         builder_.leaf(Field::domain, lexer_.value_offset(), lexer_.text()) &&
+         builder_.leave(Field::host) && builder_.leave(Field::authority);
+}
 
 bool JsonReader::port_number() {
   if (const auto digits = whole_number(lexer_.text())) {

@@ -4,6 +4,7 @@
 
 #include <urigram/portability.h>
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,24 +18,15 @@ class JsonReader {
  public:
   JsonReader(std::string_view document, Builder& builder) : lexer_(document), builder_(builder) {}
 
-  int next() { return lexer_.next(); }
+  /// Reads the whole document.
+  bool read();
+
+  int next() { return replayed_ < replay_size_ ? replay_[replayed_++] : lexer_.next(); }
 
   bool enter();
   bool leave();
   bool string();
-
-  // The same for the fields that nearly every SRI has: naming one lets the checks fold away.
-  URIGRAM_ALWAYS_INLINE bool enter(Field field) { return builder_.enter(field, lexer_.offset()); }
-  URIGRAM_ALWAYS_INLINE bool leave(Field field) { return builder_.leave(field); }
-  URIGRAM_ALWAYS_INLINE bool string(Field field) {
-    return builder_.leaf(field, lexer_.offset(), lexer_.text());
-  }
-  URIGRAM_ALWAYS_INLINE bool domain_authority() {
-    return enter(Field::authority) && enter(Field::host) &&
-           builder_.leaf(Field::domain, lexer_.value_offset(), lexer_.text()) &&
-           leave(Field::host) && leave(Field::authority);
-  }
-
+  bool domain_authority();
   bool absent() { return builder_.mention(*lexer_.field(), lexer_.offset()); }
   void enter_part() { builder_.enter_part(lexer_.offset()); }
   bool plain_part() { return builder_.plain_part(lexer_.offset(), lexer_.text()); }
@@ -44,11 +36,18 @@ class JsonReader {
   void give_up(const char* cause);
 
  private:
+  URIGRAM_ALWAYS_INLINE bool string(Field field) {
+    return builder_.leaf(field, lexer_.offset(), lexer_.text());
+  }
   void refuse_member(int found);
   std::string describe(const std::vector<int>& expected, bool after_value) const;
 
   JsonLexer lexer_;
   Builder& builder_;
+  /// The tokens that bring the parser to where `read` has got.
+  std::array<int, 3> replay_{};
+  std::size_t replay_size_ = 0;
+  std::size_t replayed_ = 0;
 };
 
 }  // namespace urigram::sri
