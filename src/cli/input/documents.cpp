@@ -30,16 +30,28 @@ bool opens_document(std::string_view line) {
   return opens_json(line) || opens_xml(line) || line == "[" || opens_json_array(line);
 }
 
+/// The size of the XML document that starts `text` if its tags plainly show it, and else 0. Only
+/// markup that starts with `<!` or `<?` could hide an end tag.
+std::size_t plain_xml_size(std::string_view text) {
+  constexpr std::string_view end_tag = "</uri>";
+  if (!text.starts_with("<uri>")) return 0;
+  for (std::size_t at = 0; (at = text.find('<', at + 1)) != text.npos;) {
+    const std::string_view tag = text.substr(at);
+    if (tag.starts_with(end_tag)) return at + end_tag.size();
+    if (tag.starts_with("<!") || tag.starts_with("<?") || tag.starts_with("<uri")) break;
+  }
+  return 0;
+}
+
 /// How many lines at the start are plainly one document each, and so need not be read twice.
 std::size_t count_one_line_documents(std::span<const Input> lines) {
   std::size_t count = 0;
   for (; count + 1 < lines.size(); ++count) {
     const std::string_view line = lines[count].text;
-    // In JSON no `{` follows a `}`. In XML only markup that starts so could hide an end tag.
-    const bool is_whole =
-        (line.ends_with('}') && lines[count + 1].text.starts_with('{')) ||
-        (line.starts_with("<uri>") && line.ends_with("</uri>") && line.find("<!") == line.npos &&
-         line.find("<?") == line.npos && lines[count + 1].text.starts_with("<uri>"));
+    const std::string_view next = lines[count + 1].text;
+    // In JSON no `{` follows a `}`.
+    const bool is_whole = (line.ends_with('}') && next.starts_with('{')) ||
+                          (next.starts_with("<uri>") && plain_xml_size(line) == line.size());
     if (!is_whole) break;
   }
   return count;
@@ -137,7 +149,9 @@ std::size_t DocumentGrouper::pass_on_one(std::string_view text, bool is_final) {
   std::size_t size = line.size() + 1;
   if (content.empty()) return size;
   const bool is_xml = opens_xml(content);
-  if (opens_document(content)) {
+  if (const std::size_t end = plain_xml_size(text); end != 0 && text[end] == '\n') {
+    size = end + 1;
+  } else if (opens_document(content)) {
     sri::Extent extent{malformed, 0};
     if (read_in_vain_ == 0) {
       if (follows_xml_ && is_xml && !opens_root(content)) extent = sri::xml_epilog_extent(text);
