@@ -289,6 +289,7 @@ yy14:
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
+		case '\n':
 		case ' ':
 		case '!':
 		case '"':
@@ -383,7 +384,7 @@ yy14:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy31;
+		case '~': goto yy32;
 		default: goto yy15;
 	}
 yy15:
@@ -576,9 +577,9 @@ yy23:
 		case 0: goto yy3;
 		case 1: goto yy7;
 		case 2: goto yy15;
-		case 3: goto yy35;
-		case 4: goto yy38;
-		default: goto yy42;
+		case 3: goto yy36;
+		case 4: goto yy39;
+		default: goto yy43;
 	}
 yy24:
 	++scanner.cursor;
@@ -648,7 +649,7 @@ yy25:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy34;
+		case 'z': goto yy35;
 		default: goto yy23;
 	}
 yy26:
@@ -664,7 +665,7 @@ yy26:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy37;
+		case '9': goto yy38;
 		case 'A':
 		case 'B':
 		case 'C':
@@ -716,7 +717,7 @@ yy26:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy36;
+		case 'z': goto yy37;
 		default: goto yy23;
 	}
 yy27:
@@ -730,7 +731,7 @@ yy28:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '"': goto yy39;
+		case '"': goto yy40;
 		default: goto yy23;
 	}
 yy29:
@@ -798,14 +799,14 @@ yy29:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy41;
+		case 'z': goto yy42;
 		default: goto yy23;
 	}
 yy30:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy31:
 	switch (yych) {
+		case '\n':
 		case ' ':
 		case '!':
 		case '"':
@@ -900,23 +901,126 @@ yy31:
 		case '|':
 		case '}':
 		case '~': goto yy30;
-		case '>': goto yy32;
+		case '>': goto yy44;
 		default: goto yy23;
 	}
+yy31:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
 yy32:
+	switch (yych) {
+		case '\n': goto yy30;
+		case ' ':
+		case '!':
+		case '"':
+		case '#':
+		case '$':
+		case '%':
+		case '&':
+		case '\'':
+		case '(':
+		case ')':
+		case '*':
+		case '+':
+		case ',':
+		case '-':
+		case '.':
+		case '/':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case ':':
+		case ';':
+		case '<':
+		case '=':
+		case '?':
+		case '@':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z':
+		case '[':
+		case '\\':
+		case ']':
+		case '^':
+		case '_':
+		case '`':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f':
+		case 'g':
+		case 'h':
+		case 'i':
+		case 'j':
+		case 'k':
+		case 'l':
+		case 'm':
+		case 'n':
+		case 'o':
+		case 'p':
+		case 'q':
+		case 'r':
+		case 's':
+		case 't':
+		case 'u':
+		case 'v':
+		case 'w':
+		case 'x':
+		case 'y':
+		case 'z':
+		case '{':
+		case '|':
+		case '}':
+		case '~': goto yy31;
+		case '>': goto yy33;
+		default: goto yy23;
+	}
+yy33:
 	++scanner.cursor;
 	{ return Parser::make_ELEMENT(scanner.prose()); }
-yy33:
+yy34:
 	yyaccept = 3;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy34:
+yy35:
 	switch (yych) {
-		case '-': goto yy43;
-		case '.': goto yy44;
+		case '-': goto yy45;
+		case '.': goto yy46;
 		case '0':
-		case '1': goto yy33;
+		case '1': goto yy34;
 		case '2':
 		case '3':
 		case '4':
@@ -976,22 +1080,22 @@ yy34:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy36;
-		default: goto yy35;
+		case 'z': goto yy37;
+		default: goto yy36;
 	}
-yy35:
-	{ return Parser::make_ELEMENT(scanner.number(2)); }
 yy36:
+	{ return Parser::make_ELEMENT(scanner.number(2)); }
+yy37:
 	++scanner.cursor;
 	{ scanner.fail("the value has a digit of another base"); }
-yy37:
+yy38:
 	yyaccept = 4;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '-': goto yy45;
-		case '.': goto yy46;
+		case '-': goto yy47;
+		case '.': goto yy48;
 		case '0':
 		case '1':
 		case '2':
@@ -1001,7 +1105,7 @@ yy37:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy37;
+		case '9': goto yy38;
 		case 'A':
 		case 'B':
 		case 'C':
@@ -1053,12 +1157,12 @@ yy37:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy36;
-		default: goto yy38;
+		case 'z': goto yy37;
+		default: goto yy39;
 	}
-yy38:
-	{ return Parser::make_ELEMENT(scanner.number(10)); }
 yy39:
+	{ return Parser::make_ELEMENT(scanner.number(10)); }
+yy40:
 	yyaccept = 0;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -1158,18 +1262,18 @@ yy39:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy48;
+		case '~': goto yy50;
 		default: goto yy3;
 	}
-yy40:
+yy41:
 	yyaccept = 5;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy41:
+yy42:
 	switch (yych) {
-		case '-': goto yy50;
-		case '.': goto yy51;
+		case '-': goto yy52;
+		case '.': goto yy53;
 		case '0':
 		case '1':
 		case '2':
@@ -1191,7 +1295,7 @@ yy41:
 		case 'c':
 		case 'd':
 		case 'e':
-		case 'f': goto yy40;
+		case 'f': goto yy41;
 		case 'G':
 		case 'H':
 		case 'I':
@@ -1231,41 +1335,20 @@ yy41:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy36;
-		default: goto yy42;
+		case 'z': goto yy37;
+		default: goto yy43;
 	}
-yy42:
-	{ return Parser::make_ELEMENT(scanner.number(16)); }
 yy43:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1': goto yy52;
-		default: goto yy23;
-	}
+	{ return Parser::make_ELEMENT(scanner.number(16)); }
 yy44:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1': goto yy53;
-		default: goto yy23;
-	}
+	{ scanner.allow_older_notation("prose must end on its line"); return Parser::make_ELEMENT(scanner.prose()); }
 yy45:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy54;
+		case '1': goto yy54;
 		default: goto yy23;
 	}
 yy46:
@@ -1273,6 +1356,14 @@ yy46:
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
+		case '1': goto yy55;
+		default: goto yy23;
+	}
+yy47:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
 		case '1':
 		case '2':
 		case '3':
@@ -1281,13 +1372,29 @@ yy46:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy55;
+		case '9': goto yy56;
 		default: goto yy23;
 	}
-yy47:
+yy48:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy48:
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy57;
+		default: goto yy23;
+	}
+yy49:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy50:
 	switch (yych) {
 		case ' ':
 		case '!':
@@ -1382,122 +1489,87 @@ yy48:
 		case '{':
 		case '|':
 		case '}':
-		case '~': goto yy47;
-		case '"': goto yy49;
-		default: goto yy23;
-	}
-yy49:
-	++scanner.cursor;
-	{ return Parser::make_ELEMENT(scanner.string(true)); }
-yy50:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'a':
-		case 'b':
-		case 'c':
-		case 'd':
-		case 'e':
-		case 'f': goto yy56;
+		case '~': goto yy49;
+		case '"': goto yy51;
 		default: goto yy23;
 	}
 yy51:
 	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'a':
-		case 'b':
-		case 'c':
-		case 'd':
-		case 'e':
-		case 'f': goto yy57;
-		default: goto yy23;
-	}
+	{ return Parser::make_ELEMENT(scanner.string(true)); }
 yy52:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
-		case '1': goto yy52;
-		default: goto yy35;
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f': goto yy58;
+		default: goto yy23;
 	}
 yy53:
-	yyaccept = 3;
 	++scanner.cursor;
-	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '.': goto yy44;
 		case '0':
-		case '1': goto yy53;
-		default: goto yy35;
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f': goto yy59;
+		default: goto yy23;
 	}
 yy54:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy54;
-		default: goto yy38;
+		case '1': goto yy54;
+		default: goto yy36;
 	}
 yy55:
-	yyaccept = 4;
+	yyaccept = 3;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '.': goto yy46;
 		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy55;
-		default: goto yy38;
+		case '1': goto yy55;
+		default: goto yy36;
 	}
 yy56:
 	++scanner.cursor;
@@ -1512,28 +1584,32 @@ yy56:
 		case '6':
 		case '7':
 		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'a':
-		case 'b':
-		case 'c':
-		case 'd':
-		case 'e':
-		case 'f': goto yy56;
-		default: goto yy42;
+		case '9': goto yy56;
+		default: goto yy39;
 	}
 yy57:
-	yyaccept = 5;
+	yyaccept = 4;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '.': goto yy51;
+		case '.': goto yy48;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy57;
+		default: goto yy39;
+	}
+yy58:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case '0':
 		case '1':
 		case '2':
@@ -1555,8 +1631,39 @@ yy57:
 		case 'c':
 		case 'd':
 		case 'e':
-		case 'f': goto yy57;
-		default: goto yy42;
+		case 'f': goto yy58;
+		default: goto yy43;
+	}
+yy59:
+	yyaccept = 5;
+	++scanner.cursor;
+	scanner.marker = scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '.': goto yy53;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f': goto yy59;
+		default: goto yy43;
 	}
 }
 
@@ -1769,13 +1876,13 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
 		case 0xFA:
 		case 0xFB:
 		case 0xFC:
-		case 0xFD: goto yy59;
+		case 0xFD: goto yy61;
 		case '\t':
-		case ' ': goto yy60;
+		case ' ': goto yy62;
 		case '\n':
-		case '\f': goto yy62;
-		case '\r': goto yy63;
-		case ';': goto yy64;
+		case '\f': goto yy64;
+		case '\r': goto yy65;
+		case ';': goto yy66;
 		case 'A':
 		case 'B':
 		case 'C':
@@ -1827,17 +1934,17 @@ AbnfParser::symbol_type yylex(AbnfScanner& scanner) {
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy65;
-		case 0xC2: goto yy67;
-		default: goto yy68;
+		case 'z': goto yy67;
+		case 0xC2: goto yy69;
+		default: goto yy70;
 	}
-yy59:
-	{ return token_inside_rule(scanner); }
-yy60:
-	++scanner.cursor;
 yy61:
-	{ continue; }
+	{ return token_inside_rule(scanner); }
 yy62:
+	++scanner.cursor;
+yy63:
+	{ continue; }
+yy64:
 	yyaccept = 1;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -1893,31 +2000,31 @@ yy62:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy69;
-		case 'R': goto yy71;
-		default: goto yy61;
-	}
-yy63:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy61;
-		default: goto yy72;
-	}
-yy64:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy61;
-		case ' ': goto yy64;
-		case 'R': goto yy75;
-		default: goto yy73;
+		case 'z': goto yy71;
+		case 'R': goto yy73;
+		default: goto yy63;
 	}
 yy65:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy63;
+		default: goto yy74;
+	}
+yy66:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy63;
+		case ' ': goto yy66;
+		case 'R': goto yy77;
+		default: goto yy75;
+	}
+yy67:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -1926,10 +2033,10 @@ yy65:
 		case '\f':
 		case '\r':
 			yyt1 = scanner.cursor;
-			goto yy76;
+			goto yy78;
 		case ' ':
 			yyt1 = scanner.cursor;
-			goto yy77;
+			goto yy79;
 		case '-':
 		case '0':
 		case '1':
@@ -1992,80 +2099,80 @@ yy65:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy65;
+		case 'z': goto yy67;
 		case ':':
 			yyt1 = scanner.cursor;
-			goto yy78;
+			goto yy80;
 		case ';':
 			yyt1 = scanner.cursor;
-			goto yy79;
+			goto yy81;
 		case '=':
 			yyt1 = scanner.cursor;
-			goto yy80;
-		case 0xC2: goto yy67;
-		default: goto yy66;
-	}
-yy66:
-	scanner.cursor = scanner.marker;
-	switch (yyaccept) {
-		case 0: goto yy59;
-		case 1: goto yy61;
-		default: goto yy104;
-	}
-yy67:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0xA0: goto yy82;
-		default: goto yy66;
+			goto yy82;
+		case 0xC2: goto yy69;
+		default: goto yy68;
 	}
 yy68:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	if (yych <= 0xFD) goto yy66;
-	goto yy83;
+	scanner.cursor = scanner.marker;
+	switch (yyaccept) {
+		case 0: goto yy61;
+		case 1: goto yy63;
+		default: goto yy106;
+	}
 yy69:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0xA0: goto yy84;
+		default: goto yy68;
+	}
 yy70:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	if (yych <= 0xFD) goto yy68;
+	goto yy85;
+yy71:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+yy72:
 	switch (yych) {
 		case 0x00:
 		case '\n':
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy66;
-		case '[': goto yy84;
-		default: goto yy69;
+		case '=': goto yy68;
+		case '[': goto yy86;
+		default: goto yy71;
 	}
-yy71:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'F': goto yy85;
-		default: goto yy70;
-	}
-yy72:
-	++scanner.cursor;
-	{ scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
 yy73:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-yy74:
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy61;
-		default: goto yy73;
+		case 'F': goto yy87;
+		default: goto yy72;
 	}
+yy74:
+	++scanner.cursor;
+	{ scanner.fail("a line ends in CR alone; save the file with LF or CRLF"); }
 yy75:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'F': goto yy86;
-		default: goto yy74;
-	}
 yy76:
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy63;
+		default: goto yy75;
+	}
+yy77:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'F': goto yy88;
+		default: goto yy76;
+	}
+yy78:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2073,60 +2180,60 @@ yy76:
 		case '\n':
 		case '\f':
 		case '\r':
-		case ' ': goto yy76;
-		case ';': goto yy79;
-		case '=': goto yy80;
-		default: goto yy66;
+		case ' ': goto yy78;
+		case ';': goto yy81;
+		case '=': goto yy82;
+		default: goto yy68;
 	}
-yy77:
+yy79:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case '\t':
 		case '\n':
 		case '\f':
-		case '\r': goto yy76;
-		case ' ': goto yy77;
-		case ':': goto yy78;
-		case ';': goto yy79;
-		case '=': goto yy80;
-		case 0xC2: goto yy67;
-		default: goto yy66;
-	}
-yy78:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case ':': goto yy87;
-		case '=': goto yy88;
-		default: goto yy66;
-	}
-yy79:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0x00: goto yy66;
-		case '\n':
-		case '\r': goto yy76;
-		default: goto yy79;
+		case '\r': goto yy78;
+		case ' ': goto yy79;
+		case ':': goto yy80;
+		case ';': goto yy81;
+		case '=': goto yy82;
+		case 0xC2: goto yy69;
+		default: goto yy68;
 	}
 yy80:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '/': goto yy89;
-		default: goto yy81;
+		case ':': goto yy89;
+		case '=': goto yy90;
+		default: goto yy68;
 	}
 yy81:
-	name_end = yyt1;
-	{ return AbnfParser::make_HEADING(scanner.heading(name_end)); }
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00: goto yy68;
+		case '\n':
+		case '\r': goto yy78;
+		default: goto yy81;
+	}
 yy82:
 	++scanner.cursor;
-	{ scanner.fail("this line has a no-break space (U+00A0); replace it with a plain one"); }
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '/': goto yy91;
+		default: goto yy83;
+	}
 yy83:
+	name_end = yyt1;
+	{ return AbnfParser::make_HEADING(scanner.heading(name_end)); }
+yy84:
+	++scanner.cursor;
+	{ scanner.fail("this line has a no-break space (U+00A0); replace it with a plain one"); }
+yy85:
 	++scanner.cursor;
 	{ scanner.fail("the file is UTF-16; save it as UTF-8"); }
-yy84:
+yy86:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2135,41 +2242,41 @@ yy84:
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy66;
-		case 'P': goto yy90;
-		case '[': goto yy84;
-		default: goto yy69;
-	}
-yy85:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'C': goto yy91;
-		default: goto yy70;
-	}
-yy86:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'C': goto yy92;
-		default: goto yy74;
+		case '=': goto yy68;
+		case 'P': goto yy92;
+		case '[': goto yy86;
+		default: goto yy71;
 	}
 yy87:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '=': goto yy88;
-		default: goto yy66;
+		case 'C': goto yy93;
+		default: goto yy72;
 	}
 yy88:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'C': goto yy94;
+		default: goto yy76;
+	}
+yy89:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '=': goto yy90;
+		default: goto yy68;
+	}
+yy90:
 	++scanner.cursor;
 	name_end = yyt1;
 	{ scanner.allow_older_notation("ABNF defines a rule with \"=\" alone");
                                           return AbnfParser::make_HEADING(scanner.heading(name_end)); }
-yy89:
+yy91:
 	++scanner.cursor;
-	goto yy81;
-yy90:
+	goto yy83;
+yy92:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
@@ -2178,96 +2285,43 @@ yy90:
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy66;
-		case '[': goto yy84;
-		case 'a': goto yy93;
-		default: goto yy69;
-	}
-yy91:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case ' ': goto yy94;
-		default: goto yy70;
-	}
-yy92:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case ' ': goto yy95;
-		default: goto yy74;
+		case '=': goto yy68;
+		case '[': goto yy86;
+		case 'a': goto yy95;
+		default: goto yy71;
 	}
 yy93:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy66;
-		case '[': goto yy84;
-		case 'g': goto yy96;
-		default: goto yy69;
+		case ' ': goto yy96;
+		default: goto yy72;
 	}
 yy94:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy97;
-		default: goto yy70;
+		case ' ': goto yy97;
+		default: goto yy76;
 	}
 yy95:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy98;
-		default: goto yy74;
+		case 0x00:
+		case '\n':
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy68;
+		case '[': goto yy86;
+		case 'g': goto yy98;
+		default: goto yy71;
 	}
 yy96:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy66;
-		case '[': goto yy84;
-		case 'e': goto yy99;
-		default: goto yy69;
-	}
-yy97:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy66;
-		case ' ': goto yy100;
 		case '0':
 		case '1':
 		case '2':
@@ -2277,9 +2331,24 @@ yy97:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy97;
-		case '[': goto yy84;
-		default: goto yy69;
+		case '9': goto yy99;
+		default: goto yy72;
+	}
+yy97:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy100;
+		default: goto yy76;
 	}
 yy98:
 	++scanner.cursor;
@@ -2287,19 +2356,13 @@ yy98:
 	switch (yych) {
 		case 0x00:
 		case '\n':
-		case '\r': goto yy61;
-		case ' ': goto yy101;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy98;
-		default: goto yy73;
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy68;
+		case '[': goto yy86;
+		case 'e': goto yy101;
+		default: goto yy71;
 	}
 yy99:
 	++scanner.cursor;
@@ -2310,38 +2373,82 @@ yy99:
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy66;
+		case '=': goto yy68;
 		case ' ': goto yy102;
-		case '[': goto yy84;
-		default: goto yy69;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy99;
+		case '[': goto yy86;
+		default: goto yy71;
 	}
 yy100:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy63;
 		case ' ': goto yy103;
-		default: goto yy70;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy100;
+		default: goto yy75;
 	}
 yy101:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'A':
-		case 'a': goto yy105;
-		case 'S':
-		case 's': goto yy106;
-		default: goto yy74;
+		case 0x00:
+		case '\n':
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy68;
+		case ' ': goto yy104;
+		case '[': goto yy86;
+		default: goto yy71;
 	}
 yy102:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
+		case ' ': goto yy105;
+		default: goto yy72;
+	}
+yy103:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'A':
+		case 'a': goto yy107;
+		case 'S':
+		case 's': goto yy108;
+		default: goto yy76;
+	}
+yy104:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case 0x00:
 		case '\n':
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy66;
+		case '=': goto yy68;
 		case '0':
 		case '1':
 		case '2':
@@ -2351,93 +2458,93 @@ yy102:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy107;
-		case '[': goto yy84;
-		default: goto yy69;
+		case '9': goto yy109;
+		case '[': goto yy86;
+		default: goto yy71;
 	}
-yy103:
+yy105:
 	yyaccept = 2;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 0x00:
-		case '\n': goto yy104;
+		case '\n': goto yy106;
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy108;
-		case '\r': goto yy69;
-		default: goto yy103;
-	}
-yy104:
-	{ continue; }
-yy105:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'P':
-		case 'p': goto yy109;
-		default: goto yy74;
+		case '=': goto yy110;
+		case '\r': goto yy71;
+		default: goto yy105;
 	}
 yy106:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy110;
-		default: goto yy74;
-	}
+	{ continue; }
 yy107:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\f':
-		case '"':
-		case ';':
-		case '=': goto yy66;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy107;
-		case '[': goto yy84;
-		case ']': goto yy111;
-		default: goto yy69;
+		case 'P':
+		case 'p': goto yy111;
+		default: goto yy76;
 	}
 yy108:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy104;
-		default: goto yy108;
+		case 'E':
+		case 'e': goto yy112;
+		default: goto yy76;
 	}
 yy109:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'P':
-		case 'p': goto yy112;
-		default: goto yy74;
+		case 0x00:
+		case '\n':
+		case '\f':
+		case '"':
+		case ';':
+		case '=': goto yy68;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy109;
+		case '[': goto yy86;
+		case ']': goto yy113;
+		default: goto yy71;
 	}
 yy110:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'C':
-		case 'c': goto yy113;
-		default: goto yy74;
+		case 0x00:
+		case '\n':
+		case '\r': goto yy106;
+		default: goto yy110;
 	}
 yy111:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'P':
+		case 'p': goto yy114;
+		default: goto yy76;
+	}
+yy112:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 'C':
+		case 'c': goto yy115;
+		default: goto yy76;
+	}
+yy113:
 	yyaccept = 2;
 	++scanner.cursor;
 	scanner.marker = scanner.cursor;
@@ -2448,141 +2555,93 @@ yy111:
 		case '\f':
 		case '"':
 		case ';':
-		case '=': goto yy104;
-		case '[': goto yy84;
-		default: goto yy69;
-	}
-yy112:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy114;
-		default: goto yy74;
-	}
-yy113:
-	++scanner.cursor;
-	yych = static_cast<unsigned char>(scanner.peek());
-	switch (yych) {
-		case 'T':
-		case 't': goto yy115;
-		default: goto yy74;
+		case '=': goto yy106;
+		case '[': goto yy86;
+		default: goto yy71;
 	}
 yy114:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy116;
-		default: goto yy74;
+		case 'E':
+		case 'e': goto yy116;
+		default: goto yy76;
 	}
 yy115:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'I':
-		case 'i': goto yy117;
-		default: goto yy74;
+		case 'T':
+		case 't': goto yy117;
+		default: goto yy76;
 	}
 yy116:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'D':
-		case 'd': goto yy118;
-		default: goto yy74;
+		case 'N':
+		case 'n': goto yy118;
+		default: goto yy76;
 	}
 yy117:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'O':
-		case 'o': goto yy119;
-		default: goto yy74;
+		case 'I':
+		case 'i': goto yy119;
+		default: goto yy76;
 	}
 yy118:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'I':
-		case 'i': goto yy120;
-		default: goto yy74;
+		case 'D':
+		case 'd': goto yy120;
+		default: goto yy76;
 	}
 yy119:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy121;
-		default: goto yy74;
+		case 'O':
+		case 'o': goto yy121;
+		default: goto yy76;
 	}
 yy120:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 'X':
-		case 'x': goto yy121;
-		default: goto yy74;
+		case 'I':
+		case 'i': goto yy122;
+		default: goto yy76;
 	}
 yy121:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case ' ': goto yy122;
-		default: goto yy74;
+		case 'N':
+		case 'n': goto yy123;
+		default: goto yy76;
 	}
 yy122:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case '.':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'G':
-		case 'H':
-		case 'I':
-		case 'J':
-		case 'K':
-		case 'L':
-		case 'M':
-		case 'N':
-		case 'O':
-		case 'P':
-		case 'Q':
-		case 'R':
-		case 'S':
-		case 'T':
-		case 'U':
-		case 'V':
-		case 'W':
 		case 'X':
-		case 'Y':
-		case 'Z': goto yy123;
-		default: goto yy74;
+		case 'x': goto yy123;
+		default: goto yy76;
 	}
 yy123:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
-		case 0x00:
-		case '\n':
-		case '\r': goto yy124;
-		case '\t':
-		case ' ': goto yy125;
+		case ' ': goto yy124;
+		default: goto yy76;
+	}
+yy124:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
 		case '.':
 		case '0':
 		case '1':
@@ -2619,21 +2678,69 @@ yy123:
 		case 'W':
 		case 'X':
 		case 'Y':
-		case 'Z': goto yy123;
-		default: goto yy73;
+		case 'Z': goto yy125;
+		default: goto yy76;
 	}
-yy124:
-	{ scanner.cite(); continue; }
 yy125:
 	++scanner.cursor;
 	yych = static_cast<unsigned char>(scanner.peek());
 	switch (yych) {
 		case 0x00:
 		case '\n':
-		case '\r': goto yy124;
+		case '\r': goto yy126;
 		case '\t':
-		case ' ': goto yy125;
-		default: goto yy73;
+		case ' ': goto yy127;
+		case '.':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z': goto yy125;
+		default: goto yy75;
+	}
+yy126:
+	{ scanner.cite(); continue; }
+yy127:
+	++scanner.cursor;
+	yych = static_cast<unsigned char>(scanner.peek());
+	switch (yych) {
+		case 0x00:
+		case '\n':
+		case '\r': goto yy126;
+		case '\t':
+		case ' ': goto yy127;
+		default: goto yy75;
 	}
 }
 

@@ -1123,10 +1123,10 @@ yy68:
 	switch (yych) {
 		case ' ':
 			yyt2 = cursor;
-			goto yy85;
+			goto yy86;
 		case '.':
 			yyt2 = cursor;
-			goto yy86;
+			goto yy87;
 		case '0':
 		case '1':
 		case '2':
@@ -1136,7 +1136,7 @@ yy68:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy87;
+		case '9': goto yy88;
 		default: goto yy66;
 	}
 yy69:
@@ -1209,8 +1209,8 @@ yy69:
 		case 'x':
 		case 'y':
 		case 'z': goto yy81;
-		case '.': goto yy90;
-		case 'p': goto yy93;
+		case '.': goto yy91;
+		case 'p': goto yy94;
 		default: goto yy66;
 	}
 yy70:
@@ -1284,7 +1284,7 @@ yy70:
 		case 'x':
 		case 'y':
 		case 'z': goto yy81;
-		case '.': goto yy90;
+		case '.': goto yy91;
 		default: goto yy66;
 	}
 yy71:
@@ -1356,9 +1356,9 @@ yy71:
 		case 'x':
 		case 'y':
 		case 'z': goto yy81;
-		case '.': goto yy90;
+		case '.': goto yy91;
 		case 'N':
-		case 'n': goto yy94;
+		case 'n': goto yy95;
 		default: goto yy66;
 	}
 yy72:
@@ -1384,7 +1384,6 @@ yy72:
 		case 'B':
 		case 'C':
 		case 'D':
-		case 'F':
 		case 'G':
 		case 'H':
 		case 'I':
@@ -1430,9 +1429,10 @@ yy72:
 		case 'x':
 		case 'y':
 		case 'z': goto yy81;
-		case '.': goto yy90;
+		case '.': goto yy91;
 		case 'E':
-		case 'e': goto yy95;
+		case 'e': goto yy96;
+		case 'F': goto yy97;
 		default: goto yy66;
 	}
 yy73:
@@ -1502,7 +1502,7 @@ yy73:
 		case 'y':
 		case 'z':
 			yyt1 = cursor;
-			goto yy96;
+			goto yy98;
 		default: goto yy66;
 	}
 yy74:
@@ -1648,7 +1648,7 @@ yy75:
 		case 'y':
 		case 'z': goto yy81;
 		case 'N':
-		case 'n': goto yy94;
+		case 'n': goto yy95;
 		default: goto yy66;
 	}
 yy76:
@@ -1721,7 +1721,7 @@ yy76:
 		case 'y':
 		case 'z': goto yy81;
 		case 'E':
-		case 'e': goto yy95;
+		case 'e': goto yy96;
 		default: goto yy66;
 	}
 yy77:
@@ -1786,18 +1786,20 @@ yy78:
 			yyt1 = yyt2 = cursor;
 			goto yy82;
 		case 'R':
-		case 'r':
 			yyt1 = yyt2 = cursor;
 			goto yy83;
 		case '[': goto yy84;
+		case 'r':
+			yyt1 = yyt2 = cursor;
+			goto yy85;
 		default: goto yy79;
 	}
 yy79:
 	cursor = marker;
 	switch (yyaccept) {
 		case 0: goto yy66;
-		case 1: goto yy134;
-		default: goto yy150;
+		case 1: goto yy144;
+		default: goto yy160;
 	}
 yy80:
 	yych = *++cursor;
@@ -1806,7 +1808,7 @@ yy81:
 		case '\t':
 		case ' ':
 			yyt3 = cursor;
-			goto yy88;
+			goto yy89;
 		case '-':
 		case '0':
 		case '1':
@@ -1872,24 +1874,25 @@ yy81:
 		case 'z': goto yy80;
 		case ':':
 			yyt3 = cursor;
-			goto yy91;
+			goto yy92;
 		case '=':
 			yyt3 = cursor;
-			goto yy92;
+			goto yy93;
 		default: goto yy79;
 	}
 yy82:
 	yych = *++cursor;
 	switch (yych) {
 		case 'N':
-		case 'n': goto yy94;
+		case 'n': goto yy95;
 		default: goto yy81;
 	}
 yy83:
 	yych = *++cursor;
 	switch (yych) {
 		case 'E':
-		case 'e': goto yy95;
+		case 'e': goto yy96;
+		case 'F': goto yy97;
 		default: goto yy81;
 	}
 yy84:
@@ -1958,39 +1961,25 @@ yy84:
 		case 'y':
 		case 'z':
 			yyt1 = cursor;
-			goto yy96;
+			goto yy98;
 		default: goto yy79;
 	}
 yy85:
+	yych = *++cursor;
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy96;
+		default: goto yy81;
+	}
+yy86:
 	++cursor;
 	from = yyt1;
 	to = yyt2;
 	{ return {Kind::section, {from, to}}; }
-yy86:
-	yych = *++cursor;
-	switch (yych) {
-		case ' ': goto yy85;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy87;
-		default: goto yy79;
-	}
 yy87:
 	yych = *++cursor;
 	switch (yych) {
-		case ' ':
-			yyt2 = cursor;
-			goto yy85;
-		case '.':
-			yyt2 = cursor;
-			goto yy86;
+		case ' ': goto yy86;
 		case '0':
 		case '1':
 		case '2':
@@ -2000,22 +1989,18 @@ yy87:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy87;
+		case '9': goto yy88;
 		default: goto yy79;
 	}
 yy88:
 	yych = *++cursor;
-yy89:
 	switch (yych) {
-		case '\t':
-		case ' ': goto yy88;
-		case ':': goto yy91;
-		case '=': goto yy97;
-		default: goto yy79;
-	}
-yy90:
-	yych = *++cursor;
-	switch (yych) {
+		case ' ':
+			yyt2 = cursor;
+			goto yy86;
+		case '.':
+			yyt2 = cursor;
+			goto yy87;
 		case '0':
 		case '1':
 		case '2':
@@ -2025,46 +2010,77 @@ yy90:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy98;
+		case '9': goto yy88;
+		default: goto yy79;
+	}
+yy89:
+	yych = *++cursor;
+yy90:
+	switch (yych) {
+		case '\t':
+		case ' ': goto yy89;
+		case ':': goto yy92;
+		case '=': goto yy99;
 		default: goto yy79;
 	}
 yy91:
 	yych = *++cursor;
 	switch (yych) {
-		case ':': goto yy99;
-		case '=': goto yy100;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy100;
 		default: goto yy79;
 	}
 yy92:
 	yych = *++cursor;
 	switch (yych) {
-		case 0x00:
-		case '\t':
-		case ' ': goto yy97;
-		case '/': goto yy101;
+		case ':': goto yy101;
+		case '=': goto yy102;
 		default: goto yy79;
 	}
 yy93:
 	yych = *++cursor;
 	switch (yych) {
-		case 'p': goto yy102;
-		default: goto yy81;
+		case 0x00:
+		case '\t':
+		case ' ': goto yy99;
+		case '/': goto yy103;
+		default: goto yy79;
 	}
 yy94:
 	yych = *++cursor;
 	switch (yych) {
-		case 'T':
-		case 't': goto yy103;
+		case 'p': goto yy104;
 		default: goto yy81;
 	}
 yy95:
 	yych = *++cursor;
 	switch (yych) {
-		case 'Q':
-		case 'q': goto yy104;
+		case 'T':
+		case 't': goto yy105;
 		default: goto yy81;
 	}
 yy96:
+	yych = *++cursor;
+	switch (yych) {
+		case 'Q':
+		case 'q': goto yy106;
+		default: goto yy81;
+	}
+yy97:
+	yych = *++cursor;
+	switch (yych) {
+		case 'C': goto yy107;
+		default: goto yy81;
+	}
+yy98:
 	yych = *++cursor;
 	switch (yych) {
 		case '-':
@@ -2132,26 +2148,26 @@ yy96:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy96;
+		case 'z': goto yy98;
 		case ']':
 			yyt2 = cursor;
-			goto yy105;
+			goto yy108;
 		default: goto yy79;
 	}
-yy97:
+yy99:
 	++cursor;
 	from = yyt1;
 	to = yyt3;
 	{ return {Kind::rule, {from, to}}; }
-yy98:
+yy100:
 	yych = *++cursor;
 	switch (yych) {
 		case ' ':
 			yyt2 = cursor;
-			goto yy106;
+			goto yy109;
 		case '.':
 			yyt2 = cursor;
-			goto yy107;
+			goto yy110;
 		case '0':
 		case '1':
 		case '2':
@@ -2161,65 +2177,56 @@ yy98:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy98;
+		case '9': goto yy100;
 		default: goto yy79;
 	}
-yy99:
+yy101:
 	yych = *++cursor;
 	switch (yych) {
-		case '=': goto yy100;
+		case '=': goto yy102;
 		default: goto yy79;
 	}
-yy100:
+yy102:
 	++cursor;
 	from = yyt2;
 	to = yyt3;
 	{ return {Kind::older_rule, {from, to}}; }
-yy101:
+yy103:
 	yych = *++cursor;
 	switch (yych) {
 		case 0x00:
 		case '\t':
-		case ' ': goto yy97;
+		case ' ': goto yy99;
 		default: goto yy79;
-	}
-yy102:
-	yych = *++cursor;
-	switch (yych) {
-		case 'e': goto yy108;
-		default: goto yy81;
-	}
-yy103:
-	yych = *++cursor;
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy109;
-		default: goto yy81;
 	}
 yy104:
 	yych = *++cursor;
 	switch (yych) {
-		case 'U':
-		case 'u': goto yy110;
+		case 'e': goto yy111;
 		default: goto yy81;
 	}
 yy105:
 	yych = *++cursor;
 	switch (yych) {
-		case 0x00: goto yy111;
-		case '\t':
-		case ' ': goto yy112;
-		default: goto yy79;
+		case 'E':
+		case 'e': goto yy112;
+		default: goto yy81;
 	}
 yy106:
-	++cursor;
-	from = yyt1;
-	to = yyt2;
-	{ return {Kind::appendix, {from, to}}; }
+	yych = *++cursor;
+	switch (yych) {
+		case 'U':
+		case 'u': goto yy113;
+		default: goto yy81;
+	}
 yy107:
 	yych = *++cursor;
 	switch (yych) {
-		case ' ': goto yy106;
+		case '\t':
+		case ' ':
+			yyt3 = cursor;
+			goto yy114;
+		case '-':
 		case '0':
 		case '1':
 		case '2':
@@ -2229,127 +2236,271 @@ yy107:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy98;
-		default: goto yy79;
+		case '9':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f':
+		case 'g':
+		case 'h':
+		case 'i':
+		case 'j':
+		case 'k':
+		case 'l':
+		case 'm':
+		case 'n':
+		case 'o':
+		case 'p':
+		case 'q':
+		case 'r':
+		case 's':
+		case 't':
+		case 'u':
+		case 'v':
+		case 'w':
+		case 'x':
+		case 'y':
+		case 'z': goto yy80;
+		case ':':
+			yyt3 = cursor;
+			goto yy118;
+		case '=':
+			yyt3 = cursor;
+			goto yy93;
+		default: goto yy115;
 	}
 yy108:
 	yych = *++cursor;
 	switch (yych) {
-		case 'n': goto yy113;
-		default: goto yy81;
+		case 0x00: goto yy119;
+		case '\t':
+		case ' ': goto yy120;
+		default: goto yy79;
 	}
 yy109:
-	yych = *++cursor;
-	switch (yych) {
-		case 'R':
-		case 'r': goto yy114;
-		default: goto yy81;
-	}
-yy110:
-	yych = *++cursor;
-	switch (yych) {
-		case 'E':
-		case 'e': goto yy115;
-		default: goto yy81;
-	}
-yy111:
 	++cursor;
 	from = yyt1;
 	to = yyt2;
-	{ return {Kind::reference, {from, to}}; }
+	{ return {Kind::appendix, {from, to}}; }
+yy110:
+	yych = *++cursor;
+	switch (yych) {
+		case ' ': goto yy109;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy100;
+		default: goto yy79;
+	}
+yy111:
+	yych = *++cursor;
+	switch (yych) {
+		case 'n': goto yy121;
+		default: goto yy81;
+	}
 yy112:
 	yych = *++cursor;
 	switch (yych) {
-		case '\t':
-		case ' ': goto yy111;
-		default: goto yy79;
+		case 'R':
+		case 'r': goto yy122;
+		default: goto yy81;
 	}
 yy113:
 	yych = *++cursor;
 	switch (yych) {
-		case 'd': goto yy116;
+		case 'E':
+		case 'e': goto yy123;
 		default: goto yy81;
 	}
 yy114:
 	yych = *++cursor;
-	switch (yych) {
-		case 'N':
-		case 'n': goto yy117;
-		default: goto yy81;
-	}
 yy115:
-	yych = *++cursor;
 	switch (yych) {
-		case 'S':
-		case 's': goto yy118;
-		default: goto yy81;
+		case '\t':
+		case ' ': goto yy114;
+		case '#': goto yy116;
+		case ':': goto yy118;
+		case '=': goto yy99;
+		default: goto yy79;
 	}
 yy116:
 	yych = *++cursor;
-	switch (yych) {
-		case 'i': goto yy119;
-		default: goto yy81;
-	}
 yy117:
-	yych = *++cursor;
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy120;
-		default: goto yy81;
+		case '\t':
+		case ' ': goto yy116;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+			yyt1 = cursor;
+			goto yy124;
+		default: goto yy79;
 	}
 yy118:
 	yych = *++cursor;
 	switch (yych) {
-		case 'T':
-		case 't': goto yy121;
-		default: goto yy81;
+		case ':': goto yy101;
+		case '=': goto yy102;
+		default: goto yy117;
 	}
 yy119:
-	yych = *++cursor;
-	switch (yych) {
-		case 'x': goto yy122;
-		default: goto yy81;
-	}
+	++cursor;
+	from = yyt1;
+	to = yyt2;
+	{ return {Kind::reference, {from, to}}; }
 yy120:
 	yych = *++cursor;
 	switch (yych) {
-		case 'T':
-		case 't': goto yy123;
-		default: goto yy81;
+		case '\t':
+		case ' ': goto yy119;
+		default: goto yy79;
 	}
 yy121:
 	yych = *++cursor;
 	switch (yych) {
-		case ' ':
-			yyt3 = cursor;
-			goto yy124;
+		case 'd': goto yy126;
 		default: goto yy81;
 	}
 yy122:
 	yych = *++cursor;
 	switch (yych) {
-		case ' ':
-			yyt3 = cursor;
-			goto yy125;
+		case 'N':
+		case 'n': goto yy127;
 		default: goto yy81;
 	}
 yy123:
 	yych = *++cursor;
 	switch (yych) {
-		case ' ':
-			yyt3 = cursor;
-			goto yy126;
-		case '-': goto yy127;
+		case 'S':
+		case 's': goto yy128;
 		default: goto yy81;
 	}
 yy124:
 	yych = *++cursor;
 	switch (yych) {
-		case 'F':
-		case 'f': goto yy128;
-		default: goto yy89;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy124;
+		default: goto yy125;
 	}
 yy125:
+	from = yyt1;
+	to = cursor;
+	{ return {Kind::rfc_number, {from, to}}; }
+yy126:
+	yych = *++cursor;
+	switch (yych) {
+		case 'i': goto yy129;
+		default: goto yy81;
+	}
+yy127:
+	yych = *++cursor;
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy130;
+		default: goto yy81;
+	}
+yy128:
+	yych = *++cursor;
+	switch (yych) {
+		case 'T':
+		case 't': goto yy131;
+		default: goto yy81;
+	}
+yy129:
+	yych = *++cursor;
+	switch (yych) {
+		case 'x': goto yy132;
+		default: goto yy81;
+	}
+yy130:
+	yych = *++cursor;
+	switch (yych) {
+		case 'T':
+		case 't': goto yy133;
+		default: goto yy81;
+	}
+yy131:
+	yych = *++cursor;
+	switch (yych) {
+		case ' ':
+			yyt3 = cursor;
+			goto yy134;
+		default: goto yy81;
+	}
+yy132:
+	yych = *++cursor;
+	switch (yych) {
+		case ' ':
+			yyt3 = cursor;
+			goto yy135;
+		default: goto yy81;
+	}
+yy133:
+	yych = *++cursor;
+	switch (yych) {
+		case ' ':
+			yyt3 = cursor;
+			goto yy136;
+		case '-': goto yy137;
+		default: goto yy81;
+	}
+yy134:
+	yych = *++cursor;
+	switch (yych) {
+		case 'F':
+		case 'f': goto yy138;
+		default: goto yy90;
+	}
+yy135:
 	yych = *++cursor;
 	switch (yych) {
 		case 'A':
@@ -2379,66 +2530,66 @@ yy125:
 		case 'Y':
 		case 'Z':
 			yyt1 = cursor;
-			goto yy129;
-		default: goto yy89;
+			goto yy139;
+		default: goto yy90;
 	}
-yy126:
+yy136:
 	yych = *++cursor;
 	switch (yych) {
 		case 'D':
-		case 'd': goto yy130;
-		default: goto yy89;
+		case 'd': goto yy140;
+		default: goto yy90;
 	}
-yy127:
+yy137:
 	yych = *++cursor;
 	switch (yych) {
 		case 'D':
-		case 'd': goto yy131;
+		case 'd': goto yy141;
 		default: goto yy81;
 	}
-yy128:
+yy138:
 	yych = *++cursor;
 	switch (yych) {
 		case 'O':
-		case 'o': goto yy132;
+		case 'o': goto yy142;
 		default: goto yy79;
 	}
-yy129:
+yy139:
 	yych = *++cursor;
 	switch (yych) {
 		case ' ':
-		case ':': goto yy133;
-		case '.': goto yy135;
+		case ':': goto yy143;
+		case '.': goto yy145;
 		default: goto yy79;
 	}
-yy130:
+yy140:
 	yych = *++cursor;
 	switch (yych) {
 		case 'R':
-		case 'r': goto yy136;
+		case 'r': goto yy146;
 		default: goto yy79;
 	}
-yy131:
+yy141:
 	yych = *++cursor;
 	switch (yych) {
 		case 'R':
-		case 'r': goto yy137;
+		case 'r': goto yy147;
 		default: goto yy81;
 	}
-yy132:
+yy142:
 	yych = *++cursor;
 	switch (yych) {
 		case 'R':
-		case 'r': goto yy138;
+		case 'r': goto yy148;
 		default: goto yy79;
 	}
-yy133:
+yy143:
 	++cursor;
-yy134:
+yy144:
 	from = yyt1;
 	to = cursor - 1;
 	{ return {Kind::appendix, {from, to}}; }
-yy135:
+yy145:
 	yyaccept = 1;
 	yych = *(marker = ++cursor);
 	switch (yych) {
@@ -2451,223 +2602,185 @@ yy135:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy139;
-		default: goto yy134;
-	}
-yy136:
-	yych = *++cursor;
-	switch (yych) {
-		case 'A':
-		case 'a': goto yy140;
-		default: goto yy79;
-	}
-yy137:
-	yych = *++cursor;
-	switch (yych) {
-		case 'A':
-		case 'a': goto yy141;
-		default: goto yy81;
-	}
-yy138:
-	yych = *++cursor;
-	switch (yych) {
-		case ' ': goto yy142;
-		default: goto yy79;
-	}
-yy139:
-	yych = *++cursor;
-	switch (yych) {
-		case ' ':
-		case ':': goto yy133;
-		case '.': goto yy135;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy139;
-		default: goto yy79;
-	}
-yy140:
-	yych = *++cursor;
-	switch (yych) {
-		case 'F':
-		case 'f': goto yy143;
-		default: goto yy79;
-	}
-yy141:
-	yych = *++cursor;
-	switch (yych) {
-		case 'F':
-		case 'f': goto yy144;
-		default: goto yy81;
-	}
-yy142:
-	yych = *++cursor;
-	switch (yych) {
-		case 'C':
-		case 'c': goto yy145;
-		default: goto yy79;
-	}
-yy143:
-	yych = *++cursor;
-	switch (yych) {
-		case 'T':
-		case 't': goto yy146;
-		default: goto yy79;
-	}
-yy144:
-	yych = *++cursor;
-	switch (yych) {
-		case 'T':
-		case 't': goto yy147;
-		default: goto yy81;
-	}
-yy145:
-	yych = *++cursor;
-	switch (yych) {
-		case 'O':
-		case 'o': goto yy148;
-		default: goto yy79;
+		case '9': goto yy149;
+		default: goto yy144;
 	}
 yy146:
 	yych = *++cursor;
 	switch (yych) {
-		case 0x00: goto yy149;
-		case '\t':
-		case ' ': goto yy151;
+		case 'A':
+		case 'a': goto yy150;
 		default: goto yy79;
 	}
 yy147:
 	yych = *++cursor;
 	switch (yych) {
-		case 0x00: goto yy149;
-		case '\t':
-		case ' ':
-			yyt3 = cursor;
-			goto yy152;
+		case 'A':
+		case 'a': goto yy151;
 		default: goto yy81;
 	}
 yy148:
 	yych = *++cursor;
 	switch (yych) {
-		case 'M':
-		case 'm': goto yy153;
+		case ' ': goto yy152;
 		default: goto yy79;
 	}
 yy149:
-	++cursor;
+	yych = *++cursor;
+	switch (yych) {
+		case ' ':
+		case ':': goto yy143;
+		case '.': goto yy145;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy149;
+		default: goto yy79;
+	}
 yy150:
-	{ return {Kind::draft_title}; }
+	yych = *++cursor;
+	switch (yych) {
+		case 'F':
+		case 'f': goto yy153;
+		default: goto yy79;
+	}
 yy151:
 	yych = *++cursor;
 	switch (yych) {
-		case '\t':
-		case ' ': goto yy149;
-		default: goto yy79;
+		case 'F':
+		case 'f': goto yy154;
+		default: goto yy81;
 	}
 yy152:
 	yych = *++cursor;
 	switch (yych) {
-		case '\t':
-		case ' ': goto yy154;
-		case ':': goto yy91;
-		case '=': goto yy97;
+		case 'C':
+		case 'c': goto yy155;
 		default: goto yy79;
 	}
 yy153:
 	yych = *++cursor;
 	switch (yych) {
-		case 'M':
-		case 'm': goto yy155;
+		case 'T':
+		case 't': goto yy156;
 		default: goto yy79;
 	}
 yy154:
-	yyaccept = 2;
-	yych = *(marker = ++cursor);
+	yych = *++cursor;
 	switch (yych) {
-		case '\t':
-		case ' ': goto yy88;
-		case ':': goto yy91;
-		case '=': goto yy97;
-		default: goto yy150;
+		case 'T':
+		case 't': goto yy157;
+		default: goto yy81;
 	}
 yy155:
 	yych = *++cursor;
 	switch (yych) {
-		case 'E':
-		case 'e': goto yy156;
+		case 'O':
+		case 'o': goto yy158;
 		default: goto yy79;
 	}
 yy156:
 	yych = *++cursor;
 	switch (yych) {
-		case 'N':
-		case 'n': goto yy157;
+		case 0x00: goto yy159;
+		case '\t':
+		case ' ': goto yy161;
 		default: goto yy79;
 	}
 yy157:
 	yych = *++cursor;
 	switch (yych) {
-		case 'T':
-		case 't': goto yy158;
-		default: goto yy79;
+		case 0x00: goto yy159;
+		case '\t':
+		case ' ':
+			yyt3 = cursor;
+			goto yy162;
+		default: goto yy81;
 	}
 yy158:
 	yych = *++cursor;
 	switch (yych) {
-		case 'S':
-		case 's': goto yy159;
+		case 'M':
+		case 'm': goto yy163;
 		default: goto yy79;
 	}
 yy159:
-	yych = *++cursor;
-	switch (yych) {
-		case ':': goto yy160;
-		default: goto yy79;
-	}
+	++cursor;
 yy160:
-	yych = *++cursor;
-	switch (yych) {
-		case '\t':
-		case ' ': goto yy160;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-			yyt1 = cursor;
-			goto yy161;
-		default: goto yy79;
-	}
+	{ return {Kind::draft_title}; }
 yy161:
 	yych = *++cursor;
 	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy161;
-		default: goto yy162;
+		case '\t':
+		case ' ': goto yy159;
+		default: goto yy79;
 	}
 yy162:
-	from = yyt1;
-	to = cursor;
-	{ return {Kind::rfc_number, {from, to}}; }
+	yych = *++cursor;
+	switch (yych) {
+		case '\t':
+		case ' ': goto yy164;
+		case ':': goto yy92;
+		case '=': goto yy99;
+		default: goto yy79;
+	}
+yy163:
+	yych = *++cursor;
+	switch (yych) {
+		case 'M':
+		case 'm': goto yy165;
+		default: goto yy79;
+	}
+yy164:
+	yyaccept = 2;
+	yych = *(marker = ++cursor);
+	switch (yych) {
+		case '\t':
+		case ' ': goto yy89;
+		case ':': goto yy92;
+		case '=': goto yy99;
+		default: goto yy160;
+	}
+yy165:
+	yych = *++cursor;
+	switch (yych) {
+		case 'E':
+		case 'e': goto yy166;
+		default: goto yy79;
+	}
+yy166:
+	yych = *++cursor;
+	switch (yych) {
+		case 'N':
+		case 'n': goto yy167;
+		default: goto yy79;
+	}
+yy167:
+	yych = *++cursor;
+	switch (yych) {
+		case 'T':
+		case 't': goto yy168;
+		default: goto yy79;
+	}
+yy168:
+	yych = *++cursor;
+	switch (yych) {
+		case 'S':
+		case 's': goto yy169;
+		default: goto yy79;
+	}
+yy169:
+	yych = *++cursor;
+	switch (yych) {
+		case ':': goto yy116;
+		default: goto yy79;
+	}
 }
 
 }
@@ -2682,28 +2795,28 @@ CitedDocument first_citation_in(const std::string& text) {
 	unsigned int yyaccept = 0;
 	yych = *cursor;
 	switch (yych) {
-		case 0x00: goto yy164;
+		case 0x00: goto yy171;
 		case 'R':
-		case 'r': goto yy167;
-		case '[': goto yy168;
-		default: goto yy165;
+		case 'r': goto yy174;
+		case '[': goto yy175;
+		default: goto yy172;
 	}
-yy164:
+yy171:
 	++cursor;
 	{ return {}; }
-yy165:
+yy172:
 	++cursor;
-yy166:
+yy173:
 	{ continue; }
-yy167:
+yy174:
 	yyaccept = 0;
 	yych = *(marker = ++cursor);
 	switch (yych) {
 		case 'F':
-		case 'f': goto yy169;
-		default: goto yy166;
+		case 'f': goto yy176;
+		default: goto yy173;
 	}
-yy168:
+yy175:
 	yyaccept = 0;
 	yych = *(marker = ++cursor);
 	switch (yych) {
@@ -2768,248 +2881,45 @@ yy168:
 		case 'y':
 		case 'z':
 			yyt1 = cursor;
-			goto yy171;
+			goto yy178;
 		case 'R':
 		case 'r':
 			yyt1 = cursor;
-			goto yy173;
-		default: goto yy166;
+			goto yy180;
+		default: goto yy173;
 	}
-yy169:
-	yych = *++cursor;
-	switch (yych) {
-		case 'C':
-		case 'c': goto yy174;
-		default: goto yy170;
-	}
-yy170:
-	cursor = marker;
-	if (yyaccept == 0) {
-		goto yy166;
-	} else {
-		yyt1 = cursor;
-		goto yy179;
-	}
-yy171:
-	yych = *++cursor;
-yy172:
-	switch (yych) {
-		case '-':
-		case '.':
-		case '/':
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'G':
-		case 'H':
-		case 'I':
-		case 'J':
-		case 'K':
-		case 'L':
-		case 'M':
-		case 'N':
-		case 'O':
-		case 'P':
-		case 'Q':
-		case 'R':
-		case 'S':
-		case 'T':
-		case 'U':
-		case 'V':
-		case 'W':
-		case 'X':
-		case 'Y':
-		case 'Z':
-		case '_':
-		case 'a':
-		case 'b':
-		case 'c':
-		case 'd':
-		case 'e':
-		case 'f':
-		case 'g':
-		case 'h':
-		case 'i':
-		case 'j':
-		case 'k':
-		case 'l':
-		case 'm':
-		case 'n':
-		case 'o':
-		case 'p':
-		case 'q':
-		case 'r':
-		case 's':
-		case 't':
-		case 'u':
-		case 'v':
-		case 'w':
-		case 'x':
-		case 'y':
-		case 'z': goto yy171;
-		case ']': goto yy175;
-		default: goto yy170;
-	}
-yy173:
-	yych = *++cursor;
-	switch (yych) {
-		case 'F':
-		case 'f': goto yy176;
-		default: goto yy172;
-	}
-yy174:
-	yych = *++cursor;
-	switch (yych) {
-		case ' ':
-		case '-':
-		case '.': goto yy177;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-			yyt2 = cursor;
-			goto yy178;
-		default: goto yy170;
-	}
-yy175:
-	++cursor;
-	from = yyt1;
-	to = cursor - 1;
-	{ return {.label = {from, to}}; }
 yy176:
 	yych = *++cursor;
 	switch (yych) {
 		case 'C':
-		case 'c': goto yy180;
-		default: goto yy172;
+		case 'c': goto yy181;
+		default: goto yy177;
 	}
 yy177:
-	yych = *++cursor;
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-			yyt2 = cursor;
-			goto yy178;
-		default: goto yy170;
+	cursor = marker;
+	if (yyaccept == 0) {
+		goto yy173;
+	} else {
+		yyt1 = cursor;
+		goto yy186;
 	}
 yy178:
 	yych = *++cursor;
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy181;
-		case ']':
-			yyt1 = cursor;
-			goto yy182;
-		default:
-			yyt1 = cursor;
-			goto yy179;
-	}
 yy179:
-	from = yyt2;
-	to = yyt1;
-	{ return {.rfc = static_cast<unsigned>(std::stoul(std::string(from, to)))}; }
-yy180:
-	yych = *++cursor;
-	switch (yych) {
-		case ' ': goto yy177;
-		case '-':
-		case '.': goto yy183;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-			yyt2 = cursor;
-			goto yy184;
-		default: goto yy172;
-	}
-yy181:
-	yych = *++cursor;
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9': goto yy185;
-		case ']':
-			yyt1 = cursor;
-			goto yy182;
-		default:
-			yyt1 = cursor;
-			goto yy179;
-	}
-yy182:
-	++cursor;
-	goto yy179;
-yy183:
-	yych = *++cursor;
-	switch (yych) {
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
-		case '9':
-			yyt2 = cursor;
-			goto yy184;
-		default: goto yy172;
-	}
-yy184:
-	yyaccept = 1;
-	yych = *(marker = ++cursor);
 	switch (yych) {
 		case '-':
 		case '.':
 		case '/':
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
 		case 'A':
 		case 'B':
 		case 'C':
@@ -3062,7 +2972,23 @@ yy184:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy171;
+		case 'z': goto yy178;
+		case ']': goto yy182;
+		default: goto yy177;
+	}
+yy180:
+	yych = *++cursor;
+	switch (yych) {
+		case 'F':
+		case 'f': goto yy183;
+		default: goto yy179;
+	}
+yy181:
+	yych = *++cursor;
+	switch (yych) {
+		case ' ':
+		case '-':
+		case '.': goto yy184;
 		case '0':
 		case '1':
 		case '2':
@@ -3072,13 +2998,39 @@ yy184:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy186;
-		case ']':
-			yyt1 = cursor;
-			goto yy182;
-		default:
-			yyt1 = cursor;
-			goto yy179;
+		case '9':
+			yyt2 = cursor;
+			goto yy185;
+		default: goto yy177;
+	}
+yy182:
+	++cursor;
+	from = yyt1;
+	to = cursor - 1;
+	{ return {.label = {from, to}}; }
+yy183:
+	yych = *++cursor;
+	switch (yych) {
+		case 'C':
+		case 'c': goto yy187;
+		default: goto yy179;
+	}
+yy184:
+	yych = *++cursor;
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+			yyt2 = cursor;
+			goto yy185;
+		default: goto yy177;
 	}
 yy185:
 	yych = *++cursor;
@@ -3092,94 +3044,24 @@ yy185:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy187;
-		case ']':
-			yyt1 = cursor;
-			goto yy182;
-		default:
-			yyt1 = cursor;
-			goto yy179;
-	}
-yy186:
-	yyaccept = 1;
-	yych = *(marker = ++cursor);
-	switch (yych) {
-		case '-':
-		case '.':
-		case '/':
-		case 'A':
-		case 'B':
-		case 'C':
-		case 'D':
-		case 'E':
-		case 'F':
-		case 'G':
-		case 'H':
-		case 'I':
-		case 'J':
-		case 'K':
-		case 'L':
-		case 'M':
-		case 'N':
-		case 'O':
-		case 'P':
-		case 'Q':
-		case 'R':
-		case 'S':
-		case 'T':
-		case 'U':
-		case 'V':
-		case 'W':
-		case 'X':
-		case 'Y':
-		case 'Z':
-		case '_':
-		case 'a':
-		case 'b':
-		case 'c':
-		case 'd':
-		case 'e':
-		case 'f':
-		case 'g':
-		case 'h':
-		case 'i':
-		case 'j':
-		case 'k':
-		case 'l':
-		case 'm':
-		case 'n':
-		case 'o':
-		case 'p':
-		case 'q':
-		case 'r':
-		case 's':
-		case 't':
-		case 'u':
-		case 'v':
-		case 'w':
-		case 'x':
-		case 'y':
-		case 'z': goto yy171;
-		case '0':
-		case '1':
-		case '2':
-		case '3':
-		case '4':
-		case '5':
-		case '6':
-		case '7':
-		case '8':
 		case '9': goto yy188;
 		case ']':
 			yyt1 = cursor;
-			goto yy182;
+			goto yy189;
 		default:
 			yyt1 = cursor;
-			goto yy179;
+			goto yy186;
 	}
+yy186:
+	from = yyt2;
+	to = yyt1;
+	{ return {.rfc = static_cast<unsigned>(std::stoul(std::string(from, to)))}; }
 yy187:
 	yych = *++cursor;
 	switch (yych) {
+		case ' ': goto yy184;
+		case '-':
+		case '.': goto yy190;
 		case '0':
 		case '1':
 		case '2':
@@ -3189,15 +3071,52 @@ yy187:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy189;
-		case ']':
-			yyt1 = cursor;
-			goto yy182;
-		default:
-			yyt1 = cursor;
-			goto yy179;
+		case '9':
+			yyt2 = cursor;
+			goto yy191;
+		default: goto yy179;
 	}
 yy188:
+	yych = *++cursor;
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy192;
+		case ']':
+			yyt1 = cursor;
+			goto yy189;
+		default:
+			yyt1 = cursor;
+			goto yy186;
+	}
+yy189:
+	++cursor;
+	goto yy186;
+yy190:
+	yych = *++cursor;
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9':
+			yyt2 = cursor;
+			goto yy191;
+		default: goto yy179;
+	}
+yy191:
 	yyaccept = 1;
 	yych = *(marker = ++cursor);
 	switch (yych) {
@@ -3256,7 +3175,7 @@ yy188:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy171;
+		case 'z': goto yy178;
 		case '0':
 		case '1':
 		case '2':
@@ -3266,22 +3185,216 @@ yy188:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy190;
+		case '9': goto yy193;
 		case ']':
 			yyt1 = cursor;
-			goto yy182;
+			goto yy189;
 		default:
 			yyt1 = cursor;
-			goto yy179;
+			goto yy186;
 	}
-yy189:
+yy192:
+	yych = *++cursor;
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy194;
+		case ']':
+			yyt1 = cursor;
+			goto yy189;
+		default:
+			yyt1 = cursor;
+			goto yy186;
+	}
+yy193:
+	yyaccept = 1;
+	yych = *(marker = ++cursor);
+	switch (yych) {
+		case '-':
+		case '.':
+		case '/':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z':
+		case '_':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f':
+		case 'g':
+		case 'h':
+		case 'i':
+		case 'j':
+		case 'k':
+		case 'l':
+		case 'm':
+		case 'n':
+		case 'o':
+		case 'p':
+		case 'q':
+		case 'r':
+		case 's':
+		case 't':
+		case 'u':
+		case 'v':
+		case 'w':
+		case 'x':
+		case 'y':
+		case 'z': goto yy178;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy195;
+		case ']':
+			yyt1 = cursor;
+			goto yy189;
+		default:
+			yyt1 = cursor;
+			goto yy186;
+	}
+yy194:
+	yych = *++cursor;
+	switch (yych) {
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy196;
+		case ']':
+			yyt1 = cursor;
+			goto yy189;
+		default:
+			yyt1 = cursor;
+			goto yy186;
+	}
+yy195:
+	yyaccept = 1;
+	yych = *(marker = ++cursor);
+	switch (yych) {
+		case '-':
+		case '.':
+		case '/':
+		case 'A':
+		case 'B':
+		case 'C':
+		case 'D':
+		case 'E':
+		case 'F':
+		case 'G':
+		case 'H':
+		case 'I':
+		case 'J':
+		case 'K':
+		case 'L':
+		case 'M':
+		case 'N':
+		case 'O':
+		case 'P':
+		case 'Q':
+		case 'R':
+		case 'S':
+		case 'T':
+		case 'U':
+		case 'V':
+		case 'W':
+		case 'X':
+		case 'Y':
+		case 'Z':
+		case '_':
+		case 'a':
+		case 'b':
+		case 'c':
+		case 'd':
+		case 'e':
+		case 'f':
+		case 'g':
+		case 'h':
+		case 'i':
+		case 'j':
+		case 'k':
+		case 'l':
+		case 'm':
+		case 'n':
+		case 'o':
+		case 'p':
+		case 'q':
+		case 'r':
+		case 's':
+		case 't':
+		case 'u':
+		case 'v':
+		case 'w':
+		case 'x':
+		case 'y':
+		case 'z': goto yy178;
+		case '0':
+		case '1':
+		case '2':
+		case '3':
+		case '4':
+		case '5':
+		case '6':
+		case '7':
+		case '8':
+		case '9': goto yy197;
+		case ']':
+			yyt1 = cursor;
+			goto yy189;
+		default:
+			yyt1 = cursor;
+			goto yy186;
+	}
+yy196:
 	yych = *++cursor;
 	yyt1 = cursor;
 	switch (yych) {
-		case ']': goto yy182;
-		default: goto yy179;
+		case ']': goto yy189;
+		default: goto yy186;
 	}
-yy190:
+yy197:
 	yyaccept = 1;
 	yych = *(marker = ++cursor);
 	switch (yych) {
@@ -3340,7 +3453,7 @@ yy190:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy171;
+		case 'z': goto yy178;
 		case '0':
 		case '1':
 		case '2':
@@ -3350,15 +3463,15 @@ yy190:
 		case '6':
 		case '7':
 		case '8':
-		case '9': goto yy191;
+		case '9': goto yy198;
 		case ']':
 			yyt1 = cursor;
-			goto yy182;
+			goto yy189;
 		default:
 			yyt1 = cursor;
-			goto yy179;
+			goto yy186;
 	}
-yy191:
+yy198:
 	yyaccept = 1;
 	yych = *(marker = ++cursor);
 	switch (yych) {
@@ -3427,13 +3540,13 @@ yy191:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy171;
+		case 'z': goto yy178;
 		case ']':
 			yyt1 = cursor;
-			goto yy182;
+			goto yy189;
 		default:
 			yyt1 = cursor;
-			goto yy179;
+			goto yy186;
 	}
 }
 
@@ -3498,13 +3611,13 @@ std::string leading_rule_name(const std::string& text) {
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy194;
-		default: goto yy193;
+		case 'z': goto yy201;
+		default: goto yy200;
 	}
-yy193:
+yy200:
 	++cursor;
 	{ return {}; }
-yy194:
+yy201:
 	yych = *++cursor;
 	switch (yych) {
 		case '-':
@@ -3569,10 +3682,10 @@ yy194:
 		case 'w':
 		case 'x':
 		case 'y':
-		case 'z': goto yy194;
-		default: goto yy195;
+		case 'z': goto yy201;
+		default: goto yy202;
 	}
-yy195:
+yy202:
 	{ return {text.c_str(), cursor}; }
 }
 

@@ -45,6 +45,7 @@ AbnfParser::symbol_type token_inside_rule(AbnfScanner& scanner) {
     '%d' dec (("." dec)* | "-" dec)     { return Parser::make_ELEMENT(scanner.number(10)); }
     '%x' hex (("." hex)* | "-" hex)     { return Parser::make_ELEMENT(scanner.number(16)); }
     "<" [\x20-\x3D\x3F-\x7E]* ">"       { return Parser::make_ELEMENT(scanner.prose()); }
+    "<" [\x20-\x3D\x3F-\x7E\n]* ">"     { scanner.allow_older_notation("prose must end on its line"); return Parser::make_ELEMENT(scanner.prose()); }
     dec | dec? "*" dec?                 { return Parser::make_REPEAT(scanner.repeat('*')); }
     dec? "#" dec?                       { scanner.open_list(); return Parser::make_LIST(scanner.repeat('#')); }
     "/"                                 { return Parser::make_SLASH(); }

@@ -54,7 +54,7 @@ RfcLine classify_rfc_line(const std::string& line) {
     "Appendix " @from [A-Z] levels @to [.: ]          { return {Kind::appendix, {from, to}}; }
     @from [A-Z] "." number levels @to "."? " "        { return {Kind::appendix, {from, to}}; }
     space* "[" @from label @to "]" (space space | end) { return {Kind::reference, {from, to}}; }
-    space* 'Request for Comments:' space* @from number @to
+    space* ('Request for Comments:' | "RFC" space* [#:]) space* @from number @to
                                                       { return {Kind::rfc_number, {from, to}}; }
     space* 'Internet' [ -] 'Draft' (space space | end) { return {Kind::draft_title}; }
     *                                                 { return {Kind::other}; }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace urigram::compiler {
@@ -48,7 +49,19 @@ struct Expression {
   std::uint32_t max = 0;
 };
 
+struct GrammarError {
+  std::string file;
+  Position position;
+  std::string cause;
+
+  /// "file:line:column: cause", or "file: cause" if the line is 0.
+  std::string message() const;
+};
+
 struct Definition {
+  /// An error at the rule's name.
+  GrammarError error(std::string cause) const { return {file, position, std::move(cause)}; }
+
   std::string name;
   Expression body;
   /// Such as "RFC 3986 section 3.1": the last comment above the rule that is just a citation.
@@ -59,15 +72,6 @@ struct Definition {
 
 /// What a terminal value above 127 stands for (RFC 5234 section 2.4).
 enum class Encoding : std::uint8_t { utf8, octets };
-
-struct GrammarError {
-  std::string file;
-  Position position;
-  std::string cause;
-
-  /// "file:line:column: cause", or "file: cause" if the line is 0.
-  std::string message() const;
-};
 
 /// The name in lower case, since names ignore case (RFC 5234 section 2.1).
 std::string rule_key(std::string_view name);

@@ -5,9 +5,8 @@
 #include <set>
 #include <stdexcept>
 
+#include "compiler/analysis/encoding.hpp"
 #include "compiler/analysis/values.hpp"
-#include "compiler/automata/encoding.hpp"
-#include "compiler/cpp_text.hpp"
 #include "generator/emit.hpp"
 #include "schemes/profile_compiler.hpp"
 

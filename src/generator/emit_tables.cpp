@@ -6,7 +6,6 @@
 
 #include "compiler/analysis/values.hpp"
 #include "compiler/automata/automaton.hpp"
-#include "compiler/cpp_text.hpp"
 #include "generator/emit.hpp"
 #include "schemes/profile_analysis.hpp"
 #include "schemes/profile_compiler.hpp"

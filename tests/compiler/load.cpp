@@ -94,11 +94,8 @@ BOOST_AUTO_TEST_CASE(rules_are_told_from_prose_and_examples) {
 
   const LoadedGrammar loaded = *load_grammar(files, "", standard_grammar());
   const std::vector<std::string> notes = {
-      "a.txt: took 6 rules",
-      "a.txt: left 1 as not ABNF: total (line 11)",
-      "a.txt: left 1 as examples: name (line 12)",
-      "a.txt: left 1 as other statements of a rule taken: word (line 10)",
-      "b.xml: took 2 rules",
+      "a.txt: took 6 rules, and left 2 that this rule does not need",
+      "a.txt: left 1 as other statements of a rule taken: word (line 10)", "b.xml: took 2 rules",
       "a.txt: the rule is greeting, which uses most others"};
   BOOST_TEST(loaded.notes == notes, boost::test_tools::per_element());
   BOOST_TEST(loaded.grammar[loaded.start].citation == "RFC 99001 section 2");
@@ -112,6 +109,25 @@ BOOST_AUTO_TEST_CASE(what_is_missing_matters_only_to_rules_that_need_it) {
   BOOST_TEST(load_error(alone, "size").starts_with("a.txt:11:17: the rule total is needed"));
   BOOST_TEST(loads_and_matches({alone[0], {"own.abnf", "mailbox = \"me\""}}, "", "@me"));
   BOOST_TEST(load_error({{"c.xml", "<rfc>\n<a></rfc>"}}).starts_with("c.xml:2:6: the XML"));
+}
+
+BOOST_AUTO_TEST_CASE(a_file_can_stand_in_for_the_prose_of_an_rfc) {
+  const GrammarText rfc{"old.txt", R"(RFC #  999
+    pair = name "=" port
+    name = 1*<any letter
+              or digit>
+    port = <port, see
+            [RFC3986]>)"};
+  BOOST_TEST(load_error({rfc}, "pair") ==
+             "old.txt:3:14: <any letter or digit> is prose; define name in a file of your own, and "
+             "add it with another --grammar");
+  BOOST_TEST(loads_and_matches({rfc, {"own.abnf", "name = 1*ALPHA"}}, "pair", "a=80"));
+}
+
+BOOST_AUTO_TEST_CASE(a_recursion_that_never_ends_is_named) {
+  BOOST_TEST(load_error({{"g", "a = \"x\" b\nb = \"(\" b \")\""}}) ==
+             "g:2:1: a matches no text, since the recursion of b never ends; give it an "
+             "alternative that does not recurse");
 }
 
 BOOST_AUTO_TEST_CASE(prose_never_means_a_namesake) {

@@ -7,6 +7,7 @@
 #include <future>
 #include <latch>
 #include <string>
+#include <urigram/fields.hpp>
 #include <urigram/international.hpp>
 #include <urigram/parse.hpp>
 #include <urigram/testing/mutator.hpp>
@@ -19,6 +20,7 @@ namespace {
 struct Shared {
   Schemes schemes;
   Language language = *Language::from_abnf("list = \"(\" *( ALPHA / list ) \")\"\n");
+  Language letters = *language.capturing({"ALPHA"});
   Mutator mutator{language};
 };
 
@@ -55,9 +57,31 @@ void write_mutations(std::string& out, const Shared& shared) {
   out += std::to_string(shared.mutator.dictionary().size());
 }
 
+void write_trees(std::string& out, const Shared& shared) {
+  for (std::string text = "(a)"; text.size() < 200; text = "(b" + text + "())") {
+    for (const Language* language : {&shared.language, &shared.letters}) {
+      const std::vector<RuleMatch> matches = *language->parse(text);
+      for (const RuleMatch& match : matches) out.append(match.text) += '|';
+    }
+  }
+}
+
+void write_fields(std::string& out, const Schemes& schemes) {
+  for (const char* text : {"mailto:a@é.fr?cc=b@c", "urn:ab:c?=d", "x-test://h/a/b"}) {
+    const View iri = *parse(text, Rule::iri);
+    for (const SchemeFields& fields :
+         {*fields_of(iri, schemes), *fields_of(iri, "pchar", schemes)}) {
+      for (const SchemeField& field : fields) out.append(field.rule).append("=").append(field.text);
+    }
+  }
+  out += decode_data(*parse("data:;base64,SGk="))->bytes;
+}
+
 std::string transcript(const Shared& shared) {
   std::string out;
   write_conversions(out, shared.schemes);
+  write_fields(out, shared.schemes);
+  write_trees(out, shared);
   write_mutations(out, shared);
   write_answers(out);
   return out;
@@ -84,6 +108,8 @@ BOOST_AUTO_TEST_CASE(threads_get_what_one_thread_gets) {
 
   const std::string alone = transcript(shared);
   BOOST_TEST(alone.find("x-test://xn--bcher-kva.example/") != std::string::npos);
+  BOOST_TEST(alone.find("domain=é.fr") != std::string::npos);
+  BOOST_TEST(alone.find("(b(a)())|(a)|()|b|a|") != std::string::npos);
   for (auto& thread : threads) BOOST_TEST((thread.get() == alone));
 }
 

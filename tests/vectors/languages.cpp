@@ -96,7 +96,8 @@ BOOST_AUTO_TEST_CASE(a_grammar_that_cannot_be_used_is_refused_with_its_cause) {
   BOOST_TEST(refusal_of("a = BIT", {.rule = "b"}) == "grammar: it has no rule 'b'; it has a");
   BOOST_TEST(refusal_of("a = <any word>") ==
              "grammar:1:5: <any word> is prose; replace it with rules");
-  BOOST_TEST(refusal_of("a = a") == "grammar:1:1: a matches no text of up to 1048576 bytes");
+  BOOST_TEST(refusal_of("a = 2000000\"x\"") ==
+             "grammar:1:1: a matches no text of up to 1048576 bytes");
 }
 
 BOOST_AUTO_TEST_CASE(a_grammar_past_a_limit_is_refused) {

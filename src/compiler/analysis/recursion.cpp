@@ -11,13 +11,9 @@ namespace {
 class CycleSearch {
  public:
   explicit CycleSearch(const Grammar& grammar)
-      : uses_(grammar.size()), numbers_(grammar.size(), unseen), on_a_cycle_(grammar.size()) {
-    for (RuleId rule = 0; rule < grammar.size(); ++rule) {
-      for_each_expression(grammar[rule].body, [&](const Expression& expression) {
-        if (expression.kind == Expression::Kind::reference) uses_[rule].push_back(expression.rule);
-      });
-    }
-  }
+      : uses_(direct_uses(grammar)),
+        numbers_(grammar.size(), unseen),
+        on_a_cycle_(grammar.size()) {}
 
   std::vector<bool> run() && {
     for (RuleId rule = 0; rule < uses_.size(); ++rule) visit(rule);
@@ -49,6 +45,19 @@ class CycleSearch {
 };
 
 }  // namespace
+
+std::vector<std::vector<RuleId>> direct_uses(const Grammar& grammar) {
+  std::vector<std::vector<RuleId>> uses(grammar.size());
+  for (RuleId rule = 0; rule < grammar.size(); ++rule) {
+    std::vector<RuleId>& used = uses[rule];
+    for_each_expression(grammar[rule].body, [&](const Expression& expression) {
+      if (expression.kind == Expression::Kind::reference) used.push_back(expression.rule);
+    });
+    std::ranges::sort(used);
+    used.erase(std::unique(used.begin(), used.end()), used.end());
+  }
+  return uses;
+}
 
 std::vector<bool> recursive_rules(const Grammar& grammar) { return CycleSearch(grammar).run(); }
 

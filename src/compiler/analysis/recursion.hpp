@@ -6,6 +6,9 @@
 
 namespace urigram::compiler {
 
+/// For each rule of the grammar, the rules that its body names.
+std::vector<std::vector<RuleId>> direct_uses(const Grammar& grammar);
+
 /// For each rule of the grammar, whether it uses itself, directly or through others.
 std::vector<bool> recursive_rules(const Grammar& grammar);
 

@@ -144,9 +144,8 @@ Result<Automaton, GrammarError> build_automaton(const Grammar& grammar,
   SubsetConstruction construction(*nfa);
   if (construction.run()) return std::move(construction).result();
   const Definition& rule = grammar[starts.front()];
-  return GrammarError{rule.file, rule.position,
-                      "the automaton for " + rule.name + " is too large: the limit is " +
-                          std::to_string(Automaton::max_states) + " states"};
+  return rule.error("the automaton for " + rule.name + " is too large: the limit is " +
+                    std::to_string(Automaton::max_states) + " states");
 }
 
 }  // namespace urigram::compiler

@@ -9,7 +9,7 @@
 #include <urigram/result.hpp>
 #include <vector>
 
-#include "compiler/automata/encoding.hpp"
+#include "compiler/analysis/encoding.hpp"
 #include "compiler/grammar.hpp"
 
 namespace urigram::compiler {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <urigram/display.hpp>
 
+#include "compiler/analysis/derivable.hpp"
 #include "compiler/emit/checks.hpp"
 #include "compiler/emit/header.hpp"
 #include "compiler/emit/lowering.hpp"
@@ -17,24 +18,24 @@ std::vector<GrammarError> warnings_about(const Grammar& grammar, const CompileOp
   std::vector<GrammarError> warnings;
   const std::string& start = grammar[options.rule].name;
   const std::vector<bool> used = rules_used_by(grammar, options.rule);
-  const std::vector<bool> productive = productive_rules(grammar);
+  const Derivable matches_something(grammar, Derivable::Text::any);
   for (RuleId rule = 0; rule < grammar.size(); ++rule) {
-    if (productive[rule] || !(used[rule] || rule == options.rule)) continue;
-    warnings.push_back(about(grammar[rule], grammar[rule].name + " matches nothing"));
+    if (matches_something(rule) || !(used[rule] || rule == options.rule)) continue;
+    warnings.push_back(grammar[rule].error(grammar[rule].name + " matches nothing"));
   }
   for (std::size_t capture = 0; capture < options.captures.size(); ++capture) {
     const Definition& rule = grammar[options.captures[capture]];
     if (!nfa.has_capture(capture)) {
       warnings.push_back(
-          about(rule, rule.name + " is never captured: no match of " + start + " holds one"));
+          rule.error(rule.name + " is never captured: no match of " + start + " holds one"));
     } else if (const Ambiguity found = find_ambiguity(nfa, capture); found.text) {
-      warnings.push_back(about(rule, "the capture " + rule.name + " is ambiguous, as in \"" +
-                                         printable(*found.text) +
-                                         "\"; the earlier alternative and the longer repetition "
-                                         "win"));
+      warnings.push_back(rule.error("the capture " + rule.name + " is ambiguous, as in \"" +
+                                    printable(*found.text) +
+                                    "\"; the earlier alternative and the longer repetition "
+                                    "win"));
     } else if (found.gave_up) {
-      warnings.push_back(about(rule, start + " is too large to tell whether the capture " +
-                                         rule.name + " is ambiguous"));
+      warnings.push_back(rule.error(start + " is too large to tell whether the capture " +
+                                    rule.name + " is ambiguous"));
     }
   }
   return warnings;
@@ -58,7 +59,7 @@ Compiled compile_header(const Grammar& grammar, const CompileOptions& options, c
     if (limit < options.max_states) {
       cause += ", since captured rules are used in " + std::to_string(sites) + " places";
     }
-    throw about(rule, cause);
+    throw rule.error(cause + "; check and parse take it without compiling");
   }
   const Tdfa tdfa = read_tdfa(re2c(program.arguments, program.source), alphabet, program.sites);
   return {write_header(grammar, options, regex, tdfa), warnings_about(grammar, options, nfa)};

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <map>
-#include <urigram/display.hpp>
 
+#include "compiler/analysis/derivable.hpp"
+#include "compiler/analysis/encoding.hpp"
 #include "compiler/analysis/recursion.hpp"
-#include "compiler/automata/encoding.hpp"
 
 namespace urigram::compiler {
 namespace {
@@ -24,27 +24,12 @@ RegexPtr encoded(const std::vector<Range>& ranges, Encoding encoding) {
   return choice_of(alternatives);
 }
 
-bool is_productive(const Expression& node, const std::vector<bool>& rules, Encoding encoding) {
-  const auto& children = node.children;
-  const auto holds = [&](const Expression& child) { return is_productive(child, rules, encoding); };
-  switch (node.kind) {
-    case Expression::Kind::alternation: return std::any_of(children.begin(), children.end(), holds);
-    case Expression::Kind::concatenation:
-      return std::all_of(children.begin(), children.end(), holds);
-    case Expression::Kind::repetition: return node.min == 0 || holds(children.front());
-    case Expression::Kind::reference: return rules[node.rule];
-    case Expression::Kind::terminal: return encoded(node.ranges, encoding) != nullptr;
-    case Expression::Kind::prose: break;
-  }
-  return true;
-}
-
 class Lowering {
  public:
   Lowering(const Grammar& grammar, const CompileOptions& options)
       : grammar_(grammar),
         options_(options),
-        productive_(productive_rules(grammar)),
+        matches_something_(grammar, Derivable::Text::any),
         recursive_(recursive_rules(grammar)),
         to_capture_(grammar.size()) {
     for (const RuleId id : options.captures) to_capture_[id] = true;
@@ -52,7 +37,7 @@ class Lowering {
 
   RegexPtr rule(RuleId id) {
     if (const auto known = lowered_.find(id); known != lowered_.end()) return known->second;
-    if (!productive_[id]) return nullptr;
+    if (!matches_something_(id)) return nullptr;
     const std::size_t earlier_recursions = recursions_;
     if (recursive_[id]) {
       ++recursions_;
@@ -96,9 +81,9 @@ class Lowering {
     }
     std::string cycle;
     for (; outer != open_.end(); ++outer) cycle += grammar_[*outer].name + " -> ";
-    throw about(grammar_[id], grammar_[id].name + " is recursive in a way that is no loop (" +
-                                  cycle + grammar_[id].name +
-                                  "); give --max-depth to accept nesting up to a limit");
+    throw grammar_[id].error(grammar_[id].name + " is recursive in a way that is no loop (" +
+                             cycle + grammar_[id].name +
+                             "); give --max-depth to accept nesting up to a limit");
   }
 
   RegexPtr named(const RegexPtr& body) const {
@@ -126,8 +111,7 @@ class Lowering {
       case Expression::Kind::terminal: return encoded(node.ranges, grammar_.encoding);
       case Expression::Kind::prose: break;
     }
-    throw GrammarError{grammar_[open_.back()].file, node.position,
-                       "<" + printable(node.text) + "> is prose; replace it with rules"};
+    return nullptr;
   }
 
   std::vector<RegexPtr> children(const Expression& node) {
@@ -139,15 +123,15 @@ class Lowering {
 
   [[noreturn]] void refuse_size() const {
     const Definition& start = grammar_[options_.rule];
-    throw about(start, start.name + " is too large for an automaton: the limits are " +
-                           std::to_string(Regex::max_size) + " parts, nested " +
-                           std::to_string(max_nesting) + " deep" +
-                           (options_.max_depth ? "; try a smaller --max-depth" : ""));
+    throw start.error(start.name + " is too large for an automaton: the limits are " +
+                      std::to_string(Regex::max_size) + " parts, nested " +
+                      std::to_string(max_nesting) + " deep" +
+                      (options_.max_depth ? "; try a smaller --max-depth" : ""));
   }
 
   const Grammar& grammar_;
   const CompileOptions& options_;
-  const std::vector<bool> productive_;
+  const Derivable matches_something_;
   const std::vector<bool> recursive_;
   /// The captured rules, less those that are open.
   std::vector<bool> to_capture_;
@@ -163,28 +147,6 @@ class Lowering {
 
 RegexPtr lower(const Grammar& grammar, const CompileOptions& options) {
   return Lowering(grammar, options).rule(options.rule);
-}
-
-std::vector<bool> productive_rules(const Grammar& grammar) {
-  std::vector<std::vector<RuleId>> users(grammar.size());
-  std::vector<RuleId> pending;
-  for (RuleId rule = 0; rule < grammar.size(); ++rule) {
-    pending.push_back(rule);
-    for_each_expression(grammar[rule].body, [&](const Expression& node) {
-      if (node.kind == Expression::Kind::reference) users[node.rule].push_back(rule);
-    });
-  }
-  std::vector<bool> productive(grammar.size());
-  while (!pending.empty()) {
-    const RuleId rule = pending.back();
-    pending.pop_back();
-    if (productive[rule] || !is_productive(grammar[rule].body, productive, grammar.encoding)) {
-      continue;
-    }
-    productive[rule] = true;
-    pending.insert(pending.end(), users[rule].begin(), users[rule].end());
-  }
-  return productive;
 }
 
 }  // namespace urigram::compiler

@@ -105,55 +105,38 @@ LineKind notation_of_rules(const std::vector<Candidate>& candidates) {
   return lead_of_older > 0 ? LineKind::older_rule : LineKind::rule;
 }
 
-/// One line of the notes, such as "left 2 that are not ABNF: a (line 3), b (line 9)".
-class LeftOut {
- public:
-  explicit LeftOut(std::string reason) : reason_(std::move(reason)) {}
-
-  void add(const Line& line) {
-    constexpr std::size_t shown = 8;
-    constexpr std::size_t name_size = 60;
-    if (++count_ > shown) return;
-    names_ += (count_ == 1 ? "" : ", ") + line.form.value.substr(0, name_size) + " (line " +
-              std::to_string(line.number) + ")" + (count_ == shown ? " ..." : "");
-  }
-  void report(const std::string& file, std::vector<std::string>& notes) const {
-    if (count_ != 0)
-      notes.push_back(file + ": left " + std::to_string(count_) + " " + reason_ + ": " + names_);
-  }
-
- private:
-  std::string reason_;
-  std::string names_;
-  std::size_t count_ = 0;
-};
+void leave(const Line& line, Extraction::LeftOut& left) {
+  left.names_and_lines.emplace_back(line.form.value, line.number);
+}
 
 }  // namespace
 
-Source extract_rules(const Specification& specification, const std::string& file,
-                     std::vector<std::string>& notes) {
+Result<Source, GrammarError> extract_rules(const Specification& specification,
+                                           Extraction& extraction) {
+  const std::string& file = extraction.file;
   Source source{
       .file = file, .kind = SourceKind::specification, .cited_rfcs = specification.cited_rfcs};
-  LeftOut not_abnf("as not ABNF");
-  LeftOut examples("as examples");
-  LeftOut restated("as other statements of a rule taken");
 
   std::vector<Candidate> candidates;
+  std::size_t size = 0;
   for (std::span lines(specification.lines); !lines.empty();) {
     const Line& line = lines.front();
     if (!starts_rule(line)) {
       lines = lines.subspan(1);
     } else if (auto statement = take_rule(lines, file)) {
+      for (const Line& part : std::span(&line, lines.data())) size += part.text.size();
+      if (size > max_abnf_size)
+        return GrammarError{file, {line.number}, "the rules take over 1 MiB"};
       candidates.push_back({std::move(*statement), &line});
     } else {
-      not_abnf.add(line);
+      leave(line, extraction.not_abnf);
       source.unreadable.emplace(rule_key(line.form.value), statement.error());
     }
   }
 
   const LineKind notation = notation_of_rules(candidates);
   std::erase_if(candidates, [&](const Candidate& each) {
-    if (each.line->form.kind != notation) examples.add(*each.line);
+    if (each.line->form.kind != notation) leave(*each.line, extraction.examples);
     return each.line->form.kind != notation;
   });
 
@@ -172,7 +155,9 @@ Source extract_rules(const Specification& specification, const std::string& file
         statement.is_incremental ? i : chosen.at(rule_key(candidates[i].name()));
     if (choice != i) {
       const Expression& taken = candidates[choice].statement.definition.body;
-      if (!have_same_form(statement.definition.body, taken)) restated.add(*candidates[i].line);
+      if (!have_same_form(statement.definition.body, taken)) {
+        leave(*candidates[i].line, extraction.restated);
+      }
       continue;
     }
     if (const std::string& section = candidates[i].line->section; specification.rfc != 0) {
@@ -182,17 +167,40 @@ Source extract_rules(const Specification& specification, const std::string& file
     source.statements.push_back(std::move(statement));
   }
 
-  notes.push_back(file + ": took " + std::to_string(chosen.size()) +
-                  (chosen.size() == 1 ? " rule" : " rules"));
-  for (const LeftOut* left : {&not_abnf, &examples, &restated}) left->report(file, notes);
-  const auto implies_spaces = [](const Line& line) {
+  extraction.taken = chosen.size();
+  extraction.implies_spaces = std::ranges::any_of(specification.lines, [](const Line& line) {
     return line.text.find("implied *LWS") != std::string::npos;
-  };
-  if (std::any_of(specification.lines.begin(), specification.lines.end(), implies_spaces)) {
+  });
+  return source;
+}
+
+void Extraction::report(const std::set<std::string>& needed,
+                        std::vector<std::string>& notes) const {
+  constexpr std::size_t most_named = 8;
+  const std::size_t summary = notes.size();
+  notes.push_back(file + ": took " + std::to_string(taken) + (taken == 1 ? " rule" : " rules"));
+  std::size_t unrelated = 0;
+  for (const LeftOut* left : {&not_abnf, &examples, &restated}) {
+    std::size_t count = 0;
+    std::string names;
+    for (const auto& [name, line] : left->names_and_lines) {
+      if (!needed.contains(rule_key(name))) {
+        ++unrelated;
+      } else if (++count <= most_named) {
+        names += (count == 1 ? ": " : ", ") + name + " (line " + std::to_string(line) + ")";
+      }
+    }
+    if (count == 0) continue;
+    notes.push_back(file + ": left " + std::to_string(count) + " " + std::string(left->reason) +
+                    names + (count > most_named ? ", ..." : ""));
+  }
+  if (unrelated != 0) {
+    notes[summary] += ", and left " + std::to_string(unrelated) + " that this rule does not need";
+  }
+  if (implies_spaces) {
     notes.push_back(file +
                     ": left out the white space that RFC 2616 section 2.1 implies between words");
   }
-  return source;
 }
 
 }  // namespace urigram::compiler

@@ -33,6 +33,8 @@ std::optional<Specification> read_rfc_text(std::string_view text) {
   if (!has_rfc_header(text)) return std::nullopt;
 
   Specification specification;
+  // Each line keeps a copy, so it must be short.
+  constexpr std::size_t longest_number = 24;
   std::string section;
   // The entry in the list of references whose RFC number has not come yet.
   std::string label;
@@ -40,8 +42,8 @@ std::optional<Specification> read_rfc_text(std::string_view text) {
     std::string line = take_line(text);
     RfcLine form = classify_rfc_line(line);
     switch (form.kind) {
-      case Kind::section: section = "section " + form.value; break;
-      case Kind::appendix: section = "appendix " + form.value; break;
+      case Kind::section: section = "section " + form.value.substr(0, longest_number); break;
+      case Kind::appendix: section = "appendix " + form.value.substr(0, longest_number); break;
       case Kind::reference: label = form.value; break;
       case Kind::blank: label.clear(); break;
       case Kind::rfc_number:

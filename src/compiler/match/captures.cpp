@@ -1,224 +1,185 @@
-// Walks the network from left to right, and takes the preferred edge at each node, as a
-// backtracking matcher would. But it takes only edges that the backward trace came along, since
-// from those the rest of the text is known to match. So it never gives back a byte.
-//
-// The trace had many stacks at once, and the walk has one. For each call in progress, the walk
-// keeps the frames of the trace that agree with its own stack, and looks only at their moves.
-//
-// The trace does not know that an iteration must not be empty, nor that a rule must not match the
-// same bytes inside itself. A walk that breaks either rule finds out before it reads another byte,
-// and backtracks.
-
 #include "compiler/match/captures.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace urigram::compiler {
 namespace {
 
-class CaptureWalk {
- public:
-  CaptureWalk(const Network& network, const LazyAutomaton& backward,
-              const std::vector<bool>& watched)
-      : network_(network), backward_(backward), watched_(watched) {}
-
-  std::vector<Capture> run() && {
-    const Network::Routine& main = network_.routines[Network::main];
-    frames_.push_back({0, 0});
-    calls_.push_back({.frames_end = 1});
-    at_.node = main.entry;
-    while (at_.node != main.exit) {
-      if (network_.is_exit(at_.node) ? end_call() : take_next_edge()) continue;
-      const Choice& choice = choices_.back();
-      at_ = choice.at;
-      captures_.resize(choice.captures);
-      ended_.resize(choice.ended);
-      choices_.pop_back();
-    }
-    return std::move(captures_);
-  }
-
- private:
-  static constexpr std::size_t not_captured = SIZE_MAX;
-  // In steps of the budget, which thereby bounds the memory that empty matches can take.
-  static constexpr std::size_t cost_of_a_call = 8;
-
-  struct Frame {
-    FrameId id;
-    /// With this frame, how many of the nearest callers match the same bytes as the call.
-    std::uint32_t coextensive;
-
-    friend auto operator<=>(const Frame&, const Frame&) = default;
-  };
-
-  struct Call {
-    Network::EdgeId edge = 0;
-    /// Of the captures inside it.
-    std::uint32_t depth = 0;
-    std::size_t caller = 0;
-    std::size_t begin = 0;
-    std::size_t capture = not_captured;
-    /// Its frames lie in `frames_`, from the end of those of the call before it in `calls_`.
-    std::size_t frames_end = 0;
-    /// The size of `ended_` when it began.
-    std::size_t ended = 0;
-  };
-
-  struct Cursor {
-    Network::NodeId node = 0;
-    std::uint32_t edges_tried = 0;
-    std::size_t call = 0;
-    /// No call up to this one may be overwritten, since a choice may come back to it.
-    std::size_t last_kept_call = 0;
-  };
-
-  struct Choice {
-    Cursor at;
-    std::size_t captures;
-    std::size_t ended;
-  };
-
-  struct Ended {
-    Network::RoutineId routine;
-    std::size_t begin;
-  };
-
-  bool take_next_edge() {
-    const std::span<const Network::EdgeId> edges = network_.edges_from(at_.node);
-    while (at_.edges_tried < edges.size()) {
-      const Network::EdgeId id = edges[at_.edges_tried++];
-      const Network::Edge& edge = network_.edges[id];
-      if (!find_moves(id)) continue;
-      if (edge.kind == Network::Edge::Kind::byte) {
-        at_ = {edge.to, 0, at_.call, 0};
-        choices_.clear();
-        ended_.clear();
-        budget_.advance_to(++offset_);
-        return true;
-      }
-      if (at_.edges_tried < edges.size()) {
-        choices_.push_back({at_, captures_.size(), ended_.size()});
-        at_.last_kept_call = std::max(at_.last_kept_call, at_.call);
-      }
-      at_.node = edge.to;
-      at_.edges_tried = 0;
-      if (edge.calls()) begin_call(id);
-      return true;
-    }
-    return false;
-  }
-
-  // Whether the trace came along an edge. For a call, it also sets `callee_frames_`.
-  bool find_moves(Network::EdgeId id) {
-    const Network::Edge& edge = network_.edges[id];
-    const bool reads = edge.kind == Network::Edge::Kind::byte;
-    if (reads && offset_ == backward_.traced_size()) return false;
-    const std::span<const Move> moves = backward_.moves_at(offset_ + (reads ? 1 : 0));
-    const std::size_t first = at_.call == 0 ? 0 : calls_[at_.call - 1].frames_end;
-    const std::size_t last = calls_[at_.call].frames_end;
-    budget_.spend(last - first);
-    callee_frames_.clear();
-    auto move = moves.begin();
-    for (std::size_t i = first; i < last; ++i) {
-      const Frame frame = frames_[i];
-      move = std::lower_bound(move, moves.end(), Move{id, frame.id});
-      if (move == moves.end() || move->edge != id) break;
-      for (; move != moves.end() && move->edge == id && move->frame == frame.id; ++move) {
-        if (!edge.calls()) return true;
-        add_callee_frame(edge.label, *move, frame);
-      }
-    }
-    return !callee_frames_.empty();
-  }
-
-  void add_callee_frame(Network::RoutineId callee, const Move& move, Frame callers_frame) {
-    budget_.spend(1);
-    const Network::Routine& routine = network_.routines[callee];
-    // In the trace, calls that share a frame end at the same offset.
-    const bool is_coextensive = routine.is_left_recursive && move.callee_frame == move.frame &&
-                                calls_[at_.call].begin == offset_;
-    const std::uint32_t coextensive = is_coextensive ? callers_frame.coextensive + 1 : 0;
-    std::size_t call = at_.call;
-    for (std::uint32_t i = 0; i < coextensive; ++i, call = calls_[call].caller) {
-      if (routine.is_whole_rule && network_.edges[calls_[call].edge].label == callee) return;
-    }
-    callee_frames_.push_back({move.callee_frame, coextensive});
-  }
-
-  void begin_call(Network::EdgeId id) {
-    budget_.spend(cost_of_a_call);
-    const Network::Routine& routine = network_.routines[network_.edges[id].label];
-    Call call{id, calls_[at_.call].depth, at_.call, offset_};
-    call.ended = ended_.size();
-    if (routine.is_whole_rule && watched_[routine.rule]) {
-      call.capture = captures_.size();
-      captures_.push_back({routine.rule, call.depth++, offset_, offset_});
-    }
-    at_.node = routine.entry;
-    at_.call = std::max(at_.call, at_.last_kept_call) + 1;
-    calls_.resize(at_.call);
-    frames_.resize(calls_.back().frames_end);
-    const std::size_t first = frames_.size();
-    std::sort(callee_frames_.begin(), callee_frames_.end());
-    for (const Frame frame : callee_frames_) {
-      if (frames_.size() == first || frames_.back().id != frame.id) frames_.push_back(frame);
-    }
-    call.frames_end = frames_.size();
-    calls_.push_back(call);
-    if (calls_.size() * sizeof(Call) + frames_.size() * sizeof(Frame) > max_parser_memory) {
-      throw TooComplex{};
-    }
-  }
-
-  bool end_call() {
-    const Call& call = calls_[at_.call];
-    const Network::Edge& edge = network_.edges[call.edge];
-    if (edge.kind == Network::Edge::Kind::nonempty_call && call.begin == offset_) return false;
-    const Network::Routine& routine = network_.routines[edge.label];
-    if (routine.is_left_recursive && routine.is_whole_rule) {
-      if (has_matched_inside_itself(call, edge.label)) return false;
-      ended_.push_back({edge.label, call.begin});
-    }
-    if (call.capture != not_captured) captures_[call.capture].end = offset_;
-    at_.node = edge.to;
-    at_.call = call.caller;
-    return true;
-  }
-
-  bool has_matched_inside_itself(const Call& call, Network::RoutineId routine) {
-    const std::size_t first = call.begin == offset_ ? call.ended : 0;
-    for (std::size_t i = ended_.size(); i-- > first;) {
-      budget_.spend(1);
-      if (ended_[i].begin == call.begin) {
-        if (ended_[i].routine == routine) return true;
-      } else if (ended_[i].begin != offset_) {
-        break;  // It began later, and so did those that ended before it.
-      }
-    }
-    return false;
-  }
-
-  const Network& network_;
-  const LazyAutomaton& backward_;
-  const std::vector<bool>& watched_;
-  StepBudget budget_;
-  std::size_t offset_ = 0;
-  Cursor at_;
-  std::vector<Call> calls_;
-  std::vector<Frame> frames_;
-  std::vector<Frame> callee_frames_;
-  std::vector<Capture> captures_;
-  /// Since the last byte: the edges left to try, and the left-recursive rules that have ended.
-  std::vector<Choice> choices_;
-  std::vector<Ended> ended_;
-};
+constexpr unsigned step_index_bits = 12;
+constexpr RuleId end_mark = UINT32_MAX;
+constexpr std::uint32_t no_marks = 0;
+// In steps of the budget, which thereby bounds the memory that empty matches can take.
+constexpr std::size_t cost_of_a_call = 8;
+constexpr std::ptrdiff_t events_a_step = 8;
 
 }  // namespace
 
-std::vector<Capture> find_captures(const Network& network, const LazyAutomaton& backward,
-                                   const std::vector<bool>& watched) {
-  return CaptureWalk(network, backward, watched).run();
+CaptureWalk::CaptureWalk(const Network& network, const Network& backward,
+                         const std::vector<bool>& watched)
+    : network_(network),
+      watched_(watched),
+      backward_(backward, LazyAutomaton::Purpose::tracing),
+      steps_(std::size_t{1} << step_index_bits) {
+  mark_lists_.intern({});
+  calls_.intern({{Call{0, 0, frame_sets_.intern({{Frame{0, 0}}}), 0}}});
+}
+
+std::vector<Capture> CaptureWalk::captures_in(std::string_view text) {
+  backward_.trace_backward(text, trace_);
+  budget_ = {};
+  std::vector<Capture> captures;
+  captures.reserve(16);
+  Place place{network_.routines[Network::main].entry, 0};
+  const std::span trace(trace_);
+  Step* const steps = steps_.data();
+  for (std::size_t offset = 0; offset <= text.size(); ++offset) {
+    const Situation now{place, trace[offset], trace[offset + 1]};
+    const std::uint32_t hash = place.node * 0x9E3779B1 + place.call * 0x85EBCA77 +
+                               now.before * 0xC2B2AE3D + now.after * 0x27D4EB2F;
+    Step& step = steps[hash >> (32 - step_index_bits)];
+    if (step.from != now) [[unlikely]] {
+      budget_.advance_to(offset);
+      step = search(now);
+    }
+    if (step.is_idle) continue;
+    place = step.to;
+    if (step.marks == no_marks) continue;
+    budget_.advance_to(offset);
+    budget_.spend(mark_lists_[step.marks].size() * cost_of_a_call / 2);
+    for (const RuleId mark : mark_lists_[step.marks]) {
+      if (mark == end_mark) {
+        captures[open_captures_.back()].end = offset;
+        open_captures_.pop_back();
+      } else {
+        captures.push_back({mark, static_cast<std::uint32_t>(open_captures_.size()), offset, 0});
+        open_captures_.push_back(captures.size() - 1);
+      }
+    }
+  }
+  return captures;
+}
+
+// Goes on until it has read a byte, or has come to the end of the network.
+CaptureWalk::Step CaptureWalk::search(Situation from) {
+  choices_.clear();
+  events_.clear();
+  Cursor at{from.place};
+  while (at.node != network_.routines[Network::main].exit) {
+    const std::span<const Network::EdgeId> edges = network_.edges_from(at.node);
+    if (at.edges_tried == edges.size()) {
+      if (network_.is_exit(at.node) && end_call(at)) continue;
+      at = choices_.back();
+      choices_.pop_back();
+      events_.resize(at.events);
+      continue;
+    }
+    const Network::EdgeId id = edges[at.edges_tried++];
+    const Network::Edge& edge = network_.edges[id];
+    const bool reads = edge.kind == Network::Edge::Kind::byte;
+    if (!has_moves(id, backward_.moves(reads ? from.after : from.before), at)) continue;
+    at.events = events_.size();
+    if (!reads && at.edges_tried < edges.size()) choices_.push_back(at);
+    at.node = edge.to;
+    at.edges_tried = 0;
+    if (reads) break;
+    if (edge.calls()) begin_call(id, at);
+  }
+  const Place to = at;
+  const std::uint32_t marks = marks_of_events();
+  return {from, to, marks, to == from.place && marks == no_marks};
+}
+
+// Whether the trace came along an edge. For a call, it also sets `callee_frames_`.
+bool CaptureWalk::has_moves(Network::EdgeId id, std::span<const Move> moves, const Cursor& at) {
+  const Network::Edge& edge = network_.edges[id];
+  const std::span<const Frame> frames = frame_sets_[call(at.call).frames];
+  budget_.spend(frames.size());
+  callee_frames_.clear();
+  auto move = moves.begin();
+  for (const Frame frame : frames) {
+    move = std::lower_bound(move, moves.end(), Move{id, frame.id});
+    if (move == moves.end() || move->edge != id) break;
+    for (; move != moves.end() && move->edge == id && move->frame == frame.id; ++move) {
+      if (!edge.calls()) return true;
+      add_callee_frame(edge.label, *move, frame, at);
+    }
+  }
+  return !callee_frames_.empty();
+}
+
+void CaptureWalk::add_callee_frame(Network::RoutineId callee, const Move& move, Frame callers_frame,
+                                   const Cursor& at) {
+  budget_.spend(1);
+  const Network::Routine& routine = network_.routines[callee];
+  // In the trace, calls that share a frame end at the same offset.
+  const bool is_coextensive =
+      routine.is_left_recursive && move.callee_frame == move.frame && at.new_calls != 0;
+  const std::uint32_t coextensive = is_coextensive ? callers_frame.coextensive + 1 : 0;
+  CallId outer = at.call;
+  for (std::uint32_t i = 0; i < coextensive; ++i, outer = call(outer).caller) {
+    if (routine.is_whole_rule && routine_of(outer) == callee) return;
+  }
+  callee_frames_.push_back({move.callee_frame, coextensive});
+}
+
+void CaptureWalk::begin_call(Network::EdgeId id, Cursor& at) {
+  budget_.spend(cost_of_a_call);
+  std::ranges::sort(callee_frames_);
+  const auto have_one_id = [](Frame a, Frame b) { return a.id == b.id; };
+  const auto end = std::unique(callee_frames_.begin(), callee_frames_.end(), have_one_id);
+  const Call callee{id, at.call, frame_sets_.intern({callee_frames_.begin(), end}),
+                    call(at.call).beginning + (at.new_calls++ == 0 ? 1 : 0)};
+  at.call = calls_.intern({&callee, 1});
+  at.node = network_.routines[network_.edges[id].label].entry;
+  events_.push_back({Event::Kind::begin, at.call});
+  if (memory() > max_parser_memory) throw TooComplex{};
+}
+
+bool CaptureWalk::end_call(Cursor& at) {
+  const Network::Edge& edge = network_.edges[call(at.call).edge];
+  const Network::Routine& routine = network_.routines[edge.label];
+  const bool is_empty = at.new_calls != 0;
+  if (is_empty && edge.kind == Network::Edge::Kind::nonempty_call) return false;
+  if (routine.is_left_recursive && routine.is_whole_rule && has_matched_inside_itself(at)) {
+    return false;
+  }
+  events_.push_back({is_empty ? Event::Kind::empty_end : Event::Kind::end, at.call});
+  at.node = edge.to;
+  at.call = call(at.call).caller;
+  if (is_empty) --at.new_calls;
+  return true;
+}
+
+// Whether a call of the same routine lies inside the one that ends now, with the same bytes.
+bool CaptureWalk::has_matched_inside_itself(const Cursor& at) {
+  const bool is_empty = at.new_calls != 0;
+  for (auto event = events_.rbegin(); event != events_.rend(); ++event) {
+    if ((event - events_.rbegin()) % events_a_step == 0) budget_.spend(1);
+    if (is_empty) {
+      if (event->call == at.call) break;
+    } else if (event->kind != Event::Kind::end) {
+      continue;
+    } else if (call(event->call).beginning != call(at.call).beginning) {
+      break;  // It began later, and so did those that ended before it.
+    }
+    if (routine_of(event->call) == routine_of(at.call)) return true;
+  }
+  return false;
+}
+
+std::uint32_t CaptureWalk::marks_of_events() {
+  marks_.clear();
+  for (const Event event : events_) {
+    const Network::Routine& routine = network_.routines[routine_of(event.call)];
+    if (!routine.is_whole_rule || !watched_[routine.rule]) continue;
+    marks_.push_back(event.kind == Event::Kind::begin ? routine.rule : end_mark);
+  }
+  return marks_.empty() ? no_marks : mark_lists_.intern(marks_);
+}
+
+std::size_t CaptureWalk::memory() const {
+  return backward_.memory() + calls_.memory() + frame_sets_.memory() + mark_lists_.memory() +
+         trace_.capacity() * sizeof(trace_[0]);
 }
 
 }  // namespace urigram::compiler

@@ -10,6 +10,7 @@ LazyAutomaton::LazyAutomaton(const Network& network, Purpose purpose)
       row_size_(network.class_count),
       simulation_(network, purpose == Purpose::verdicts ? Simulation::TailCalls::eliminate
                                                         : Simulation::TailCalls::keep) {
+  move_sets_.intern({});
   add_first_states();
 }
 
@@ -45,15 +46,16 @@ Expectation LazyAutomaton::expectation_after(std::string_view prefix) {
   return expectations_[row] = expectation;
 }
 
-void LazyAutomaton::trace_backward(std::string_view text) {
+void LazyAutomaton::trace_backward(std::string_view text, std::vector<std::uint32_t>& trace) {
   budget_ = {};
-  trace_.resize(text.size() + 1);
+  trace.resize(text.size() + 2);
+  trace.back() = no_moves;
   Row row = start_;
   for (std::size_t offset = text.size() + 1; offset-- > 0;) {
     const Symbol symbol = offset == 0 ? end_of_text : static_cast<std::uint8_t>(text[offset - 1]);
     const std::size_t transition = row + network_.class_of[symbol];
     row = next(row, symbol, text.size() - offset);
-    trace_[offset] = transition_moves_[transition];
+    trace[offset] = transition_moves_[transition];
   }
 }
 
@@ -76,16 +78,15 @@ LazyAutomaton::Progress LazyAutomaton::read(std::string_view text) {
   }
 }
 
-LazyAutomaton::Row LazyAutomaton::next(Row row, Symbol symbol, std::size_t bytes_read) {
+LazyAutomaton::Row LazyAutomaton::add_transition(Row row, Symbol symbol, std::size_t bytes_read) {
   const std::size_t transition = row + network_.class_of[symbol];
-  if (transitions_[transition] != unknown) return transitions_[transition];
   budget_.advance_to(bytes_read);
   simulation_.step(threads_of(row), symbol, threads_, budget_);
   if (purpose_ == Purpose::tracing) {
     simulation_.list_moves(symbol, moves_);
     budget_.spend(moves_.size());
     transition_moves_.resize(transitions_.size());
-    transition_moves_[transition] = move_sets_.intern(moves_);
+    transition_moves_[transition] = move_sets_.intern_set(moves_);
   }
   if (memory() > max_parser_memory) throw TooComplex{};
   const Row target = row_of(threads_);
@@ -93,7 +94,7 @@ LazyAutomaton::Row LazyAutomaton::next(Row row, Symbol symbol, std::size_t bytes
 }
 
 LazyAutomaton::Row LazyAutomaton::row_of(std::vector<Thread>& threads) {
-  const std::uint32_t state = states_.intern(threads);
+  const std::uint32_t state = states_.intern_set(threads);
   transitions_.resize(states_.size() * row_size_, unknown);
   return static_cast<Row>(state * row_size_);
 }
@@ -117,7 +118,7 @@ LazyAutomaton::Row LazyAutomaton::forget_all_but(Row row) {
   transitions_.clear();
   add_first_states();
   // A deep stack is copied each time, so the times must grow further apart.
-  forget_at_ = cache_size + 2 * memory();
+  forget_at_ = max_kept_memory + 2 * memory();
   return row_of(kept);
 }
 

@@ -36,21 +36,20 @@ class LazyAutomaton {
   Match check(std::string_view text);
   Expectation expectation_after(std::string_view prefix);
 
-  /// For `tracing`: reads `text`, which must match, from its end to its start.
-  void trace_backward(std::string_view text);
-  std::size_t traced_size() const { return trace_.size() - 1; }
-  /// What the trace did at `offset`, up to reading the byte before it. In ascending order.
-  std::span<const Move> moves_at(std::size_t offset) const { return move_sets_[trace_[offset]]; }
+  /// For `tracing`: reads `text`, which must match, from its end to its start. For each offset, and
+  /// one past the end, `trace` gets the number of what it did up to reading the byte before.
+  void trace_backward(std::string_view text, std::vector<std::uint32_t>& trace);
+  /// In ascending order.
+  std::span<const Move> moves(std::uint32_t number) const { return move_sets_[number]; }
 
-  /// Whether it holds more memory than is worth keeping for the next text.
-  bool is_bloated() const { return memory() + trace_.size() * sizeof(trace_[0]) > cache_size; }
+  std::size_t memory() const;
 
  private:
   /// A state is known by where its row starts in `transitions_`.
   using Row = std::uint32_t;
   static constexpr Row dead = 0;
   static constexpr Row unknown = 1;
-  static constexpr std::size_t cache_size = std::size_t{32} << 20U;
+  static constexpr std::uint32_t no_moves = 0;
 
   struct Progress {
     Row row;
@@ -58,30 +57,32 @@ class LazyAutomaton {
   };
 
   Progress read(std::string_view text);
-  Row next(Row row, Symbol symbol, std::size_t bytes_read);
+  Row next(Row row, Symbol symbol, std::size_t bytes_read) {
+    const Row known = transitions_[row + network_.class_of[symbol]];
+    return known != unknown ? known : add_transition(row, symbol, bytes_read);
+  }
+  Row add_transition(Row row, Symbol symbol, std::size_t bytes_read);
   Row row_of(std::vector<Thread>& threads);
   std::span<const Thread> threads_of(Row row) const;
   void add_first_states();
   Row forget_all_but(Row row);
-  std::size_t memory() const;
 
   const Network& network_;
   Purpose purpose_;
   /// At least 2, so that no row starts at `unknown`.
   std::size_t row_size_;
   Simulation simulation_;
-  SetTable<Thread> states_;
+  Interner<Thread> states_;
   std::vector<Row> transitions_;
   Row start_ = dead;
-  std::size_t forget_at_ = cache_size;
+  std::size_t forget_at_ = max_kept_memory;
   StepBudget budget_;
   std::vector<Thread> threads_;
   std::unordered_map<Row, Expectation> expectations_;
 
-  SetTable<Move> move_sets_;
-  /// Numbers in `move_sets_`: for each transition, and for each offset in the text.
+  Interner<Move> move_sets_;
+  /// For each transition, a number in `move_sets_`.
   std::vector<std::uint32_t> transition_moves_;
-  std::vector<std::uint32_t> trace_;
   std::vector<Move> moves_;
 };
 

@@ -13,6 +13,9 @@ struct TooComplex {};
 /// For what the parser has to remember about one text, besides its captures.
 inline constexpr std::size_t max_parser_memory = std::size_t{512} << 20U;
 
+/// For what it keeps to be quicker with the next text.
+inline constexpr std::size_t max_kept_memory = std::size_t{32} << 20U;
+
 /// A token bucket: any stretch of the text may take `burst` steps, and `per_byte` for each of its
 /// bytes. An easy start saves nothing up, so a hard part is refused as quickly in a long text.
 class StepBudget {

@@ -3,63 +3,13 @@
 #include <unordered_map>
 #include <utility>
 
-#include "compiler/automata/encoding.hpp"
+#include "compiler/analysis/derivable.hpp"
+#include "compiler/analysis/encoding.hpp"
 #include "compiler/match/limits.hpp"
 #include "compiler/match/network.hpp"
 
 namespace urigram::compiler {
 namespace {
-
-// Which expressions match some text, or which match the empty one.
-class Derivable {
- public:
-  enum class Text : bool { any, empty };
-
-  Derivable(const Grammar& grammar, Text text)
-      : encoding_(grammar.encoding), text_(text), rules_(grammar.size()) {
-    std::vector<std::vector<RuleId>> users(grammar.size());
-    std::vector<RuleId> pending;
-    for (RuleId rule = 0; rule < grammar.size(); ++rule) {
-      pending.push_back(rule);
-      for_each_expression(grammar[rule].body, [&](const Expression& node) {
-        if (node.kind != Expression::Kind::reference) return;
-        std::vector<RuleId>& known = users[node.rule];
-        if (known.empty() || known.back() != rule) known.push_back(rule);
-      });
-    }
-    while (!pending.empty()) {
-      const RuleId rule = pending.back();
-      pending.pop_back();
-      if (rules_[rule] || !(*this)(grammar[rule].body)) continue;
-      rules_[rule] = true;
-      pending.insert(pending.end(), users[rule].begin(), users[rule].end());
-    }
-  }
-
-  bool operator()(const Expression& node) const {
-    const auto derives = [this](const Expression& child) { return (*this)(child); };
-    const auto is_encodable = [this](Range range) { return !encode(range, encoding_).empty(); };
-    const std::vector<Expression>& children = node.children;
-    switch (node.kind) {
-      case Expression::Kind::alternation:
-        return std::any_of(children.begin(), children.end(), derives);
-      case Expression::Kind::concatenation:
-        return std::all_of(children.begin(), children.end(), derives);
-      case Expression::Kind::repetition: return node.min == 0 || derives(children.front());
-      case Expression::Kind::reference: return rules_[node.rule];
-      case Expression::Kind::terminal:
-        return text_ == Text::any &&
-               std::any_of(node.ranges.begin(), node.ranges.end(), is_encodable);
-      case Expression::Kind::prose: break;
-    }
-    return false;
-  }
-
- private:
-  Encoding encoding_;
-  Text text_;
-  std::vector<bool> rules_;
-};
 
 class NetworkBuilder {
  public:

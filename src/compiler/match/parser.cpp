@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "compiler/match/captures.hpp"
-
 namespace urigram::compiler {
 
 Parser::Parser(const Grammar& grammar, RuleId start, std::span<const RuleId> watched)
@@ -32,8 +30,8 @@ auto Parser::with_cache(const Job& job) const {
   } catch (const TooComplex&) {
     return result;
   }
-  if (cache->backward && cache->backward->is_bloated()) cache->backward.reset();
-  if (!cache->forward.is_bloated()) {
+  if (cache->walk && cache->walk->memory() > max_kept_memory) cache->walk.reset();
+  if (cache->forward.memory() <= max_kept_memory) {
     const std::lock_guard lock(mutex_);
     idle_caches_.push_back(std::move(cache));
   }
@@ -48,9 +46,8 @@ std::optional<Match> Parser::parse(std::string_view text) const {
   return with_cache([&](Cache& cache) {
     Match match = cache.forward.check(text);
     if (!match.matched || !backward_) return match;
-    if (!cache.backward) cache.backward.emplace(*backward_, LazyAutomaton::Purpose::tracing);
-    cache.backward->trace_backward(text);
-    match.captures = find_captures(*forward_, *cache.backward, watched_);
+    if (!cache.walk) cache.walk.emplace(*forward_, *backward_, watched_);
+    match.captures = cache.walk->captures_in(text);
     return match;
   });
 }

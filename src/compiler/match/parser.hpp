@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "compiler/grammar.hpp"
+#include "compiler/match/captures.hpp"
 #include "compiler/match/lazy_automaton.hpp"
 #include "compiler/match/match.hpp"
 
@@ -41,7 +42,7 @@ class Parser {
   /// What earlier texts have taught. Each thread that is parsing has one to itself.
   struct Cache {
     LazyAutomaton forward;
-    std::optional<LazyAutomaton> backward{};
+    std::optional<CaptureWalk> walk{};
   };
 
   template <class Job>

@@ -10,7 +10,7 @@ Simulation::Simulation(const Network& network, TailCalls tail_calls)
       tail_calls_(tail_calls),
       index_(256),
       frame_of_rank_(network.routines.size()) {
-  frames_.intern(frame_);
+  frames_.intern_set(frame_);
 }
 
 // Calls `visit(edge, frame)` for each caller of the routine that `thread` is in, and counts them.
@@ -82,7 +82,6 @@ void Simulation::grow_index() {
 }
 
 bool Simulation::add_to_index(Thread thread) {
-  constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
   const std::uint64_t hash = (thread.node * golden_ratio + thread.frame) * golden_ratio;
   for (std::size_t i = hash >> 32U;; ++i) {
     IndexSlot& slot = index_[i & (index_.size() - 1)];
@@ -121,7 +120,7 @@ void Simulation::finish_frames(StepBudget& budget) {
       }
     }
     budget.spend(frame_.size());
-    frame_of_rank_[rank] = frames_.intern(frame_);
+    frame_of_rank_[rank] = frames_.intern_set(frame_);
   }
 }
 
@@ -180,7 +179,7 @@ void Simulation::keep_only(std::vector<Thread>& threads) {
       if (it.caller != same_frame) is_needed[it.caller] = true;
     }
   }
-  const SetTable<Return> old = std::exchange(frames_, {});
+  const Interner<Return> old = std::exchange(frames_, {});
   std::vector<FrameId> renumbered(old.size());
   for (FrameId id = 0; id < old.size(); ++id) {
     if (!is_needed[id]) continue;
@@ -188,7 +187,7 @@ void Simulation::keep_only(std::vector<Thread>& threads) {
     for (Return& it : frame_) {
       if (it.caller != same_frame) it.caller = renumbered[it.caller];
     }
-    renumbered[id] = frames_.intern(frame_);
+    renumbered[id] = frames_.intern_set(frame_);
   }
   for (Thread& thread : threads) thread.frame = renumbered[thread.frame];
 }

@@ -15,9 +15,9 @@
 #include <span>
 #include <vector>
 
+#include "compiler/match/interner.hpp"
 #include "compiler/match/limits.hpp"
 #include "compiler/match/network.hpp"
-#include "compiler/match/set_table.hpp"
 
 namespace urigram::compiler {
 
@@ -95,7 +95,7 @@ class Simulation {
 
   const Network& network_;
   TailCalls tail_calls_;
-  SetTable<Return> frames_;
+  Interner<Return> frames_;
 
   // The rest is about the current step.
   struct IndexSlot {

@@ -44,6 +44,8 @@ Result<std::vector<Statement>, GrammarError> read_statements(std::string_view te
                                                              const std::string& file,
                                                              SourceKind kind,
                                                              std::size_t first_line) {
+  if (text.size() > max_abnf_size)
+    return GrammarError{file, {.line = 0}, "it is larger than 1 MiB"};
   try {
     AbnfScanner scanner(text, file, kind, first_line);
     std::vector<Statement> statements;

@@ -15,6 +15,8 @@
 
 namespace urigram::compiler {
 
+inline constexpr std::size_t max_abnf_size = std::size_t{1} << 20U;
+
 /// One `name = ...` or `name =/ ...`, whose references are still only names.
 struct Statement {
   Definition definition;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <charconv>
 #include <utility>
 
@@ -143,9 +144,11 @@ Expression AbnfScanner::reference() const {
 }
 
 Expression AbnfScanner::prose() const {
-  return {.kind = Expression::Kind::prose,
-          .position = position_,
-          .text = std::string(token().substr(1, token().size() - 2))};
+  std::string text(token().substr(1, token().size() - 2));
+  std::ranges::replace(text, '\n', ' ');
+  const auto are_spaces = [](char a, char b) { return a == ' ' && b == ' '; };
+  text.erase(std::unique(text.begin(), text.end(), are_spaces), text.end());
+  return {.kind = Expression::Kind::prose, .position = position_, .text = std::move(text)};
 }
 
 }  // namespace urigram::compiler

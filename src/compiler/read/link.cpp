@@ -16,9 +16,7 @@ namespace {
 
 using Kind = Expression::Kind;
 
-[[noreturn]] void fail_at(const Definition& definition, const std::string& cause) {
-  throw GrammarError{definition.file, definition.position, cause};
-}
+constexpr std::size_t max_rules = 5000;
 
 /// A file of rules has no list of references, so its labels are taken as the RFCs use them.
 unsigned rfc_for_label(const Source& source, const std::string& label) {
@@ -51,7 +49,7 @@ class Linker {
       }
     }
     for (std::size_t source = 0; source < sources_.size(); ++source) {
-      for (const RuleId rule : linked_.rules[source]) bind(grammar()[rule].body, source, rule);
+      for (const RuleId rule : linked_.rules[source]) bind_rule(source, rule);
     }
     for (std::size_t source = 0; source < sources_.size(); ++source) {
       for (Statement& statement : sources_[source].statements) {
@@ -103,9 +101,12 @@ class Linker {
       const Definition& other = grammar()[*namesake];
       if (have_same_form(other.body, definition.body)) return;
       const std::string file = other.file == definition.file ? "" : " of " + other.file;
-      fail_at(definition, "the rule " + definition.name + " is already defined, on line " +
-                              std::to_string(other.position.line) + file +
-                              "; \"=/\" adds alternatives");
+      throw definition.error("the rule " + definition.name + " is already defined, on line " +
+                             std::to_string(other.position.line) + file +
+                             "; \"=/\" adds alternatives");
+    }
+    if (grammar().size() - base_.size() == max_rules) {
+      throw definition.error("it has over " + std::to_string(max_rules) + " rules");
     }
     const RuleId rule = grammar().add(std::move(definition));
     scopes_[source][rule_key(grammar()[rule].name)] = rule;
@@ -127,13 +128,25 @@ class Linker {
   void add_alternative(std::size_t source, Definition& addition) {
     const std::optional<RuleId> rule = find(source, addition.name);
     if (!rule && is_specification(source)) return;
-    if (!rule) fail_at(addition, "\"=/\" adds to " + addition.name + ", which is undefined");
+    if (!rule) throw addition.error("\"=/\" adds to " + addition.name + ", which is undefined");
     bind(addition.body, source, *rule);
     Expression& choice = grammar()[*rule].body;
     if (choice.kind != Kind::alternation) {
       choice = {.kind = Kind::alternation, .position = choice.position, .children = {choice}};
     }
     choice.children.push_back(std::move(addition.body));
+  }
+
+  /// A file of rules may stand in for a rule that a specification leaves incomplete.
+  void bind_rule(std::size_t source, RuleId rule) {
+    Definition& definition = grammar()[rule];
+    const std::size_t unbound = linked_.unbound.size();
+    bind(definition.body, source, rule);
+    if (linked_.unbound.size() == unbound || !is_specification(source)) return;
+    if (const auto supplied = find_elsewhere(source, definition.name, SourceKind::abnf)) {
+      definition.body = {.kind = Kind::reference, .text = definition.name, .rule = *supplied};
+      linked_.unbound.resize(unbound);
+    }
   }
 
   void bind(Expression& expression, std::size_t source, RuleId within, bool is_needed = true) {
@@ -152,7 +165,7 @@ class Linker {
       return;
     }
     GrammarError error =
-        is_prose ? unbound_prose(expression, source) : undefined(expression, source);
+        is_prose ? unbound_prose(expression, source, within) : undefined(expression, source);
     if (!is_prose && !is_specification(source)) throw GrammarError(error);
     expression.kind = Kind::prose;
     if (is_needed) linked_.unbound.push_back({within, std::move(error)});
@@ -200,7 +213,7 @@ class Linker {
     return cited.rfc == 0 ? find_elsewhere(source, name, SourceKind::specification) : std::nullopt;
   }
 
-  GrammarError unbound_prose(const Expression& prose, std::size_t source) const {
+  GrammarError unbound_prose(const Expression& prose, std::size_t source, RuleId within) const {
     const CitedDocument cited = cited_by(prose.text, source);
     const std::string number = std::to_string(cited.rfc);
     const std::string cause =
@@ -209,7 +222,9 @@ class Linker {
         : !cited.label.empty()
             ? "is a rule of [" + cited.label +
                   "]; add that document, or a file that defines it, with another --grammar"
-            : "is prose; replace it with rules";
+        : is_specification(source) ? "is prose; define " + linked_.grammar[within].name +
+                                         " in a file of your own, and add it with another --grammar"
+                                   : "is prose; replace it with rules";
     return {sources_[source].file, prose.position, "<" + prose.text + "> " + cause};
   }
 

@@ -1,4 +1,4 @@
-#include "compiler/automata/encoding.hpp"
+#include "compiler/analysis/encoding.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -3,40 +3,46 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
+#include <cstring>
 #include <span>
-#include <string_view>
 #include <type_traits>
 #include <vector>
 
 namespace urigram::compiler {
 
-/// Numbers sets from 0, so that equal sets have the same number and are stored once.
+/// The multiplier of Fibonacci hashing.
+inline constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+
+/// Numbers lists from 0, so that equal lists have the same number and are stored once.
 template <class T>
-class SetTable {
-  static_assert(std::has_unique_object_representations_v<T>, "a set is hashed as bytes");
+class Interner {
+  static_assert(std::has_unique_object_representations_v<T> && sizeof(T) % 4 == 0,
+                "a list is hashed as 32-bit words");
 
  public:
-  /// Sorts `set` and drops its repeats.
-  std::uint32_t intern(std::vector<T>& set) {
-    std::sort(set.begin(), set.end());
-    set.erase(std::unique(set.begin(), set.end()), set.end());
+  std::uint32_t intern(std::span<const T> list) {
     if (2 * size() >= slots_.size()) grow();
-    const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(
-        {reinterpret_cast<const char*>(set.data()), set.size() * sizeof(T)}));
-    Slot& slot = find(hash, [&](std::uint32_t id) {
-      const std::span<const T> known = (*this)[id];
-      return std::equal(known.begin(), known.end(), set.begin(), set.end());
-    });
+    const std::uint32_t hash = hash_of(std::as_bytes(list));
+    Slot& slot =
+        find(hash, [&](std::uint32_t id) { return std::ranges::equal((*this)[id], list); });
     if (slot.id == vacant) {
       slot = {static_cast<std::uint32_t>(size()), hash};
-      members_.insert(members_.end(), set.begin(), set.end());
+      members_.insert(members_.end(), list.begin(), list.end());
       bounds_.push_back(static_cast<std::uint32_t>(members_.size()));
     }
     return slot.id;
   }
 
-  /// In ascending order. Valid until the next `intern`.
+  /// Sorts `set` and drops its repeats first.
+  std::uint32_t intern_set(std::vector<T>& set) {
+    if (set.size() > 1) {
+      std::sort(set.begin(), set.end());
+      set.erase(std::unique(set.begin(), set.end()), set.end());
+    }
+    return intern(set);
+  }
+
+  /// Valid until the next `intern`.
   std::span<const T> operator[](std::uint32_t id) const {
     return {members_.data() + bounds_[id], members_.data() + bounds_[id + 1]};
   }
@@ -53,6 +59,16 @@ class SetTable {
     std::uint32_t id = vacant;
     std::uint32_t hash = 0;
   };
+
+  static std::uint32_t hash_of(std::span<const std::byte> bytes) {
+    std::uint64_t hash = 0;
+    for (std::size_t at = 0; at < bytes.size(); at += 4) {
+      std::uint32_t word = 0;
+      std::memcpy(&word, &bytes[at], sizeof word);
+      hash = (hash + word + 1) * golden_ratio;
+    }
+    return static_cast<std::uint32_t>(hash >> 32U);
+  }
 
   template <class IsWanted>
   Slot& find(std::uint32_t hash, const IsWanted& is_wanted) {
