@@ -3,7 +3,6 @@
 // The parser's cost is per token, so a comma, a key, its colon and its value's start are one.
 // So is the usual authority, which has nothing but a domain name.
 
-#include "generated/characters.hpp"
 #include "generated/sri_json_parser.hpp"
 #include "sri/json_lexer.hpp"
 #include "text/ascii.hpp"
@@ -15,8 +14,9 @@
 namespace urigram::sri {
 namespace {
 
-/// Most strings hold only a URI's characters, which a vector search passes faster than a loop.
-constexpr CharSet needs_automaton = ~(chars::uri_reference | CharSet(" %"));
+/// What `unescaped` lacks, as far as one byte tells.
+constexpr CharSet not_unescaped = CharSet::where([](unsigned char byte) { return byte < ' '; }) |
+                                  CharSet("\"\\");
 
 /// The value of `\uXXXX`.
 char32_t code_unit(const char* escape) {
@@ -392,10 +392,10 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::element(const char* cursor) {
   unsigned int yyaccept = 0;
   static const unsigned char yybm[] = {
       0,   0,   0,   0,   0,   0,   0,   0, 
-      0,  64,  64,   0,   0,  64,   0,   0, 
+      0,  32,  32,   0,   0,  32,   0,   0, 
       0,   0,   0,   0,   0,   0,   0,   0, 
       0,   0,   0,   0,   0,   0,   0,   0, 
-    192, 128,   0, 128, 128, 128, 128, 128, 
+    160, 128,   0, 128, 128, 128, 128, 128, 
     128, 128, 128, 128, 128, 128, 128, 128, 
     128, 128, 128, 128, 128, 128, 128, 128, 
     128, 128, 128, 128, 128, 128, 128, 128, 
@@ -403,10 +403,10 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::element(const char* cursor) {
     128, 128, 128, 128, 128, 128, 128, 128, 
     128, 128, 128, 128, 128, 128, 128, 128, 
     128, 128, 128, 128,   0, 128, 128, 128, 
-    128, 128, 128, 128, 128, 128, 128, 128, 
-    128, 128, 128, 128, 128, 128, 128, 128, 
-    128, 128, 128, 128, 128, 128, 128, 128, 
-    128, 128, 128, 128, 128, 128, 128, 128, 
+    128, 192, 192, 192, 192, 192, 192, 192, 
+    192, 192, 192, 192, 192, 192, 192, 192, 
+    192, 192, 192, 192, 192, 192, 192, 192, 
+    192, 192, 192, 128, 128, 128, 128, 128, 
       0,   0,   0,   0,   0,   0,   0,   0, 
       0,   0,   0,   0,   0,   0,   0,   0, 
       0,   0,   0,   0,   0,   0,   0,   0, 
@@ -425,7 +425,7 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::element(const char* cursor) {
       0,   0,   0,   0,   0,   0,   0,   0, 
   };
   yych = (unsigned char)*cursor;
-  if (yybm[0+yych] & 64) {
+  if (yybm[0+yych] & 32) {
     goto yy27;
   }
   if (yych <= ']') {
@@ -443,7 +443,7 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::element(const char* cursor) {
                                 start_ = before; return JSON_TRAILING_COMMA; }
 yy27:
   yych = (unsigned char)*++cursor;
-  if (yybm[0+yych] & 64) {
+  if (yybm[0+yych] & 32) {
     goto yy27;
   }
   { continue; }
@@ -477,10 +477,14 @@ yy32:
   if (yych == 'u') goto yy44;
 yy33:
   cursor = marker;
-  if (yyaccept == 0) {
-    goto yy29;
+  if (yyaccept <= 1) {
+    if (yyaccept == 0) {
+      goto yy29;
+    } else {
+      goto yy124;
+    }
   } else {
-    goto yy135;
+    goto yy139;
   }
 yy34:
   yych = (unsigned char)*++cursor;
@@ -905,22 +909,22 @@ yy115:
   }
 yy116:
   yych = (unsigned char)*++cursor;
-  if (yych == 'f') goto yy124;
+  if (yych == 'f') goto yy125;
   goto yy33;
 yy117:
   yych = (unsigned char)*++cursor;
-  if (yych == 'y') goto yy125;
+  if (yych == 'y') goto yy126;
   goto yy33;
 yy118:
   ++cursor;
   { field = Field::domain; break; }
 yy119:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy126;
+  if (yych == '"') goto yy127;
   goto yy33;
 yy120:
   yych = (unsigned char)*++cursor;
-  if (yych == 's') goto yy127;
+  if (yych == 's') goto yy128;
   goto yy33;
 yy121:
   yych = (unsigned char)*++cursor;
@@ -934,7 +938,7 @@ yy121:
       if (yych <= 0x1F) goto yy33;
       goto yy121;
     } else {
-      if (yych == ':') goto yy128;
+      if (yych == ':') goto yy129;
       goto yy33;
     }
   }
@@ -942,43 +946,52 @@ yy122:
   ++cursor;
   { field = Field::octets; break; }
 yy123:
-  ++cursor;
-  { field = Field::scheme; break; }
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy124;
+    if (yych <= '\n') goto yy130;
+    if (yych >= '\r') goto yy130;
+  } else {
+    if (yych <= ' ') {
+      if (yych >= ' ') goto yy130;
+    } else {
+      if (yych == '"') goto yy131;
+    }
+  }
 yy124:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'o') goto yy129;
-  goto yy33;
+  { field = Field::scheme; break; }
 yy125:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy130;
+  if (yych == 'o') goto yy132;
   goto yy33;
 yy126:
   yych = (unsigned char)*++cursor;
+  if (yych == '"') goto yy133;
+  goto yy33;
+yy127:
+  yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
     if (yych <= 0x08) goto yy33;
-    if (yych <= '\n') goto yy126;
+    if (yych <= '\n') goto yy127;
     if (yych <= '\f') goto yy33;
-    goto yy126;
+    goto yy127;
   } else {
     if (yych <= ' ') {
       if (yych <= 0x1F) goto yy33;
-      goto yy126;
+      goto yy127;
     } else {
-      if (yych == ':') goto yy131;
+      if (yych == ':') goto yy134;
       goto yy33;
     }
   }
-yy127:
-  yych = (unsigned char)*++cursor;
-  if (yych == 's') goto yy132;
-  goto yy33;
 yy128:
+  yych = (unsigned char)*++cursor;
+  if (yych == 's') goto yy135;
+  goto yy33;
+yy129:
   ++cursor;
   { field = Field::literal; break; }
-yy129:
-  yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy133;
-  goto yy33;
 yy130:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
@@ -991,16 +1004,20 @@ yy130:
       if (yych <= 0x1F) goto yy33;
       goto yy130;
     } else {
-      if (yych == ':') goto yy134;
-      goto yy33;
+      if (yych != '"') goto yy33;
     }
   }
 yy131:
-  ++cursor;
-  { field = Field::fragment; break; }
+  yych = (unsigned char)*++cursor;
+  if (yych <= '`') goto yy33;
+  if (yych <= 'z') {
+    yyt1 = cursor;
+    goto yy136;
+  }
+  goto yy33;
 yy132:
   yych = (unsigned char)*++cursor;
-  if (yych == '"') goto yy136;
+  if (yych == '"') goto yy137;
   goto yy33;
 yy133:
   yych = (unsigned char)*++cursor;
@@ -1014,105 +1031,85 @@ yy133:
       if (yych <= 0x1F) goto yy33;
       goto yy133;
     } else {
-      if (yych == ':') goto yy137;
+      if (yych == ':') goto yy138;
       goto yy33;
     }
   }
 yy134:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy135;
-    if (yych <= '\n') goto yy138;
-    if (yych >= '\r') goto yy138;
-  } else {
-    if (yych <= ' ') {
-      if (yych >= ' ') goto yy138;
-    } else {
-      if (yych == '{') goto yy139;
-    }
-  }
+  ++cursor;
+  { field = Field::fragment; break; }
 yy135:
-  { field = Field::authority; break; }
+  yych = (unsigned char)*++cursor;
+  if (yych == '"') goto yy140;
+  goto yy33;
 yy136:
+  yych = (unsigned char)*++cursor;
+  if (yybm[0+yych] & 64) {
+    goto yy136;
+  }
+  if (yych == '"') goto yy141;
+  goto yy33;
+yy137:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
     if (yych <= 0x08) goto yy33;
-    if (yych <= '\n') goto yy136;
+    if (yych <= '\n') goto yy137;
     if (yych <= '\f') goto yy33;
-    goto yy136;
+    goto yy137;
   } else {
     if (yych <= ' ') {
       if (yych <= 0x1F) goto yy33;
-      goto yy136;
+      goto yy137;
     } else {
-      if (yych == ':') goto yy140;
+      if (yych == ':') goto yy142;
       goto yy33;
     }
   }
-yy137:
-  ++cursor;
-  { field = Field::user_info; break; }
 yy138:
-  yych = (unsigned char)*++cursor;
+  yyaccept = 2;
+  yych = (unsigned char)*(marker = ++cursor);
   if (yych <= '\r') {
-    if (yych <= 0x08) goto yy33;
-    if (yych <= '\n') goto yy138;
-    if (yych <= '\f') goto yy33;
-    goto yy138;
+    if (yych <= 0x08) goto yy139;
+    if (yych <= '\n') goto yy143;
+    if (yych >= '\r') goto yy143;
   } else {
     if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy33;
-      goto yy138;
+      if (yych >= ' ') goto yy143;
     } else {
-      if (yych != '{') goto yy33;
+      if (yych == '{') goto yy144;
     }
   }
 yy139:
+  { field = Field::authority; break; }
+yy140:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
     if (yych <= 0x08) goto yy33;
-    if (yych <= '\n') goto yy139;
+    if (yych <= '\n') goto yy140;
     if (yych <= '\f') goto yy33;
-    goto yy139;
+    goto yy140;
   } else {
     if (yych <= ' ') {
       if (yych <= 0x1F) goto yy33;
-      goto yy139;
+      goto yy140;
     } else {
-      if (yych == '"') goto yy141;
+      if (yych == ':') goto yy145;
       goto yy33;
     }
   }
-yy140:
-  ++cursor;
-  { field = Field::ip_address; break; }
 yy141:
-  yych = (unsigned char)*++cursor;
-  if (yych != 'h') goto yy33;
-  yych = (unsigned char)*++cursor;
-  if (yych != 'o') goto yy33;
-  yych = (unsigned char)*++cursor;
-  if (yych != 's') goto yy33;
-  yych = (unsigned char)*++cursor;
-  if (yych != 't') goto yy33;
-  yych = (unsigned char)*++cursor;
-  if (yych != '"') goto yy33;
+  ++cursor;
+  name = yyt1;
+  value_ = yyt1 - 1;
+  name_end = cursor - 1;
+  {
+        field_ = Field::scheme;
+        text_ = {name, name_end};
+        return value_end(cursor, JSON_SCHEME);
+      }
 yy142:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '\r') {
-    if (yych <= 0x08) goto yy33;
-    if (yych <= '\n') goto yy142;
-    if (yych <= '\f') goto yy33;
-    goto yy142;
-  } else {
-    if (yych <= ' ') {
-      if (yych <= 0x1F) goto yy33;
-      goto yy142;
-    } else {
-      if (yych != ':') goto yy33;
-    }
-  }
+  ++cursor;
+  { field = Field::user_info; break; }
 yy143:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
@@ -1140,6 +1137,66 @@ yy144:
       if (yych <= 0x1F) goto yy33;
       goto yy144;
     } else {
+      if (yych == '"') goto yy146;
+      goto yy33;
+    }
+  }
+yy145:
+  ++cursor;
+  { field = Field::ip_address; break; }
+yy146:
+  yych = (unsigned char)*++cursor;
+  if (yych != 'h') goto yy33;
+  yych = (unsigned char)*++cursor;
+  if (yych != 'o') goto yy33;
+  yych = (unsigned char)*++cursor;
+  if (yych != 's') goto yy33;
+  yych = (unsigned char)*++cursor;
+  if (yych != 't') goto yy33;
+  yych = (unsigned char)*++cursor;
+  if (yych != '"') goto yy33;
+yy147:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy147;
+    if (yych <= '\f') goto yy33;
+    goto yy147;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy147;
+    } else {
+      if (yych != ':') goto yy33;
+    }
+  }
+yy148:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy148;
+    if (yych <= '\f') goto yy33;
+    goto yy148;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy148;
+    } else {
+      if (yych != '{') goto yy33;
+    }
+  }
+yy149:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '\r') {
+    if (yych <= 0x08) goto yy33;
+    if (yych <= '\n') goto yy149;
+    if (yych <= '\f') goto yy33;
+    goto yy149;
+  } else {
+    if (yych <= ' ') {
+      if (yych <= 0x1F) goto yy33;
+      goto yy149;
+    } else {
       if (yych != '"') goto yy33;
       yyt1 = cursor;
     }
@@ -1158,32 +1215,32 @@ yy144:
   if (yych != 'n') goto yy33;
   yych = (unsigned char)*++cursor;
   if (yych != '"') goto yy33;
-yy145:
+yy150:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
     if (yych <= 0x08) goto yy33;
-    if (yych <= '\n') goto yy145;
+    if (yych <= '\n') goto yy150;
     if (yych <= '\f') goto yy33;
-    goto yy145;
+    goto yy150;
   } else {
     if (yych <= ' ') {
       if (yych <= 0x1F) goto yy33;
-      goto yy145;
+      goto yy150;
     } else {
       if (yych != ':') goto yy33;
     }
   }
-yy146:
+yy151:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
     if (yych <= 0x08) goto yy33;
-    if (yych <= '\n') goto yy146;
+    if (yych <= '\n') goto yy151;
     if (yych <= '\f') goto yy33;
-    goto yy146;
+    goto yy151;
   } else {
     if (yych <= ' ') {
       if (yych <= 0x1F) goto yy33;
-      goto yy146;
+      goto yy151;
     } else {
       if (yych != '"') goto yy33;
     }
@@ -1194,51 +1251,51 @@ yy146:
       if (yych <= 0x1F) goto yy33;
       if (yych == '"') {
         yyt2 = yyt3 = cursor;
-        goto yy148;
+        goto yy153;
       }
       yyt2 = cursor;
     } else {
       if (yych <= '\\') goto yy33;
       if (yych <= 0x7F) {
         yyt2 = cursor;
-        goto yy147;
+        goto yy152;
       }
       if (yych <= 0xC1) goto yy33;
       yyt2 = cursor;
-      goto yy149;
+      goto yy154;
     }
   } else {
     if (yych <= 0xEF) {
       if (yych <= 0xE0) {
         yyt2 = cursor;
-        goto yy150;
+        goto yy155;
       }
       if (yych == 0xED) {
         yyt2 = cursor;
-        goto yy152;
+        goto yy157;
       }
       yyt2 = cursor;
-      goto yy151;
+      goto yy156;
     } else {
       if (yych <= 0xF0) {
         yyt2 = cursor;
-        goto yy153;
+        goto yy158;
       }
       if (yych <= 0xF3) {
         yyt2 = cursor;
-        goto yy154;
+        goto yy159;
       }
       if (yych <= 0xF4) {
         yyt2 = cursor;
-        goto yy155;
+        goto yy160;
       }
       goto yy33;
     }
   }
-yy147:
+yy152:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 128) {
-    goto yy147;
+    goto yy152;
   }
   if (yych <= 0xEC) {
     if (yych <= 0xC1) {
@@ -1246,83 +1303,83 @@ yy147:
       if (yych >= '#') goto yy33;
       yyt3 = cursor;
     } else {
-      if (yych <= 0xDF) goto yy149;
-      if (yych <= 0xE0) goto yy150;
-      goto yy151;
+      if (yych <= 0xDF) goto yy154;
+      if (yych <= 0xE0) goto yy155;
+      goto yy156;
     }
   } else {
     if (yych <= 0xF0) {
-      if (yych <= 0xED) goto yy152;
-      if (yych <= 0xEF) goto yy151;
-      goto yy153;
+      if (yych <= 0xED) goto yy157;
+      if (yych <= 0xEF) goto yy156;
+      goto yy158;
     } else {
-      if (yych <= 0xF3) goto yy154;
-      if (yych <= 0xF4) goto yy155;
+      if (yych <= 0xF3) goto yy159;
+      if (yych <= 0xF4) goto yy160;
       goto yy33;
     }
   }
-yy148:
+yy153:
   yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
     if (yych <= 0x08) goto yy33;
-    if (yych <= '\n') goto yy148;
+    if (yych <= '\n') goto yy153;
     if (yych <= '\f') goto yy33;
-    goto yy148;
+    goto yy153;
   } else {
     if (yych <= ' ') {
       if (yych <= 0x1F) goto yy33;
-      goto yy148;
+      goto yy153;
     } else {
-      if (yych == '}') goto yy156;
+      if (yych == '}') goto yy161;
       goto yy33;
     }
   }
-yy149:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy33;
-  if (yych <= 0xBF) goto yy147;
-  goto yy33;
-yy150:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy33;
-  if (yych <= 0xBF) goto yy149;
-  goto yy33;
-yy151:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy33;
-  if (yych <= 0xBF) goto yy149;
-  goto yy33;
-yy152:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy33;
-  if (yych <= 0x9F) goto yy149;
-  goto yy33;
-yy153:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy33;
-  if (yych <= 0xBF) goto yy151;
-  goto yy33;
 yy154:
   yych = (unsigned char)*++cursor;
   if (yych <= 0x7F) goto yy33;
-  if (yych <= 0xBF) goto yy151;
+  if (yych <= 0xBF) goto yy152;
   goto yy33;
 yy155:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy33;
-  if (yych <= 0x8F) goto yy151;
+  if (yych <= 0x9F) goto yy33;
+  if (yych <= 0xBF) goto yy154;
   goto yy33;
 yy156:
   yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy33;
+  if (yych <= 0xBF) goto yy154;
+  goto yy33;
+yy157:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy33;
+  if (yych <= 0x9F) goto yy154;
+  goto yy33;
+yy158:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x8F) goto yy33;
+  if (yych <= 0xBF) goto yy156;
+  goto yy33;
+yy159:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy33;
+  if (yych <= 0xBF) goto yy156;
+  goto yy33;
+yy160:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy33;
+  if (yych <= 0x8F) goto yy156;
+  goto yy33;
+yy161:
+  yych = (unsigned char)*++cursor;
   if (yych <= '\r') {
     if (yych <= 0x08) goto yy33;
-    if (yych <= '\n') goto yy156;
+    if (yych <= '\n') goto yy161;
     if (yych <= '\f') goto yy33;
-    goto yy156;
+    goto yy161;
   } else {
     if (yych <= ' ') {
       if (yych <= 0x1F) goto yy33;
-      goto yy156;
+      goto yy161;
     } else {
       if (yych != '}') goto yy33;
     }
@@ -1386,20 +1443,20 @@ int JsonLexer::string_or_key(const char* cursor) {
   };
   yych = (unsigned char)*(marker = cursor);
   if (yybm[0+yych] & 128) {
-    goto yy159;
+    goto yy164;
   }
-  if (yych == ':') goto yy160;
-yy158:
+  if (yych == ':') goto yy165;
+yy163:
   { return JSON_STRING; }
-yy159:
+yy164:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 128) {
-    goto yy159;
+    goto yy164;
   }
-  if (yych == ':') goto yy160;
+  if (yych == ':') goto yy165;
   cursor = marker;
-  goto yy158;
-yy160:
+  goto yy163;
+yy165:
   ++cursor;
   { const std::optional<Field> field = ast::field_named(text_);
              ends_value_ = false;
@@ -1454,130 +1511,130 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::member(const char* cursor, Field fie
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 64) {
-    goto yy164;
+    goto yy169;
   }
   if (yych <= '9') {
     if (yych <= ',') {
-      if (yych == '"') goto yy165;
+      if (yych == '"') goto yy170;
     } else {
-      if (yych <= '-') goto yy166;
-      if (yych <= '/') goto yy162;
-      if (yych <= '0') goto yy167;
-      goto yy169;
+      if (yych <= '-') goto yy171;
+      if (yych <= '/') goto yy167;
+      if (yych <= '0') goto yy172;
+      goto yy174;
     }
   } else {
     if (yych <= 'm') {
-      if (yych == '[') goto yy170;
+      if (yych == '[') goto yy175;
     } else {
-      if (yych <= 'n') goto yy171;
-      if (yych == '{') goto yy172;
+      if (yych <= 'n') goto yy176;
+      if (yych == '{') goto yy177;
     }
   }
-yy162:
+yy167:
   ++cursor;
-yy163:
+yy168:
   { return JSON_WRONG_VALUE; }
-yy164:
+yy169:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 64) {
-    goto yy164;
+    goto yy169;
   }
   { continue; }
-yy165:
+yy170:
   ++cursor;
   { return string(cursor, tokens.string); }
-yy166:
+yy171:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy163;
-  if (yych <= '0') goto yy167;
-  if (yych <= '9') goto yy169;
-  goto yy163;
-yy167:
+  if (yych <= '/') goto yy168;
+  if (yych <= '0') goto yy172;
+  if (yych <= '9') goto yy174;
+  goto yy168;
+yy172:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych == '.') goto yy173;
+    if (yych == '.') goto yy178;
   } else {
-    if (yych <= 'E') goto yy175;
-    if (yych == 'e') goto yy175;
+    if (yych <= 'E') goto yy180;
+    if (yych == 'e') goto yy180;
   }
-yy168:
+yy173:
   { text_ = {value_, cursor}; return value_end(cursor, tokens.number); }
-yy169:
+yy174:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
   if (yybm[0+yych] & 128) {
-    goto yy169;
+    goto yy174;
   }
   if (yych <= 'D') {
-    if (yych == '.') goto yy173;
-    goto yy168;
+    if (yych == '.') goto yy178;
+    goto yy173;
   } else {
-    if (yych <= 'E') goto yy175;
-    if (yych == 'e') goto yy175;
-    goto yy168;
-  }
-yy170:
-  ++cursor;
-  { cursor_ = cursor; return tokens.array; }
-yy171:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'u') goto yy176;
-  goto yy163;
-yy172:
-  ++cursor;
-  { cursor_ = cursor; return tokens.object; }
-yy173:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy174;
-  if (yych <= '9') goto yy177;
-yy174:
-  cursor = marker;
-  if (yyaccept == 0) {
-    goto yy168;
-  } else {
-    goto yy163;
+    if (yych <= 'E') goto yy180;
+    if (yych == 'e') goto yy180;
+    goto yy173;
   }
 yy175:
+  ++cursor;
+  { cursor_ = cursor; return tokens.array; }
+yy176:
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych == 'u') goto yy181;
+  goto yy168;
+yy177:
+  ++cursor;
+  { cursor_ = cursor; return tokens.object; }
+yy178:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '/') goto yy179;
+  if (yych <= '9') goto yy182;
+yy179:
+  cursor = marker;
+  if (yyaccept == 0) {
+    goto yy173;
+  } else {
+    goto yy168;
+  }
+yy180:
   yych = (unsigned char)*++cursor;
   if (yych <= ',') {
-    if (yych == '+') goto yy178;
-    goto yy174;
+    if (yych == '+') goto yy183;
+    goto yy179;
   } else {
-    if (yych <= '-') goto yy178;
-    if (yych <= '/') goto yy174;
-    if (yych <= '9') goto yy179;
-    goto yy174;
+    if (yych <= '-') goto yy183;
+    if (yych <= '/') goto yy179;
+    if (yych <= '9') goto yy184;
+    goto yy179;
   }
-yy176:
+yy181:
   yych = (unsigned char)*++cursor;
-  if (yych == 'l') goto yy180;
-  goto yy174;
-yy177:
+  if (yych == 'l') goto yy185;
+  goto yy179;
+yy182:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych <= '/') goto yy168;
-    if (yych <= '9') goto yy177;
-    goto yy168;
+    if (yych <= '/') goto yy173;
+    if (yych <= '9') goto yy182;
+    goto yy173;
   } else {
-    if (yych <= 'E') goto yy175;
-    if (yych == 'e') goto yy175;
-    goto yy168;
+    if (yych <= 'E') goto yy180;
+    if (yych == 'e') goto yy180;
+    goto yy173;
   }
-yy178:
+yy183:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy174;
-  if (yych >= ':') goto yy174;
-yy179:
+  if (yych <= '/') goto yy179;
+  if (yych >= ':') goto yy179;
+yy184:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy168;
-  if (yych <= '9') goto yy179;
-  goto yy168;
-yy180:
+  if (yych <= '/') goto yy173;
+  if (yych <= '9') goto yy184;
+  goto yy173;
+yy185:
   yych = (unsigned char)*++cursor;
-  if (yych != 'l') goto yy174;
+  if (yych != 'l') goto yy179;
   ++cursor;
   { return value_end(cursor, JSON_NULL); }
 }
@@ -1588,7 +1645,13 @@ yy180:
 /// Reads on from after the opening quote.
 int JsonLexer::string(const char* cursor, int token) {
   const char* const body = cursor;
-  cursor += find_first_in({body, end_ + padding}, needs_automaton);
+  const char* const stop = body + find_first_in({body, end_ + padding}, not_unescaped);
+  // Neighbouring parts of a text are joined, and two halves of a character must not be.
+  const bool trusts_bytes = !checks_utf8_ && token != JSON_STRING;
+  if (*stop == '"' && (trusts_bytes || is_ascii({body, stop}))) {
+    text_ = {body, stop};
+    return value_end(stop + 1, token);
+  }
   const char* marker = cursor;
   
 {
@@ -1627,274 +1690,274 @@ int JsonLexer::string(const char* cursor, int token) {
       0,   0,   0,   0,   0,   0,   0,   0, 
       0,   0,   0,   0,   0,   0,   0,   0, 
   };
-  goto yy181;
-yy182:
+  goto yy186;
+yy187:
   ++cursor;
-yy181:
+yy186:
   yych = (unsigned char)*(marker = cursor);
   if (yybm[0+yych] & 128) {
-    goto yy182;
+    goto yy187;
   }
   if (yych <= 0xE0) {
     if (yych <= '\\') {
-      if (yych <= 0x1F) goto yy183;
-      if (yych <= '"') goto yy184;
-      goto yy185;
+      if (yych <= 0x1F) goto yy188;
+      if (yych <= '"') goto yy189;
+      goto yy190;
     } else {
-      if (yych <= 0xC1) goto yy183;
-      if (yych <= 0xDF) goto yy187;
-      goto yy188;
+      if (yych <= 0xC1) goto yy188;
+      if (yych <= 0xDF) goto yy192;
+      goto yy193;
     }
   } else {
     if (yych <= 0xEF) {
-      if (yych == 0xED) goto yy190;
-      goto yy189;
+      if (yych == 0xED) goto yy195;
+      goto yy194;
     } else {
-      if (yych <= 0xF0) goto yy191;
-      if (yych <= 0xF3) goto yy192;
-      if (yych <= 0xF4) goto yy193;
+      if (yych <= 0xF0) goto yy196;
+      if (yych <= 0xF3) goto yy197;
+      if (yych <= 0xF4) goto yy198;
     }
   }
-yy183:
+yy188:
   { value_ = cursor; return JSON_BROKEN_STRING; }
-yy184:
+yy189:
   ++cursor;
   { text_ = {body, cursor - 1}; return value_end(cursor, token); }
-yy185:
+yy190:
   yych = (unsigned char)*++cursor;
   if (yych <= 'e') {
     if (yych <= '/') {
-      if (yych == '"') goto yy194;
-      if (yych >= '/') goto yy194;
+      if (yych == '"') goto yy199;
+      if (yych >= '/') goto yy199;
     } else {
       if (yych <= '\\') {
-        if (yych >= '\\') goto yy194;
+        if (yych >= '\\') goto yy199;
       } else {
-        if (yych == 'b') goto yy194;
+        if (yych == 'b') goto yy199;
       }
     }
   } else {
     if (yych <= 'q') {
-      if (yych <= 'f') goto yy194;
-      if (yych == 'n') goto yy194;
+      if (yych <= 'f') goto yy199;
+      if (yych == 'n') goto yy199;
     } else {
       if (yych <= 's') {
-        if (yych <= 'r') goto yy194;
+        if (yych <= 'r') goto yy199;
       } else {
-        if (yych <= 't') goto yy194;
-        if (yych <= 'u') goto yy195;
+        if (yych <= 't') goto yy199;
+        if (yych <= 'u') goto yy200;
       }
     }
   }
-yy186:
-  cursor = marker;
-  goto yy183;
-yy187:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
-  if (yych <= 0xBF) goto yy182;
-  goto yy186;
-yy188:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy186;
-  if (yych <= 0xBF) goto yy187;
-  goto yy186;
-yy189:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
-  if (yych <= 0xBF) goto yy187;
-  goto yy186;
-yy190:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
-  if (yych <= 0x9F) goto yy187;
-  goto yy186;
 yy191:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy186;
-  if (yych <= 0xBF) goto yy189;
-  goto yy186;
+  cursor = marker;
+  goto yy188;
 yy192:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
-  if (yych <= 0xBF) goto yy189;
-  goto yy186;
+  if (yych <= 0x7F) goto yy191;
+  if (yych <= 0xBF) goto yy187;
+  goto yy191;
 yy193:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
-  if (yych <= 0x8F) goto yy189;
-  goto yy186;
+  if (yych <= 0x9F) goto yy191;
+  if (yych <= 0xBF) goto yy192;
+  goto yy191;
 yy194:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy191;
+  if (yych <= 0xBF) goto yy192;
+  goto yy191;
+yy195:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy191;
+  if (yych <= 0x9F) goto yy192;
+  goto yy191;
+yy196:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x8F) goto yy191;
+  if (yych <= 0xBF) goto yy194;
+  goto yy191;
+yy197:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy191;
+  if (yych <= 0xBF) goto yy194;
+  goto yy191;
+yy198:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy191;
+  if (yych <= 0x8F) goto yy194;
+  goto yy191;
+yy199:
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 0xDF) {
     if (yych <= '[') {
-      if (yych <= 0x1F) goto yy183;
-      if (yych == '"') goto yy196;
-      goto yy194;
+      if (yych <= 0x1F) goto yy188;
+      if (yych == '"') goto yy201;
+      goto yy199;
     } else {
-      if (yych <= '\\') goto yy185;
-      if (yych <= 0x7F) goto yy194;
-      if (yych <= 0xC1) goto yy183;
-      goto yy197;
+      if (yych <= '\\') goto yy190;
+      if (yych <= 0x7F) goto yy199;
+      if (yych <= 0xC1) goto yy188;
+      goto yy202;
     }
   } else {
     if (yych <= 0xEF) {
-      if (yych <= 0xE0) goto yy198;
-      if (yych == 0xED) goto yy200;
-      goto yy199;
+      if (yych <= 0xE0) goto yy203;
+      if (yych == 0xED) goto yy205;
+      goto yy204;
     } else {
-      if (yych <= 0xF0) goto yy201;
-      if (yych <= 0xF3) goto yy202;
-      if (yych <= 0xF4) goto yy203;
-      goto yy183;
+      if (yych <= 0xF0) goto yy206;
+      if (yych <= 0xF3) goto yy207;
+      if (yych <= 0xF4) goto yy208;
+      goto yy188;
     }
   }
-yy195:
+yy200:
   yych = (unsigned char)*++cursor;
   if (yych <= 'D') {
     if (yych <= '9') {
-      if (yych <= '/') goto yy186;
-      goto yy204;
+      if (yych <= '/') goto yy191;
+      goto yy209;
     } else {
-      if (yych <= '@') goto yy186;
-      if (yych <= 'C') goto yy204;
-      goto yy205;
+      if (yych <= '@') goto yy191;
+      if (yych <= 'C') goto yy209;
+      goto yy210;
     }
   } else {
     if (yych <= 'c') {
-      if (yych <= 'F') goto yy204;
-      if (yych <= '`') goto yy186;
-      goto yy204;
+      if (yych <= 'F') goto yy209;
+      if (yych <= '`') goto yy191;
+      goto yy209;
     } else {
-      if (yych <= 'd') goto yy205;
-      if (yych <= 'f') goto yy204;
-      goto yy186;
+      if (yych <= 'd') goto yy210;
+      if (yych <= 'f') goto yy209;
+      goto yy191;
     }
   }
-yy196:
+yy201:
   ++cursor;
   { text_ = unescape(body); return value_end(cursor, token); }
-yy197:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
-  if (yych <= 0xBF) goto yy194;
-  goto yy186;
-yy198:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy186;
-  if (yych <= 0xBF) goto yy197;
-  goto yy186;
-yy199:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
-  if (yych <= 0xBF) goto yy197;
-  goto yy186;
-yy200:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
-  if (yych <= 0x9F) goto yy197;
-  goto yy186;
-yy201:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy186;
-  if (yych <= 0xBF) goto yy199;
-  goto yy186;
 yy202:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
+  if (yych <= 0x7F) goto yy191;
   if (yych <= 0xBF) goto yy199;
-  goto yy186;
+  goto yy191;
 yy203:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy186;
-  if (yych <= 0x8F) goto yy199;
-  goto yy186;
+  if (yych <= 0x9F) goto yy191;
+  if (yych <= 0xBF) goto yy202;
+  goto yy191;
 yy204:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy186;
-    if (yych <= '9') goto yy206;
-    goto yy186;
-  } else {
-    if (yych <= 'F') goto yy206;
-    if (yych <= '`') goto yy186;
-    if (yych <= 'f') goto yy206;
-    goto yy186;
-  }
+  if (yych <= 0x7F) goto yy191;
+  if (yych <= 0xBF) goto yy202;
+  goto yy191;
 yy205:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy186;
-    if (yych <= '7') goto yy206;
-    if (yych <= '9') goto yy207;
-    goto yy186;
-  } else {
-    if (yych <= 'B') goto yy207;
-    if (yych <= '`') goto yy186;
-    if (yych <= 'b') goto yy207;
-    goto yy186;
-  }
+  if (yych <= 0x7F) goto yy191;
+  if (yych <= 0x9F) goto yy202;
+  goto yy191;
 yy206:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy186;
-    if (yych <= '9') goto yy208;
-    goto yy186;
-  } else {
-    if (yych <= 'F') goto yy208;
-    if (yych <= '`') goto yy186;
-    if (yych <= 'f') goto yy208;
-    goto yy186;
-  }
+  if (yych <= 0x8F) goto yy191;
+  if (yych <= 0xBF) goto yy204;
+  goto yy191;
 yy207:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy186;
-    if (yych <= '9') goto yy209;
-    goto yy186;
-  } else {
-    if (yych <= 'F') goto yy209;
-    if (yych <= '`') goto yy186;
-    if (yych <= 'f') goto yy209;
-    goto yy186;
-  }
+  if (yych <= 0x7F) goto yy191;
+  if (yych <= 0xBF) goto yy204;
+  goto yy191;
 yy208:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy186;
-    if (yych <= '9') goto yy194;
-    goto yy186;
-  } else {
-    if (yych <= 'F') goto yy194;
-    if (yych <= '`') goto yy186;
-    if (yych <= 'f') goto yy194;
-    goto yy186;
-  }
+  if (yych <= 0x7F) goto yy191;
+  if (yych <= 0x8F) goto yy204;
+  goto yy191;
 yy209:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy186;
-    if (yych >= ':') goto yy186;
+    if (yych <= '/') goto yy191;
+    if (yych <= '9') goto yy211;
+    goto yy191;
   } else {
-    if (yych <= 'F') goto yy210;
-    if (yych <= '`') goto yy186;
-    if (yych >= 'g') goto yy186;
+    if (yych <= 'F') goto yy211;
+    if (yych <= '`') goto yy191;
+    if (yych <= 'f') goto yy211;
+    goto yy191;
   }
 yy210:
   yych = (unsigned char)*++cursor;
-  if (yych != '\\') goto yy186;
-  yych = (unsigned char)*++cursor;
-  if (yych != 'u') goto yy186;
-  yych = (unsigned char)*++cursor;
-  if (yych == 'D') goto yy211;
-  if (yych != 'd') goto yy186;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy191;
+    if (yych <= '7') goto yy211;
+    if (yych <= '9') goto yy212;
+    goto yy191;
+  } else {
+    if (yych <= 'B') goto yy212;
+    if (yych <= '`') goto yy191;
+    if (yych <= 'b') goto yy212;
+    goto yy191;
+  }
 yy211:
   yych = (unsigned char)*++cursor;
-  if (yych <= 'B') goto yy186;
-  if (yych <= 'F') goto yy206;
-  if (yych <= 'b') goto yy186;
-  if (yych <= 'f') goto yy206;
-  goto yy186;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy191;
+    if (yych <= '9') goto yy213;
+    goto yy191;
+  } else {
+    if (yych <= 'F') goto yy213;
+    if (yych <= '`') goto yy191;
+    if (yych <= 'f') goto yy213;
+    goto yy191;
+  }
+yy212:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy191;
+    if (yych <= '9') goto yy214;
+    goto yy191;
+  } else {
+    if (yych <= 'F') goto yy214;
+    if (yych <= '`') goto yy191;
+    if (yych <= 'f') goto yy214;
+    goto yy191;
+  }
+yy213:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy191;
+    if (yych <= '9') goto yy199;
+    goto yy191;
+  } else {
+    if (yych <= 'F') goto yy199;
+    if (yych <= '`') goto yy191;
+    if (yych <= 'f') goto yy199;
+    goto yy191;
+  }
+yy214:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy191;
+    if (yych >= ':') goto yy191;
+  } else {
+    if (yych <= 'F') goto yy215;
+    if (yych <= '`') goto yy191;
+    if (yych >= 'g') goto yy191;
+  }
+yy215:
+  yych = (unsigned char)*++cursor;
+  if (yych != '\\') goto yy191;
+  yych = (unsigned char)*++cursor;
+  if (yych != 'u') goto yy191;
+  yych = (unsigned char)*++cursor;
+  if (yych == 'D') goto yy216;
+  if (yych != 'd') goto yy191;
+yy216:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 'B') goto yy191;
+  if (yych <= 'F') goto yy211;
+  if (yych <= 'b') goto yy191;
+  if (yych <= 'f') goto yy211;
+  goto yy191;
 }
 
 }
@@ -1944,318 +2007,318 @@ std::string_view JsonLexer::unescape(const char* cursor) {
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 128) {
-    goto yy215;
+    goto yy220;
   }
   if (yych <= 0xEC) {
     if (yych <= 0xC1) {
-      if (yych <= '"') goto yy213;
-      if (yych <= '\\') goto yy217;
+      if (yych <= '"') goto yy218;
+      if (yych <= '\\') goto yy222;
     } else {
-      if (yych <= 0xDF) goto yy218;
-      if (yych <= 0xE0) goto yy219;
-      goto yy220;
+      if (yych <= 0xDF) goto yy223;
+      if (yych <= 0xE0) goto yy224;
+      goto yy225;
     }
   } else {
     if (yych <= 0xF0) {
-      if (yych <= 0xED) goto yy221;
-      if (yych <= 0xEF) goto yy220;
-      goto yy222;
+      if (yych <= 0xED) goto yy226;
+      if (yych <= 0xEF) goto yy225;
+      goto yy227;
     } else {
-      if (yych <= 0xF3) goto yy223;
-      if (yych <= 0xF4) goto yy224;
+      if (yych <= 0xF3) goto yy228;
+      if (yych <= 0xF4) goto yy229;
     }
   }
-yy213:
+yy218:
   ++cursor;
-yy214:
+yy219:
   { return unescaped_; }
-yy215:
+yy220:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
   if (yybm[0+yych] & 128) {
-    goto yy215;
+    goto yy220;
   }
   if (yych <= 0xED) {
     if (yych <= 0xDF) {
-      if (yych >= 0xC2) goto yy225;
+      if (yych >= 0xC2) goto yy230;
     } else {
-      if (yych <= 0xE0) goto yy227;
-      if (yych <= 0xEC) goto yy228;
-      goto yy229;
+      if (yych <= 0xE0) goto yy232;
+      if (yych <= 0xEC) goto yy233;
+      goto yy234;
     }
   } else {
     if (yych <= 0xF0) {
-      if (yych <= 0xEF) goto yy228;
-      goto yy230;
+      if (yych <= 0xEF) goto yy233;
+      goto yy235;
     } else {
-      if (yych <= 0xF3) goto yy231;
-      if (yych <= 0xF4) goto yy232;
+      if (yych <= 0xF3) goto yy236;
+      if (yych <= 0xF4) goto yy237;
     }
   }
-yy216:
+yy221:
   { unescaped_.append(start, cursor); continue; }
-yy217:
+yy222:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'e') {
     if (yych <= '/') {
-      if (yych == '"') goto yy233;
-      if (yych <= '.') goto yy214;
-      goto yy233;
+      if (yych == '"') goto yy238;
+      if (yych <= '.') goto yy219;
+      goto yy238;
     } else {
       if (yych <= '\\') {
-        if (yych <= '[') goto yy214;
-        goto yy233;
+        if (yych <= '[') goto yy219;
+        goto yy238;
       } else {
-        if (yych == 'b') goto yy234;
-        goto yy214;
+        if (yych == 'b') goto yy239;
+        goto yy219;
       }
     }
   } else {
     if (yych <= 'q') {
-      if (yych <= 'f') goto yy235;
-      if (yych == 'n') goto yy236;
-      goto yy214;
+      if (yych <= 'f') goto yy240;
+      if (yych == 'n') goto yy241;
+      goto yy219;
     } else {
       if (yych <= 's') {
-        if (yych <= 'r') goto yy237;
-        goto yy214;
+        if (yych <= 'r') goto yy242;
+        goto yy219;
       } else {
-        if (yych <= 't') goto yy238;
-        if (yych <= 'u') goto yy239;
-        goto yy214;
+        if (yych <= 't') goto yy243;
+        if (yych <= 'u') goto yy244;
+        goto yy219;
       }
     }
   }
-yy218:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy214;
-  if (yych <= 0xBF) goto yy215;
-  goto yy214;
-yy219:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x9F) goto yy214;
-  if (yych <= 0xBF) goto yy225;
-  goto yy214;
-yy220:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy214;
-  if (yych <= 0xBF) goto yy225;
-  goto yy214;
-yy221:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy214;
-  if (yych <= 0x9F) goto yy225;
-  goto yy214;
-yy222:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x8F) goto yy214;
-  if (yych <= 0xBF) goto yy228;
-  goto yy214;
 yy223:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy214;
-  if (yych <= 0xBF) goto yy228;
-  goto yy214;
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy219;
+  if (yych <= 0xBF) goto yy220;
+  goto yy219;
 yy224:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy214;
-  if (yych <= 0x8F) goto yy228;
-  goto yy214;
+  if (yych <= 0x9F) goto yy219;
+  if (yych <= 0xBF) goto yy230;
+  goto yy219;
 yy225:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy226;
-  if (yych <= 0xBF) goto yy215;
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x7F) goto yy219;
+  if (yych <= 0xBF) goto yy230;
+  goto yy219;
 yy226:
-  cursor = marker;
-  if (yyaccept == 0) {
-    goto yy216;
-  } else {
-    goto yy214;
-  }
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x7F) goto yy219;
+  if (yych <= 0x9F) goto yy230;
+  goto yy219;
 yy227:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy226;
-  if (yych <= 0xBF) goto yy225;
-  goto yy226;
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x8F) goto yy219;
+  if (yych <= 0xBF) goto yy233;
+  goto yy219;
 yy228:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy226;
-  if (yych <= 0xBF) goto yy225;
-  goto yy226;
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x7F) goto yy219;
+  if (yych <= 0xBF) goto yy233;
+  goto yy219;
 yy229:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy226;
-  if (yych <= 0x9F) goto yy225;
-  goto yy226;
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x7F) goto yy219;
+  if (yych <= 0x8F) goto yy233;
+  goto yy219;
 yy230:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy226;
-  if (yych <= 0xBF) goto yy228;
-  goto yy226;
+  if (yych <= 0x7F) goto yy231;
+  if (yych <= 0xBF) goto yy220;
 yy231:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy226;
-  if (yych <= 0xBF) goto yy228;
-  goto yy226;
+  cursor = marker;
+  if (yyaccept == 0) {
+    goto yy221;
+  } else {
+    goto yy219;
+  }
 yy232:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy226;
-  if (yych <= 0x8F) goto yy228;
-  goto yy226;
+  if (yych <= 0x9F) goto yy231;
+  if (yych <= 0xBF) goto yy230;
+  goto yy231;
 yy233:
-  ++cursor;
-  { unescaped_ += start[1]; continue; }
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy231;
+  if (yych <= 0xBF) goto yy230;
+  goto yy231;
 yy234:
-  ++cursor;
-  { unescaped_ += '\b'; continue; }
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy231;
+  if (yych <= 0x9F) goto yy230;
+  goto yy231;
 yy235:
-  ++cursor;
-  { unescaped_ += '\f'; continue; }
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x8F) goto yy231;
+  if (yych <= 0xBF) goto yy233;
+  goto yy231;
 yy236:
-  ++cursor;
-  { unescaped_ += '\n'; continue; }
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy231;
+  if (yych <= 0xBF) goto yy233;
+  goto yy231;
 yy237:
-  ++cursor;
-  { unescaped_ += '\r'; continue; }
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy231;
+  if (yych <= 0x8F) goto yy233;
+  goto yy231;
 yy238:
   ++cursor;
-  { unescaped_ += '\t'; continue; }
+  { unescaped_ += start[1]; continue; }
 yy239:
+  ++cursor;
+  { unescaped_ += '\b'; continue; }
+yy240:
+  ++cursor;
+  { unescaped_ += '\f'; continue; }
+yy241:
+  ++cursor;
+  { unescaped_ += '\n'; continue; }
+yy242:
+  ++cursor;
+  { unescaped_ += '\r'; continue; }
+yy243:
+  ++cursor;
+  { unescaped_ += '\t'; continue; }
+yy244:
   yych = (unsigned char)*++cursor;
   if (yych <= 'D') {
     if (yych <= '9') {
-      if (yych <= '/') goto yy226;
+      if (yych <= '/') goto yy231;
     } else {
-      if (yych <= '@') goto yy226;
-      if (yych >= 'D') goto yy241;
+      if (yych <= '@') goto yy231;
+      if (yych >= 'D') goto yy246;
     }
   } else {
     if (yych <= 'c') {
-      if (yych <= 'F') goto yy240;
-      if (yych <= '`') goto yy226;
+      if (yych <= 'F') goto yy245;
+      if (yych <= '`') goto yy231;
     } else {
-      if (yych <= 'd') goto yy241;
-      if (yych >= 'g') goto yy226;
+      if (yych <= 'd') goto yy246;
+      if (yych >= 'g') goto yy231;
     }
-  }
-yy240:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy226;
-    if (yych <= '9') goto yy242;
-    goto yy226;
-  } else {
-    if (yych <= 'F') goto yy242;
-    if (yych <= '`') goto yy226;
-    if (yych <= 'f') goto yy242;
-    goto yy226;
-  }
-yy241:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy226;
-    if (yych <= '7') goto yy242;
-    if (yych <= '9') goto yy243;
-    goto yy226;
-  } else {
-    if (yych <= 'B') goto yy243;
-    if (yych <= '`') goto yy226;
-    if (yych <= 'b') goto yy243;
-    goto yy226;
-  }
-yy242:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy226;
-    if (yych <= '9') goto yy244;
-    goto yy226;
-  } else {
-    if (yych <= 'F') goto yy244;
-    if (yych <= '`') goto yy226;
-    if (yych <= 'f') goto yy244;
-    goto yy226;
-  }
-yy243:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy226;
-    if (yych <= '9') goto yy245;
-    goto yy226;
-  } else {
-    if (yych <= 'F') goto yy245;
-    if (yych <= '`') goto yy226;
-    if (yych <= 'f') goto yy245;
-    goto yy226;
-  }
-yy244:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy226;
-    if (yych <= '9') goto yy246;
-    goto yy226;
-  } else {
-    if (yych <= 'F') goto yy246;
-    if (yych <= '`') goto yy226;
-    if (yych <= 'f') goto yy246;
-    goto yy226;
   }
 yy245:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy226;
+    if (yych <= '/') goto yy231;
     if (yych <= '9') goto yy247;
-    goto yy226;
+    goto yy231;
   } else {
     if (yych <= 'F') goto yy247;
-    if (yych <= '`') goto yy226;
+    if (yych <= '`') goto yy231;
     if (yych <= 'f') goto yy247;
-    goto yy226;
+    goto yy231;
   }
 yy246:
-  ++cursor;
-  { utf8::append(unescaped_, code_unit(start)); continue; }
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy231;
+    if (yych <= '7') goto yy247;
+    if (yych <= '9') goto yy248;
+    goto yy231;
+  } else {
+    if (yych <= 'B') goto yy248;
+    if (yych <= '`') goto yy231;
+    if (yych <= 'b') goto yy248;
+    goto yy231;
+  }
 yy247:
   yych = (unsigned char)*++cursor;
-  if (yych != '\\') goto yy226;
-  yych = (unsigned char)*++cursor;
-  if (yych != 'u') goto yy226;
-  yych = (unsigned char)*++cursor;
-  if (yych == 'D') goto yy248;
-  if (yych != 'd') goto yy226;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy231;
+    if (yych <= '9') goto yy249;
+    goto yy231;
+  } else {
+    if (yych <= 'F') goto yy249;
+    if (yych <= '`') goto yy231;
+    if (yych <= 'f') goto yy249;
+    goto yy231;
+  }
 yy248:
   yych = (unsigned char)*++cursor;
-  if (yych <= 'B') goto yy226;
-  if (yych <= 'F') goto yy249;
-  if (yych <= 'b') goto yy226;
-  if (yych >= 'g') goto yy226;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy231;
+    if (yych <= '9') goto yy250;
+    goto yy231;
+  } else {
+    if (yych <= 'F') goto yy250;
+    if (yych <= '`') goto yy231;
+    if (yych <= 'f') goto yy250;
+    goto yy231;
+  }
 yy249:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy226;
-    if (yych >= ':') goto yy226;
+    if (yych <= '/') goto yy231;
+    if (yych <= '9') goto yy251;
+    goto yy231;
   } else {
-    if (yych <= 'F') goto yy250;
-    if (yych <= '`') goto yy226;
-    if (yych >= 'g') goto yy226;
+    if (yych <= 'F') goto yy251;
+    if (yych <= '`') goto yy231;
+    if (yych <= 'f') goto yy251;
+    goto yy231;
   }
 yy250:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy226;
-    if (yych >= ':') goto yy226;
+    if (yych <= '/') goto yy231;
+    if (yych <= '9') goto yy252;
+    goto yy231;
   } else {
-    if (yych <= 'F') goto yy251;
-    if (yych <= '`') goto yy226;
-    if (yych >= 'g') goto yy226;
+    if (yych <= 'F') goto yy252;
+    if (yych <= '`') goto yy231;
+    if (yych <= 'f') goto yy252;
+    goto yy231;
   }
 yy251:
+  ++cursor;
+  { utf8::append(unescaped_, code_unit(start)); continue; }
+yy252:
+  yych = (unsigned char)*++cursor;
+  if (yych != '\\') goto yy231;
+  yych = (unsigned char)*++cursor;
+  if (yych != 'u') goto yy231;
+  yych = (unsigned char)*++cursor;
+  if (yych == 'D') goto yy253;
+  if (yych != 'd') goto yy231;
+yy253:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 'B') goto yy231;
+  if (yych <= 'F') goto yy254;
+  if (yych <= 'b') goto yy231;
+  if (yych >= 'g') goto yy231;
+yy254:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy231;
+    if (yych >= ':') goto yy231;
+  } else {
+    if (yych <= 'F') goto yy255;
+    if (yych <= '`') goto yy231;
+    if (yych >= 'g') goto yy231;
+  }
+yy255:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy231;
+    if (yych >= ':') goto yy231;
+  } else {
+    if (yych <= 'F') goto yy256;
+    if (yych <= '`') goto yy231;
+    if (yych >= 'g') goto yy231;
+  }
+yy256:
   ++cursor;
   {
         const char32_t bits = (code_unit(start) & 0x3FFU) << 10U | (code_unit(start + 6) & 0x3FFU);
@@ -2312,425 +2375,425 @@ std::string JsonLexer::describe(std::size_t offset) const {
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 32) {
-    goto yy263;
+    goto yy268;
   }
   if (yych <= ']') {
     if (yych <= '/') {
       if (yych <= '"') {
-        if (yych <= 0x1F) goto yy253;
-        if (yych <= '!') goto yy254;
-        goto yy256;
+        if (yych <= 0x1F) goto yy258;
+        if (yych <= '!') goto yy259;
+        goto yy261;
       } else {
-        if (yych <= '+') goto yy254;
-        if (yych <= ',') goto yy258;
-        if (yych <= '-') goto yy259;
-        goto yy254;
+        if (yych <= '+') goto yy259;
+        if (yych <= ',') goto yy263;
+        if (yych <= '-') goto yy264;
+        goto yy259;
       }
     } else {
       if (yych <= ':') {
-        if (yych <= '0') goto yy260;
-        if (yych <= '9') goto yy262;
-        goto yy258;
+        if (yych <= '0') goto yy265;
+        if (yych <= '9') goto yy267;
+        goto yy263;
       } else {
-        if (yych <= '@') goto yy254;
-        if (yych != '\\') goto yy258;
+        if (yych <= '@') goto yy259;
+        if (yych != '\\') goto yy263;
       }
     }
   } else {
     if (yych <= 0xDF) {
       if (yych <= '|') {
-        if (yych <= '`') goto yy254;
-        if (yych <= '{') goto yy258;
-        goto yy254;
+        if (yych <= '`') goto yy259;
+        if (yych <= '{') goto yy263;
+        goto yy259;
       } else {
-        if (yych <= '}') goto yy258;
-        if (yych <= 0x7F) goto yy254;
-        if (yych <= 0xC1) goto yy264;
-        goto yy266;
+        if (yych <= '}') goto yy263;
+        if (yych <= 0x7F) goto yy259;
+        if (yych <= 0xC1) goto yy269;
+        goto yy271;
       }
     } else {
       if (yych <= 0xEF) {
-        if (yych <= 0xE0) goto yy267;
-        if (yych == 0xED) goto yy269;
-        goto yy268;
+        if (yych <= 0xE0) goto yy272;
+        if (yych == 0xED) goto yy274;
+        goto yy273;
       } else {
-        if (yych <= 0xF0) goto yy270;
-        if (yych <= 0xF3) goto yy271;
-        if (yych <= 0xF4) goto yy272;
-        goto yy264;
+        if (yych <= 0xF0) goto yy275;
+        if (yych <= 0xF3) goto yy276;
+        if (yych <= 0xF4) goto yy277;
+        goto yy269;
       }
     }
   }
-yy253:
-  ++cursor;
-  { return ast::quoted({start, cursor}); }
-yy254:
-  ++cursor;
-yy255:
-  { return ast::quoted({start, cursor}); }
-yy256:
-  yyaccept = 0;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x1F) goto yy257;
-  if (yych <= 0x7F) goto yy274;
-  if (yych <= 0xC1) goto yy257;
-  if (yych <= 0xF4) goto yy274;
-yy257:
-  { return "a string"; }
 yy258:
   ++cursor;
-  { return {'\'', *start, '\''}; }
+  { return ast::quoted({start, cursor}); }
 yy259:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy255;
-  if (yych <= '0') goto yy260;
-  if (yych <= '9') goto yy262;
-  goto yy255;
+  ++cursor;
 yy260:
+  { return ast::quoted({start, cursor}); }
+yy261:
+  yyaccept = 0;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x1F) goto yy262;
+  if (yych <= 0x7F) goto yy279;
+  if (yych <= 0xC1) goto yy262;
+  if (yych <= 0xF4) goto yy279;
+yy262:
+  { return "a string"; }
+yy263:
+  ++cursor;
+  { return {'\'', *start, '\''}; }
+yy264:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '/') goto yy260;
+  if (yych <= '0') goto yy265;
+  if (yych <= '9') goto yy267;
+  goto yy260;
+yy265:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych == '.') goto yy285;
+    if (yych == '.') goto yy290;
   } else {
-    if (yych <= 'E') goto yy286;
-    if (yych == 'e') goto yy286;
+    if (yych <= 'E') goto yy291;
+    if (yych == 'e') goto yy291;
   }
-yy261:
+yy266:
   { return "a number"; }
-yy262:
+yy267:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yybm[0+yych] & 16) {
-    goto yy262;
+    goto yy267;
   }
   if (yych <= 'D') {
-    if (yych == '.') goto yy285;
-    goto yy261;
+    if (yych == '.') goto yy290;
+    goto yy266;
   } else {
-    if (yych <= 'E') goto yy286;
-    if (yych == 'e') goto yy286;
-    goto yy261;
+    if (yych <= 'E') goto yy291;
+    if (yych == 'e') goto yy291;
+    goto yy266;
   }
-yy263:
+yy268:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 32) {
-    goto yy263;
+    goto yy268;
   }
-  goto yy255;
-yy264:
-  ++cursor;
-yy265:
-  { return "bytes that are not UTF-8"; }
-yy266:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy265;
-  if (yych <= 0xBF) goto yy254;
-  goto yy265;
-yy267:
-  yyaccept = 2;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x9F) goto yy265;
-  if (yych <= 0xBF) goto yy287;
-  goto yy265;
-yy268:
-  yyaccept = 2;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy265;
-  if (yych <= 0xBF) goto yy287;
-  goto yy265;
+  goto yy260;
 yy269:
-  yyaccept = 2;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy265;
-  if (yych <= 0x9F) goto yy287;
-  goto yy265;
+  ++cursor;
 yy270:
-  yyaccept = 2;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x8F) goto yy265;
-  if (yych <= 0xBF) goto yy288;
-  goto yy265;
+  { return "bytes that are not UTF-8"; }
 yy271:
-  yyaccept = 2;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy265;
-  if (yych <= 0xBF) goto yy288;
-  goto yy265;
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy270;
+  if (yych <= 0xBF) goto yy259;
+  goto yy270;
 yy272:
   yyaccept = 2;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x7F) goto yy265;
-  if (yych <= 0x8F) goto yy288;
-  goto yy265;
+  if (yych <= 0x9F) goto yy270;
+  if (yych <= 0xBF) goto yy292;
+  goto yy270;
 yy273:
-  yych = (unsigned char)*++cursor;
+  yyaccept = 2;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x7F) goto yy270;
+  if (yych <= 0xBF) goto yy292;
+  goto yy270;
 yy274:
+  yyaccept = 2;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x7F) goto yy270;
+  if (yych <= 0x9F) goto yy292;
+  goto yy270;
+yy275:
+  yyaccept = 2;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x8F) goto yy270;
+  if (yych <= 0xBF) goto yy293;
+  goto yy270;
+yy276:
+  yyaccept = 2;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x7F) goto yy270;
+  if (yych <= 0xBF) goto yy293;
+  goto yy270;
+yy277:
+  yyaccept = 2;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 0x7F) goto yy270;
+  if (yych <= 0x8F) goto yy293;
+  goto yy270;
+yy278:
+  yych = (unsigned char)*++cursor;
+yy279:
   if (yybm[0+yych] & 64) {
-    goto yy273;
+    goto yy278;
   }
   if (yych <= 0xE0) {
     if (yych <= '\\') {
-      if (yych <= 0x1F) goto yy275;
-      if (yych <= '"') goto yy276;
-      goto yy277;
+      if (yych <= 0x1F) goto yy280;
+      if (yych <= '"') goto yy281;
+      goto yy282;
     } else {
-      if (yych <= 0xC1) goto yy275;
-      if (yych <= 0xDF) goto yy278;
-      goto yy279;
+      if (yych <= 0xC1) goto yy280;
+      if (yych <= 0xDF) goto yy283;
+      goto yy284;
     }
   } else {
     if (yych <= 0xEF) {
-      if (yych == 0xED) goto yy281;
-      goto yy280;
+      if (yych == 0xED) goto yy286;
+      goto yy285;
     } else {
-      if (yych <= 0xF0) goto yy282;
-      if (yych <= 0xF3) goto yy283;
-      if (yych <= 0xF4) goto yy284;
+      if (yych <= 0xF0) goto yy287;
+      if (yych <= 0xF3) goto yy288;
+      if (yych <= 0xF4) goto yy289;
     }
   }
-yy275:
+yy280:
   cursor = marker;
   if (yyaccept <= 1) {
     if (yyaccept == 0) {
-      goto yy257;
+      goto yy262;
     } else {
-      goto yy261;
+      goto yy266;
     }
   } else {
-    goto yy265;
+    goto yy270;
   }
-yy276:
+yy281:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 128) {
-    goto yy276;
+    goto yy281;
   }
-  if (yych == ':') goto yy289;
-  goto yy275;
-yy277:
+  if (yych == ':') goto yy294;
+  goto yy280;
+yy282:
   yych = (unsigned char)*++cursor;
   if (yych <= 'e') {
     if (yych <= '/') {
-      if (yych == '"') goto yy273;
-      if (yych <= '.') goto yy275;
-      goto yy273;
+      if (yych == '"') goto yy278;
+      if (yych <= '.') goto yy280;
+      goto yy278;
     } else {
       if (yych <= '\\') {
-        if (yych <= '[') goto yy275;
-        goto yy273;
+        if (yych <= '[') goto yy280;
+        goto yy278;
       } else {
-        if (yych == 'b') goto yy273;
-        goto yy275;
+        if (yych == 'b') goto yy278;
+        goto yy280;
       }
     }
   } else {
     if (yych <= 'q') {
-      if (yych <= 'f') goto yy273;
-      if (yych == 'n') goto yy273;
-      goto yy275;
+      if (yych <= 'f') goto yy278;
+      if (yych == 'n') goto yy278;
+      goto yy280;
     } else {
       if (yych <= 's') {
-        if (yych <= 'r') goto yy273;
-        goto yy275;
+        if (yych <= 'r') goto yy278;
+        goto yy280;
       } else {
-        if (yych <= 't') goto yy273;
-        if (yych <= 'u') goto yy290;
-        goto yy275;
+        if (yych <= 't') goto yy278;
+        if (yych <= 'u') goto yy295;
+        goto yy280;
       }
     }
   }
-yy278:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy275;
-  if (yych <= 0xBF) goto yy273;
-  goto yy275;
-yy279:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy275;
-  if (yych <= 0xBF) goto yy278;
-  goto yy275;
-yy280:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy275;
-  if (yych <= 0xBF) goto yy278;
-  goto yy275;
-yy281:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy275;
-  if (yych <= 0x9F) goto yy278;
-  goto yy275;
-yy282:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy275;
-  if (yych <= 0xBF) goto yy280;
-  goto yy275;
 yy283:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy275;
-  if (yych <= 0xBF) goto yy280;
-  goto yy275;
+  if (yych <= 0x7F) goto yy280;
+  if (yych <= 0xBF) goto yy278;
+  goto yy280;
 yy284:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy275;
-  if (yych <= 0x8F) goto yy280;
-  goto yy275;
+  if (yych <= 0x9F) goto yy280;
+  if (yych <= 0xBF) goto yy283;
+  goto yy280;
 yy285:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy275;
-  if (yych <= '9') goto yy291;
-  goto yy275;
+  if (yych <= 0x7F) goto yy280;
+  if (yych <= 0xBF) goto yy283;
+  goto yy280;
 yy286:
   yych = (unsigned char)*++cursor;
-  if (yych <= ',') {
-    if (yych == '+') goto yy292;
-    goto yy275;
-  } else {
-    if (yych <= '-') goto yy292;
-    if (yych <= '/') goto yy275;
-    if (yych <= '9') goto yy293;
-    goto yy275;
-  }
+  if (yych <= 0x7F) goto yy280;
+  if (yych <= 0x9F) goto yy283;
+  goto yy280;
 yy287:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy275;
-  if (yych <= 0xBF) goto yy254;
-  goto yy275;
+  if (yych <= 0x8F) goto yy280;
+  if (yych <= 0xBF) goto yy285;
+  goto yy280;
 yy288:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy275;
-  if (yych <= 0xBF) goto yy287;
-  goto yy275;
+  if (yych <= 0x7F) goto yy280;
+  if (yych <= 0xBF) goto yy285;
+  goto yy280;
 yy289:
-  ++cursor;
-  { return "a key"; }
+  yych = (unsigned char)*++cursor;
+  if (yych <= 0x7F) goto yy280;
+  if (yych <= 0x8F) goto yy285;
+  goto yy280;
 yy290:
   yych = (unsigned char)*++cursor;
-  if (yych <= 'D') {
-    if (yych <= '9') {
-      if (yych <= '/') goto yy275;
-      goto yy294;
-    } else {
-      if (yych <= '@') goto yy275;
-      if (yych <= 'C') goto yy294;
-      goto yy295;
-    }
-  } else {
-    if (yych <= 'c') {
-      if (yych <= 'F') goto yy294;
-      if (yych <= '`') goto yy275;
-      goto yy294;
-    } else {
-      if (yych <= 'd') goto yy295;
-      if (yych <= 'f') goto yy294;
-      goto yy275;
-    }
-  }
+  if (yych <= '/') goto yy280;
+  if (yych <= '9') goto yy296;
+  goto yy280;
 yy291:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 'D') {
-    if (yych <= '/') goto yy261;
-    if (yych <= '9') goto yy291;
-    goto yy261;
+  yych = (unsigned char)*++cursor;
+  if (yych <= ',') {
+    if (yych == '+') goto yy297;
+    goto yy280;
   } else {
-    if (yych <= 'E') goto yy286;
-    if (yych == 'e') goto yy286;
-    goto yy261;
+    if (yych <= '-') goto yy297;
+    if (yych <= '/') goto yy280;
+    if (yych <= '9') goto yy298;
+    goto yy280;
   }
 yy292:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy275;
-  if (yych >= ':') goto yy275;
+  if (yych <= 0x7F) goto yy280;
+  if (yych <= 0xBF) goto yy259;
+  goto yy280;
 yy293:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy261;
-  if (yych <= '9') goto yy293;
-  goto yy261;
+  if (yych <= 0x7F) goto yy280;
+  if (yych <= 0xBF) goto yy292;
+  goto yy280;
 yy294:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy275;
-    if (yych <= '9') goto yy296;
-    goto yy275;
-  } else {
-    if (yych <= 'F') goto yy296;
-    if (yych <= '`') goto yy275;
-    if (yych <= 'f') goto yy296;
-    goto yy275;
-  }
+  ++cursor;
+  { return "a key"; }
 yy295:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy275;
-    if (yych <= '7') goto yy296;
-    if (yych <= '9') goto yy297;
-    goto yy275;
+  if (yych <= 'D') {
+    if (yych <= '9') {
+      if (yych <= '/') goto yy280;
+      goto yy299;
+    } else {
+      if (yych <= '@') goto yy280;
+      if (yych <= 'C') goto yy299;
+      goto yy300;
+    }
   } else {
-    if (yych <= 'B') goto yy297;
-    if (yych <= '`') goto yy275;
-    if (yych <= 'b') goto yy297;
-    goto yy275;
+    if (yych <= 'c') {
+      if (yych <= 'F') goto yy299;
+      if (yych <= '`') goto yy280;
+      goto yy299;
+    } else {
+      if (yych <= 'd') goto yy300;
+      if (yych <= 'f') goto yy299;
+      goto yy280;
+    }
   }
 yy296:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy275;
-    if (yych <= '9') goto yy298;
-    goto yy275;
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 'D') {
+    if (yych <= '/') goto yy266;
+    if (yych <= '9') goto yy296;
+    goto yy266;
   } else {
-    if (yych <= 'F') goto yy298;
-    if (yych <= '`') goto yy275;
-    if (yych <= 'f') goto yy298;
-    goto yy275;
+    if (yych <= 'E') goto yy291;
+    if (yych == 'e') goto yy291;
+    goto yy266;
   }
 yy297:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy275;
-    if (yych <= '9') goto yy299;
-    goto yy275;
-  } else {
-    if (yych <= 'F') goto yy299;
-    if (yych <= '`') goto yy275;
-    if (yych <= 'f') goto yy299;
-    goto yy275;
-  }
+  if (yych <= '/') goto yy280;
+  if (yych >= ':') goto yy280;
 yy298:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy275;
-    if (yych <= '9') goto yy273;
-    goto yy275;
-  } else {
-    if (yych <= 'F') goto yy273;
-    if (yych <= '`') goto yy275;
-    if (yych <= 'f') goto yy273;
-    goto yy275;
-  }
+  if (yych <= '/') goto yy266;
+  if (yych <= '9') goto yy298;
+  goto yy266;
 yy299:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy275;
-    if (yych >= ':') goto yy275;
+    if (yych <= '/') goto yy280;
+    if (yych <= '9') goto yy301;
+    goto yy280;
   } else {
-    if (yych <= 'F') goto yy300;
-    if (yych <= '`') goto yy275;
-    if (yych >= 'g') goto yy275;
+    if (yych <= 'F') goto yy301;
+    if (yych <= '`') goto yy280;
+    if (yych <= 'f') goto yy301;
+    goto yy280;
   }
 yy300:
   yych = (unsigned char)*++cursor;
-  if (yych != '\\') goto yy275;
-  yych = (unsigned char)*++cursor;
-  if (yych != 'u') goto yy275;
-  yych = (unsigned char)*++cursor;
-  if (yych == 'D') goto yy301;
-  if (yych != 'd') goto yy275;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy280;
+    if (yych <= '7') goto yy301;
+    if (yych <= '9') goto yy302;
+    goto yy280;
+  } else {
+    if (yych <= 'B') goto yy302;
+    if (yych <= '`') goto yy280;
+    if (yych <= 'b') goto yy302;
+    goto yy280;
+  }
 yy301:
   yych = (unsigned char)*++cursor;
-  if (yych <= 'B') goto yy275;
-  if (yych <= 'F') goto yy296;
-  if (yych <= 'b') goto yy275;
-  if (yych <= 'f') goto yy296;
-  goto yy275;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy280;
+    if (yych <= '9') goto yy303;
+    goto yy280;
+  } else {
+    if (yych <= 'F') goto yy303;
+    if (yych <= '`') goto yy280;
+    if (yych <= 'f') goto yy303;
+    goto yy280;
+  }
+yy302:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy280;
+    if (yych <= '9') goto yy304;
+    goto yy280;
+  } else {
+    if (yych <= 'F') goto yy304;
+    if (yych <= '`') goto yy280;
+    if (yych <= 'f') goto yy304;
+    goto yy280;
+  }
+yy303:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy280;
+    if (yych <= '9') goto yy278;
+    goto yy280;
+  } else {
+    if (yych <= 'F') goto yy278;
+    if (yych <= '`') goto yy280;
+    if (yych <= 'f') goto yy278;
+    goto yy280;
+  }
+yy304:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy280;
+    if (yych >= ':') goto yy280;
+  } else {
+    if (yych <= 'F') goto yy305;
+    if (yych <= '`') goto yy280;
+    if (yych >= 'g') goto yy280;
+  }
+yy305:
+  yych = (unsigned char)*++cursor;
+  if (yych != '\\') goto yy280;
+  yych = (unsigned char)*++cursor;
+  if (yych != 'u') goto yy280;
+  yych = (unsigned char)*++cursor;
+  if (yych == 'D') goto yy306;
+  if (yych != 'd') goto yy280;
+yy306:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 'B') goto yy280;
+  if (yych <= 'F') goto yy301;
+  if (yych <= 'b') goto yy280;
+  if (yych <= 'f') goto yy301;
+  goto yy280;
 }
 
 }
@@ -2744,66 +2807,66 @@ const char* JsonLexer::string_fault() const noexcept {
   unsigned char yych;
   yych = (unsigned char)*cursor;
   if (yych <= '\r') {
-    if (yych == '\n') goto yy304;
-    if (yych >= '\r') goto yy304;
+    if (yych == '\n') goto yy309;
+    if (yych >= '\r') goto yy309;
   } else {
-    if (yych <= 0x1F) goto yy303;
-    if (yych == '\\') goto yy306;
-    goto yy305;
+    if (yych <= 0x1F) goto yy308;
+    if (yych == '\\') goto yy311;
+    goto yy310;
   }
-yy303:
+yy308:
   ++cursor;
   { return "expected a \\u escape, found a control character"; }
-yy304:
+yy309:
   ++cursor;
   { return "expected '\"' to end the string, found the end of the line"; }
-yy305:
+yy310:
   ++cursor;
   { return "expected UTF-8, found other bytes"; }
-yy306:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'u') goto yy307;
-  { return "expected one of \" \\ / b f n r t u after a backslash"; }
-yy307:
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'D') goto yy309;
-  if (yych == 'd') goto yy309;
-yy308:
-  { return "expected four hexadecimal digits after \\u"; }
-yy309:
-  yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '7') goto yy310;
-    if (yych <= '9') goto yy311;
-  } else {
-    if (yych <= 'F') goto yy311;
-    if (yych <= '`') goto yy310;
-    if (yych <= 'f') goto yy311;
-  }
-yy310:
-  cursor = marker;
-  goto yy308;
 yy311:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy310;
-    if (yych >= ':') goto yy310;
-  } else {
-    if (yych <= 'F') goto yy312;
-    if (yych <= '`') goto yy310;
-    if (yych >= 'g') goto yy310;
-  }
+  if (yych == 'u') goto yy312;
+  { return "expected one of \" \\ / b f n r t u after a backslash"; }
 yy312:
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych == 'D') goto yy314;
+  if (yych == 'd') goto yy314;
+yy313:
+  { return "expected four hexadecimal digits after \\u"; }
+yy314:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy310;
-    if (yych >= ':') goto yy310;
+    if (yych <= '7') goto yy315;
+    if (yych <= '9') goto yy316;
   } else {
-    if (yych <= 'F') goto yy313;
-    if (yych <= '`') goto yy310;
-    if (yych >= 'g') goto yy310;
+    if (yych <= 'F') goto yy316;
+    if (yych <= '`') goto yy315;
+    if (yych <= 'f') goto yy316;
   }
-yy313:
+yy315:
+  cursor = marker;
+  goto yy313;
+yy316:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy315;
+    if (yych >= ':') goto yy315;
+  } else {
+    if (yych <= 'F') goto yy317;
+    if (yych <= '`') goto yy315;
+    if (yych >= 'g') goto yy315;
+  }
+yy317:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy315;
+    if (yych >= ':') goto yy315;
+  } else {
+    if (yych <= 'F') goto yy318;
+    if (yych <= '`') goto yy315;
+    if (yych >= 'g') goto yy315;
+  }
+yy318:
   ++cursor;
   { return "expected a character, found half a surrogate pair"; }
 }
@@ -2862,389 +2925,389 @@ Extent json_extent(std::string_view text) {
   };
   yych = (unsigned char)*cursor;
   if (yybm[0+yych] & 32) {
-    goto yy316;
+    goto yy321;
   }
   if (yych <= '\\') {
     if (yych <= '/') {
       if (yych <= '+') {
-        if (yych == '"') goto yy317;
+        if (yych == '"') goto yy322;
       } else {
-        if (yych <= ',') goto yy318;
-        if (yych <= '-') goto yy319;
+        if (yych <= ',') goto yy323;
+        if (yych <= '-') goto yy324;
       }
     } else {
       if (yych <= ':') {
-        if (yych <= '0') goto yy320;
-        if (yych <= '9') goto yy322;
-        goto yy318;
+        if (yych <= '0') goto yy325;
+        if (yych <= '9') goto yy327;
+        goto yy323;
       } else {
-        if (yych == '[') goto yy323;
+        if (yych == '[') goto yy328;
       }
     }
   } else {
     if (yych <= 's') {
       if (yych <= 'f') {
-        if (yych <= ']') goto yy324;
-        if (yych >= 'f') goto yy325;
+        if (yych <= ']') goto yy329;
+        if (yych >= 'f') goto yy330;
       } else {
-        if (yych == 'n') goto yy326;
+        if (yych == 'n') goto yy331;
       }
     } else {
       if (yych <= '{') {
-        if (yych <= 't') goto yy327;
-        if (yych >= '{') goto yy323;
+        if (yych <= 't') goto yy332;
+        if (yych >= '{') goto yy328;
       } else {
-        if (yych == '}') goto yy324;
+        if (yych == '}') goto yy329;
       }
     }
   }
   ++cursor;
-yy315:
+yy320:
   { return {offset == text.size() ? unfinished : malformed, offset}; }
-yy316:
+yy321:
   yych = (unsigned char)*++cursor;
   if (yybm[0+yych] & 32) {
-    goto yy316;
+    goto yy321;
   }
   { continue; }
-yy317:
+yy322:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 0x1F) goto yy315;
-  if (yych <= 0x7F) goto yy329;
-  if (yych <= 0xC1) goto yy315;
-  if (yych <= 0xF4) goto yy329;
-  goto yy315;
-yy318:
+  if (yych <= 0x1F) goto yy320;
+  if (yych <= 0x7F) goto yy334;
+  if (yych <= 0xC1) goto yy320;
+  if (yych <= 0xF4) goto yy334;
+  goto yy320;
+yy323:
   ++cursor;
   { fits = !takes_value && previous != '{'; goto next; }
-yy319:
+yy324:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy315;
-  if (yych <= '0') goto yy320;
-  if (yych <= '9') goto yy322;
-  goto yy315;
-yy320:
+  if (yych <= '/') goto yy320;
+  if (yych <= '0') goto yy325;
+  if (yych <= '9') goto yy327;
+  goto yy320;
+yy325:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yych <= 'D') {
-    if (yych == '.') goto yy340;
+    if (yych == '.') goto yy345;
   } else {
-    if (yych <= 'E') goto yy341;
-    if (yych == 'e') goto yy341;
+    if (yych <= 'E') goto yy346;
+    if (yych == 'e') goto yy346;
   }
-yy321:
+yy326:
   { fits = takes_value; goto next; }
-yy322:
+yy327:
   yyaccept = 1;
   yych = (unsigned char)*(marker = ++cursor);
   if (yybm[0+yych] & 64) {
-    goto yy322;
+    goto yy327;
   }
   if (yych <= 'D') {
-    if (yych == '.') goto yy340;
-    goto yy321;
+    if (yych == '.') goto yy345;
+    goto yy326;
   } else {
-    if (yych <= 'E') goto yy341;
-    if (yych == 'e') goto yy341;
-    goto yy321;
+    if (yych <= 'E') goto yy346;
+    if (yych == 'e') goto yy346;
+    goto yy326;
   }
-yy323:
+yy328:
   ++cursor;
   { fits = takes_value; ++depth; goto next; }
-yy324:
+yy329:
   ++cursor;
   { if (--depth == 0) return {complete, offset + 1}; goto next; }
-yy325:
+yy330:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'a') goto yy342;
-  goto yy315;
-yy326:
+  if (yych == 'a') goto yy347;
+  goto yy320;
+yy331:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'u') goto yy343;
-  goto yy315;
-yy327:
+  if (yych == 'u') goto yy348;
+  goto yy320;
+yy332:
   yyaccept = 0;
   yych = (unsigned char)*(marker = ++cursor);
-  if (yych == 'r') goto yy344;
-  goto yy315;
-yy328:
+  if (yych == 'r') goto yy349;
+  goto yy320;
+yy333:
   yych = (unsigned char)*++cursor;
-yy329:
+yy334:
   if (yybm[0+yych] & 128) {
-    goto yy328;
+    goto yy333;
   }
   if (yych <= 0xE0) {
     if (yych <= '\\') {
-      if (yych <= 0x1F) goto yy330;
-      if (yych <= '"') goto yy331;
-      goto yy332;
+      if (yych <= 0x1F) goto yy335;
+      if (yych <= '"') goto yy336;
+      goto yy337;
     } else {
-      if (yych <= 0xC1) goto yy330;
-      if (yych <= 0xDF) goto yy333;
-      goto yy334;
+      if (yych <= 0xC1) goto yy335;
+      if (yych <= 0xDF) goto yy338;
+      goto yy339;
     }
   } else {
     if (yych <= 0xEF) {
-      if (yych == 0xED) goto yy336;
-      goto yy335;
+      if (yych == 0xED) goto yy341;
+      goto yy340;
     } else {
-      if (yych <= 0xF0) goto yy337;
-      if (yych <= 0xF3) goto yy338;
-      if (yych <= 0xF4) goto yy339;
+      if (yych <= 0xF0) goto yy342;
+      if (yych <= 0xF3) goto yy343;
+      if (yych <= 0xF4) goto yy344;
     }
   }
-yy330:
+yy335:
   cursor = marker;
   if (yyaccept == 0) {
-    goto yy315;
+    goto yy320;
   } else {
-    goto yy321;
+    goto yy326;
   }
-yy331:
+yy336:
   ++cursor;
   { fits = takes_value || previous == '{'; goto next; }
-yy332:
+yy337:
   yych = (unsigned char)*++cursor;
   if (yych <= 'e') {
     if (yych <= '/') {
-      if (yych == '"') goto yy328;
-      if (yych <= '.') goto yy330;
-      goto yy328;
+      if (yych == '"') goto yy333;
+      if (yych <= '.') goto yy335;
+      goto yy333;
     } else {
       if (yych <= '\\') {
-        if (yych <= '[') goto yy330;
-        goto yy328;
+        if (yych <= '[') goto yy335;
+        goto yy333;
       } else {
-        if (yych == 'b') goto yy328;
-        goto yy330;
+        if (yych == 'b') goto yy333;
+        goto yy335;
       }
     }
   } else {
     if (yych <= 'q') {
-      if (yych <= 'f') goto yy328;
-      if (yych == 'n') goto yy328;
-      goto yy330;
+      if (yych <= 'f') goto yy333;
+      if (yych == 'n') goto yy333;
+      goto yy335;
     } else {
       if (yych <= 's') {
-        if (yych <= 'r') goto yy328;
-        goto yy330;
+        if (yych <= 'r') goto yy333;
+        goto yy335;
       } else {
-        if (yych <= 't') goto yy328;
-        if (yych <= 'u') goto yy345;
-        goto yy330;
+        if (yych <= 't') goto yy333;
+        if (yych <= 'u') goto yy350;
+        goto yy335;
       }
     }
   }
-yy333:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy330;
-  if (yych <= 0xBF) goto yy328;
-  goto yy330;
-yy334:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x9F) goto yy330;
-  if (yych <= 0xBF) goto yy333;
-  goto yy330;
-yy335:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy330;
-  if (yych <= 0xBF) goto yy333;
-  goto yy330;
-yy336:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy330;
-  if (yych <= 0x9F) goto yy333;
-  goto yy330;
-yy337:
-  yych = (unsigned char)*++cursor;
-  if (yych <= 0x8F) goto yy330;
-  if (yych <= 0xBF) goto yy335;
-  goto yy330;
 yy338:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy330;
-  if (yych <= 0xBF) goto yy335;
-  goto yy330;
+  if (yych <= 0x7F) goto yy335;
+  if (yych <= 0xBF) goto yy333;
+  goto yy335;
 yy339:
   yych = (unsigned char)*++cursor;
-  if (yych <= 0x7F) goto yy330;
-  if (yych <= 0x8F) goto yy335;
-  goto yy330;
+  if (yych <= 0x9F) goto yy335;
+  if (yych <= 0xBF) goto yy338;
+  goto yy335;
 yy340:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy330;
-  if (yych <= '9') goto yy346;
-  goto yy330;
+  if (yych <= 0x7F) goto yy335;
+  if (yych <= 0xBF) goto yy338;
+  goto yy335;
 yy341:
   yych = (unsigned char)*++cursor;
-  if (yych <= ',') {
-    if (yych == '+') goto yy347;
-    goto yy330;
-  } else {
-    if (yych <= '-') goto yy347;
-    if (yych <= '/') goto yy330;
-    if (yych <= '9') goto yy348;
-    goto yy330;
-  }
+  if (yych <= 0x7F) goto yy335;
+  if (yych <= 0x9F) goto yy338;
+  goto yy335;
 yy342:
   yych = (unsigned char)*++cursor;
-  if (yych == 'l') goto yy349;
-  goto yy330;
+  if (yych <= 0x8F) goto yy335;
+  if (yych <= 0xBF) goto yy340;
+  goto yy335;
 yy343:
   yych = (unsigned char)*++cursor;
-  if (yych == 'l') goto yy350;
-  goto yy330;
+  if (yych <= 0x7F) goto yy335;
+  if (yych <= 0xBF) goto yy340;
+  goto yy335;
 yy344:
   yych = (unsigned char)*++cursor;
-  if (yych == 'u') goto yy351;
-  goto yy330;
+  if (yych <= 0x7F) goto yy335;
+  if (yych <= 0x8F) goto yy340;
+  goto yy335;
 yy345:
   yych = (unsigned char)*++cursor;
-  if (yych <= 'D') {
-    if (yych <= '9') {
-      if (yych <= '/') goto yy330;
-      goto yy352;
-    } else {
-      if (yych <= '@') goto yy330;
-      if (yych <= 'C') goto yy352;
-      goto yy353;
-    }
-  } else {
-    if (yych <= 'c') {
-      if (yych <= 'F') goto yy352;
-      if (yych <= '`') goto yy330;
-      goto yy352;
-    } else {
-      if (yych <= 'd') goto yy353;
-      if (yych <= 'f') goto yy352;
-      goto yy330;
-    }
-  }
+  if (yych <= '/') goto yy335;
+  if (yych <= '9') goto yy351;
+  goto yy335;
 yy346:
-  yyaccept = 1;
-  yych = (unsigned char)*(marker = ++cursor);
-  if (yych <= 'D') {
-    if (yych <= '/') goto yy321;
-    if (yych <= '9') goto yy346;
-    goto yy321;
+  yych = (unsigned char)*++cursor;
+  if (yych <= ',') {
+    if (yych == '+') goto yy352;
+    goto yy335;
   } else {
-    if (yych <= 'E') goto yy341;
-    if (yych == 'e') goto yy341;
-    goto yy321;
+    if (yych <= '-') goto yy352;
+    if (yych <= '/') goto yy335;
+    if (yych <= '9') goto yy353;
+    goto yy335;
   }
 yy347:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy330;
-  if (yych >= ':') goto yy330;
+  if (yych == 'l') goto yy354;
+  goto yy335;
 yy348:
   yych = (unsigned char)*++cursor;
-  if (yych <= '/') goto yy321;
-  if (yych <= '9') goto yy348;
-  goto yy321;
+  if (yych == 'l') goto yy355;
+  goto yy335;
 yy349:
   yych = (unsigned char)*++cursor;
-  if (yych == 's') goto yy351;
-  goto yy330;
+  if (yych == 'u') goto yy356;
+  goto yy335;
 yy350:
   yych = (unsigned char)*++cursor;
-  if (yych == 'l') goto yy354;
-  goto yy330;
+  if (yych <= 'D') {
+    if (yych <= '9') {
+      if (yych <= '/') goto yy335;
+      goto yy357;
+    } else {
+      if (yych <= '@') goto yy335;
+      if (yych <= 'C') goto yy357;
+      goto yy358;
+    }
+  } else {
+    if (yych <= 'c') {
+      if (yych <= 'F') goto yy357;
+      if (yych <= '`') goto yy335;
+      goto yy357;
+    } else {
+      if (yych <= 'd') goto yy358;
+      if (yych <= 'f') goto yy357;
+      goto yy335;
+    }
+  }
 yy351:
-  yych = (unsigned char)*++cursor;
-  if (yych == 'e') goto yy354;
-  goto yy330;
+  yyaccept = 1;
+  yych = (unsigned char)*(marker = ++cursor);
+  if (yych <= 'D') {
+    if (yych <= '/') goto yy326;
+    if (yych <= '9') goto yy351;
+    goto yy326;
+  } else {
+    if (yych <= 'E') goto yy346;
+    if (yych == 'e') goto yy346;
+    goto yy326;
+  }
 yy352:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy330;
-    if (yych <= '9') goto yy355;
-    goto yy330;
-  } else {
-    if (yych <= 'F') goto yy355;
-    if (yych <= '`') goto yy330;
-    if (yych <= 'f') goto yy355;
-    goto yy330;
-  }
+  if (yych <= '/') goto yy335;
+  if (yych >= ':') goto yy335;
 yy353:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy330;
-    if (yych <= '7') goto yy355;
-    if (yych <= '9') goto yy356;
-    goto yy330;
-  } else {
-    if (yych <= 'B') goto yy356;
-    if (yych <= '`') goto yy330;
-    if (yych <= 'b') goto yy356;
-    goto yy330;
-  }
+  if (yych <= '/') goto yy326;
+  if (yych <= '9') goto yy353;
+  goto yy326;
 yy354:
-  ++cursor;
-  goto yy321;
+  yych = (unsigned char)*++cursor;
+  if (yych == 's') goto yy356;
+  goto yy335;
 yy355:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy330;
-    if (yych <= '9') goto yy357;
-    goto yy330;
-  } else {
-    if (yych <= 'F') goto yy357;
-    if (yych <= '`') goto yy330;
-    if (yych <= 'f') goto yy357;
-    goto yy330;
-  }
+  if (yych == 'l') goto yy359;
+  goto yy335;
 yy356:
   yych = (unsigned char)*++cursor;
-  if (yych <= '@') {
-    if (yych <= '/') goto yy330;
-    if (yych <= '9') goto yy358;
-    goto yy330;
-  } else {
-    if (yych <= 'F') goto yy358;
-    if (yych <= '`') goto yy330;
-    if (yych <= 'f') goto yy358;
-    goto yy330;
-  }
+  if (yych == 'e') goto yy359;
+  goto yy335;
 yy357:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy330;
-    if (yych <= '9') goto yy328;
-    goto yy330;
+    if (yych <= '/') goto yy335;
+    if (yych <= '9') goto yy360;
+    goto yy335;
   } else {
-    if (yych <= 'F') goto yy328;
-    if (yych <= '`') goto yy330;
-    if (yych <= 'f') goto yy328;
-    goto yy330;
+    if (yych <= 'F') goto yy360;
+    if (yych <= '`') goto yy335;
+    if (yych <= 'f') goto yy360;
+    goto yy335;
   }
 yy358:
   yych = (unsigned char)*++cursor;
   if (yych <= '@') {
-    if (yych <= '/') goto yy330;
-    if (yych >= ':') goto yy330;
+    if (yych <= '/') goto yy335;
+    if (yych <= '7') goto yy360;
+    if (yych <= '9') goto yy361;
+    goto yy335;
   } else {
-    if (yych <= 'F') goto yy359;
-    if (yych <= '`') goto yy330;
-    if (yych >= 'g') goto yy330;
+    if (yych <= 'B') goto yy361;
+    if (yych <= '`') goto yy335;
+    if (yych <= 'b') goto yy361;
+    goto yy335;
   }
 yy359:
-  yych = (unsigned char)*++cursor;
-  if (yych != '\\') goto yy330;
-  yych = (unsigned char)*++cursor;
-  if (yych != 'u') goto yy330;
-  yych = (unsigned char)*++cursor;
-  if (yych == 'D') goto yy360;
-  if (yych != 'd') goto yy330;
+  ++cursor;
+  goto yy326;
 yy360:
   yych = (unsigned char)*++cursor;
-  if (yych <= 'B') goto yy330;
-  if (yych <= 'F') goto yy355;
-  if (yych <= 'b') goto yy330;
-  if (yych <= 'f') goto yy355;
-  goto yy330;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy335;
+    if (yych <= '9') goto yy362;
+    goto yy335;
+  } else {
+    if (yych <= 'F') goto yy362;
+    if (yych <= '`') goto yy335;
+    if (yych <= 'f') goto yy362;
+    goto yy335;
+  }
+yy361:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy335;
+    if (yych <= '9') goto yy363;
+    goto yy335;
+  } else {
+    if (yych <= 'F') goto yy363;
+    if (yych <= '`') goto yy335;
+    if (yych <= 'f') goto yy363;
+    goto yy335;
+  }
+yy362:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy335;
+    if (yych <= '9') goto yy333;
+    goto yy335;
+  } else {
+    if (yych <= 'F') goto yy333;
+    if (yych <= '`') goto yy335;
+    if (yych <= 'f') goto yy333;
+    goto yy335;
+  }
+yy363:
+  yych = (unsigned char)*++cursor;
+  if (yych <= '@') {
+    if (yych <= '/') goto yy335;
+    if (yych >= ':') goto yy335;
+  } else {
+    if (yych <= 'F') goto yy364;
+    if (yych <= '`') goto yy335;
+    if (yych >= 'g') goto yy335;
+  }
+yy364:
+  yych = (unsigned char)*++cursor;
+  if (yych != '\\') goto yy335;
+  yych = (unsigned char)*++cursor;
+  if (yych != 'u') goto yy335;
+  yych = (unsigned char)*++cursor;
+  if (yych == 'D') goto yy365;
+  if (yych != 'd') goto yy335;
+yy365:
+  yych = (unsigned char)*++cursor;
+  if (yych <= 'B') goto yy335;
+  if (yych <= 'F') goto yy360;
+  if (yych <= 'b') goto yy335;
+  if (yych <= 'f') goto yy360;
+  goto yy335;
 }
 
   next:

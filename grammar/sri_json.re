@@ -2,7 +2,6 @@
 // The parser's cost is per token, so a comma, a key, its colon and its value's start are one.
 // So is the usual authority, which has nothing but a domain name.
 
-#include "generated/characters.hpp"
 #include "generated/sri_json_parser.hpp"
 #include "sri/json_lexer.hpp"
 #include "text/ascii.hpp"
@@ -44,8 +43,9 @@
 namespace urigram::sri {
 namespace {
 
-/// Most strings hold only a URI's characters, which a vector search passes faster than a loop.
-constexpr CharSet needs_automaton = ~(chars::uri_reference | CharSet(" %"));
+/// What `unescaped` lacks, as far as one byte tells.
+constexpr CharSet not_unescaped = CharSet::where([](unsigned char byte) { return byte < ' '; }) |
+                                  CharSet("\"\\");
 
 /// The value of `\uXXXX`.
 char32_t code_unit(const char* escape) {
@@ -119,6 +119,11 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::element(const char* cursor) {
       "\"ip-address\"" colon  { field = Field::ip_address; break; }
       "\"sri\"" colon         { field = Field::sri; break; }
 
+      "\"scheme\"" colon ws* @value_ ["] @name [a-z]+ @name_end ["] {
+        field_ = Field::scheme;
+        text_ = {name, name_end};
+        return value_end(cursor, JSON_SCHEME);
+      }
       "\"authority\"" opens "\"host\"" opens @value_ "\"domain\"" colon ws*
       ["] @name unescaped* @name_end ["] closes closes {
         field_ = Field::authority;
@@ -170,7 +175,13 @@ URIGRAM_ALWAYS_INLINE inline int JsonLexer::member(const char* cursor, Field fie
 /// Reads on from after the opening quote.
 int JsonLexer::string(const char* cursor, int token) {
   const char* const body = cursor;
-  cursor += find_first_in({body, end_ + padding}, needs_automaton);
+  const char* const stop = body + find_first_in({body, end_ + padding}, not_unescaped);
+  // Neighbouring parts of a text are joined, and two halves of a character must not be.
+  const bool trusts_bytes = !checks_utf8_ && token != JSON_STRING;
+  if (*stop == '"' && (trusts_bytes || is_ascii({body, stop}))) {
+    text_ = {body, stop};
+    return value_end(stop + 1, token);
+  }
   const char* marker = cursor;
   /*!re2c
     unescaped* ["]  { text_ = {body, cursor - 1}; return value_end(cursor, token); }

@@ -23,12 +23,8 @@ inline constexpr CharSet parameter_value_chars = chars::query - CharSet("&+");
 
 enum class DomainSpelling : std::uint8_t { a_labels, escaped };
 
-/// The readers of documents take only UTF-8, but a program may put any bytes in a tree.
-enum class Origin : std::uint8_t { document, program };
-
 /// A tree is valid exactly if it has a URI, so every rule about a field's value is checked here.
-Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling spelling,
-                                  Origin origin);
+Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling spelling);
 
 /// `emplace()` would first fill the authority with zeros, which is a twentieth of a conversion.
 inline Authority& add_authority(Identifier& identifier) {

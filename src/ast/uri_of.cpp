@@ -79,7 +79,6 @@ std::string_view segment_around(std::string_view path, std::size_t offset) {
 /// What the writers of an identifier and of all those nested in it share.
 struct Writing {
   DomainSpelling spelling;
-  Origin origin;
   std::size_t nested = 0;
   std::optional<Fault> fault{};
 };
@@ -262,7 +261,8 @@ class UriWriter {
   }
 
   bool check_unicode(std::string_view plain) {
-    if (writing_.origin == Origin::program && utf8::valid_prefix(plain) != plain.size()) {
+    if (is_plainly_nfc(plain)) return true;
+    if (utf8::valid_prefix(plain) != plain.size()) {
       return fail(ErrorCode::invalid_utf8, "expected UTF-8; other bytes belong in octets");
     }
     // The text is not quoted, since it may be a password.
@@ -296,10 +296,9 @@ class UriWriter {
 
 }  // namespace
 
-Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling spelling,
-                                  Origin origin) {
+Result<std::string, Fault> uri_of(const Identifier& identifier, DomainSpelling spelling) {
   TextBuffer uri;
-  Writing writing{spelling, origin};
+  Writing writing{spelling};
   if (!UriWriter(uri, writing, 0).write(identifier)) return *std::move(writing.fault);
   if (writing.nested == 0) return std::move(uri).take();
   if (spelt_out_size(uri.view()) <= max_nested_uri_size) return spelt_out(uri.view());

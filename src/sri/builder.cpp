@@ -54,6 +54,19 @@ void Builder::enter_part(std::size_t offset) {
   push(Field::part, offset, text.owner, text.identifier, text.text);
 }
 
+bool Builder::plain_member(Field field, std::size_t offset, std::string_view text) {
+  if (!mention(field, offset)) return false;
+  Identifier& id = *top_->identifier;
+  switch (field) {
+    case Field::scheme: id.scheme.emplace(text); break;
+    case Field::authority: get<Text>(ast::add_authority(id).host).append_plain(text); break;
+    case Field::query: id.query.emplace().append_plain(text); break;
+    case Field::fragment: id.fragment.emplace().append_plain(text); break;
+    default: id.path.append_plain(text); top_->has_path = true;
+  }
+  return true;
+}
+
 bool Builder::plain_part(std::size_t offset, std::string_view text) {
   enter_part(offset);
   return characters(Field::part, text) && leave(Field::part);

@@ -51,7 +51,7 @@ class Builder {
   /// Enters the next part of the current text.
   void enter_part(std::size_t offset);
 
-  /// `field` is the current one; a reader that knows it at compile time saves the dispatch.
+  /// `field` is the current one.
   URIGRAM_ALWAYS_INLINE bool characters(Field field, std::string_view text) {
     Identifier& id = *top_->identifier;
     top_->is_filled = true;
@@ -85,6 +85,9 @@ class Builder {
   URIGRAM_ALWAYS_INLINE bool leaf(Field field, std::size_t offset, std::string_view text) {
     return enter(field, offset) && characters(field, text) && leave(field);
   }
+  /// A quicker way to give an identifier a string, or an authority that is only a domain name. It
+  /// cannot place a fault.
+  bool plain_member(Field field, std::size_t offset, std::string_view text);
   bool plain_part(std::size_t offset, std::string_view text);
 
   /// Leaves the document.
@@ -101,6 +104,7 @@ class Builder {
             std::optional<Field> child = std::nullopt);
   bool refuse_field(std::string_view name, std::size_t offset);
 
+  bool is_placing_a_fault() const noexcept { return sought_ != nullptr; }
   bool has_failed() const noexcept { return error_.has_value(); }
   ConvertError error() && { return *std::move(error_); }
 

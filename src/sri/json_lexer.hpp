@@ -54,7 +54,10 @@ inline const MemberTokens& member_tokens(Field field) noexcept {
 class JsonLexer {
  public:
   /// Works on a copy with NULs after it, which no token holds, so the automata test no bound.
-  explicit JsonLexer(std::string_view document) {
+  ///
+  /// `uri_of` finds ill-formed UTF-8 in a field's value, in the pass that it makes for NFC. So the
+  /// lexer need look for it there only to tell where it is, which `checks_utf8` asks.
+  JsonLexer(std::string_view document, bool checks_utf8) : checks_utf8_(checks_utf8) {
     char* copy = small_copy_.data();
     if (document.size() + padding > small_copy_.size()) {
       large_copy_.resize(document.size() + padding);
@@ -105,6 +108,7 @@ class JsonLexer {
   /// One NUL ends the automata. The others spare a vector search its slower code for short text.
   static constexpr std::size_t padding = 65;
 
+  bool checks_utf8_;
   const char* begin_;
   const char* end_;
   const char* cursor_;

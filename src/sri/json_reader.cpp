@@ -11,6 +11,11 @@ namespace {
 
 bool is_member(int token) { return token >= JSON_UNKNOWN_KEY; }
 
+bool is_plain_member(int token) {
+  return token == JSON_SCHEME || token == JSON_DOMAIN_AUTHORITY || token == JSON_PATH ||
+         token == JSON_QUERY || token == JSON_FRAGMENT;
+}
+
 bool has_token(const std::vector<int>& tokens, int token) {
   return std::find(tokens.begin(), tokens.end(), token) != tokens.end();
 }
@@ -56,25 +61,20 @@ bool read_json(std::string_view document, Builder& builder) {
   return JsonReader(document, builder).read();
 }
 
-// Most documents are a few plain members of one identifier. Those are read here, where the
-// builder's checks fold away, and the parser takes over at the first token of any other kind.
+// Most documents are one identifier with a few plain members. Those go straight to the builder, and
+// the parser takes over at the first token of any other kind.
 bool JsonReader::read() {
-  if (lexer_.skip_opening()) {
+  if (!builder_.is_placing_a_fault() && lexer_.skip_opening()) {
     builder_.enter(Field::sri, lexer_.offset());
-    while (replay_size_ == 0) {
+    for (;;) {
       if (lexer_.is_at_closing()) return builder_.leave(Field::sri);
-      bool is_good = true;
-      switch (const int token = lexer_.next()) {
-        case JSON_SCHEME: is_good = string(Field::scheme); break;
-        case JSON_DOMAIN_AUTHORITY: is_good = domain_authority(); break;
-        case JSON_PATH: is_good = string(Field::path); break;
-        case JSON_QUERY: is_good = string(Field::query); break;
-        case JSON_FRAGMENT: is_good = string(Field::fragment); break;
-        default:
-          replay_ = {JSON_BEGIN_OBJECT, JSON_READ_SO_FAR, token};
-          replay_size_ = replay_.size();
+      const int token = lexer_.next();
+      if (!is_plain_member(token)) {
+        replay_ = {token, JSON_READ_SO_FAR, JSON_BEGIN_OBJECT};
+        to_replay_ = replay_.size();
+        break;
       }
-      if (!is_good) return false;
+      if (!builder_.plain_member(*lexer_.field(), lexer_.offset(), lexer_.text())) return false;
     }
   }
   return urigram_sri_json_parse(*this) == 0 && builder_.finish();
@@ -84,7 +84,7 @@ bool JsonReader::enter() { return builder_.enter(*lexer_.field(), lexer_.offset(
 
 bool JsonReader::leave() { return builder_.leave(builder_.current()); }
 
-bool JsonReader::string() { return string(*lexer_.field()); }
+bool JsonReader::string() { return builder_.leaf(*lexer_.field(), lexer_.offset(), lexer_.text()); }
 
 bool JsonReader::domain_authority() {
   return builder_.enter(Field::authority, lexer_.offset()) &&

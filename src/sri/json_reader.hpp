@@ -2,8 +2,6 @@
 
 // What the actions of grammar/sri_json.y call. Each is about the token that was read last.
 
-#include <urigram/portability.h>
-
 #include <array>
 #include <string>
 #include <string_view>
@@ -16,12 +14,12 @@ namespace urigram::sri {
 
 class JsonReader {
  public:
-  JsonReader(std::string_view document, Builder& builder) : lexer_(document), builder_(builder) {}
+  JsonReader(std::string_view document, Builder& builder) : lexer_(document, builder.is_placing_a_fault()), builder_(builder) {}
 
   /// Reads the whole document.
   bool read();
 
-  int next() { return replayed_ < replay_size_ ? replay_[replayed_++] : lexer_.next(); }
+  int next() { return to_replay_ != 0 ? replay_[--to_replay_] : lexer_.next(); }
 
   bool enter();
   bool leave();
@@ -36,18 +34,14 @@ class JsonReader {
   void give_up(const char* cause);
 
  private:
-  URIGRAM_ALWAYS_INLINE bool string(Field field) {
-    return builder_.leaf(field, lexer_.offset(), lexer_.text());
-  }
   void refuse_member(int found);
   std::string describe(const std::vector<int>& expected, bool after_value) const;
 
   JsonLexer lexer_;
   Builder& builder_;
-  /// The tokens that bring the parser to where `read` has got.
+  /// The tokens that bring the parser to where `read` has got, the last first.
   std::array<int, 3> replay_{};
-  std::size_t replay_size_ = 0;
-  std::size_t replayed_ = 0;
+  std::size_t to_replay_ = 0;
 };
 
 }  // namespace urigram::sri

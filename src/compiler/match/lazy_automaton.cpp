@@ -119,6 +119,7 @@ LazyAutomaton::Row LazyAutomaton::forget_all_but(Row row) {
   add_first_states();
   // A deep stack is copied each time, so the times must grow further apart.
   forget_at_ = max_kept_memory + 2 * memory();
+  if (memory() > max_stack_memory) throw TooComplex{};
   return row_of(kept);
 }
 

@@ -13,6 +13,9 @@ struct TooComplex {};
 /// For what the parser has to remember about one text, besides its captures.
 inline constexpr std::size_t max_parser_memory = std::size_t{512} << 20U;
 
+/// For the stacks alone, which fill slowly, and would take many seconds to reach the limit above.
+inline constexpr std::size_t max_stack_memory = max_parser_memory / 8;
+
 /// For what it keeps to be quicker with the next text.
 inline constexpr std::size_t max_kept_memory = std::size_t{32} << 20U;
 
