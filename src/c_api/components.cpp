@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <iterator>
 #include <urigram/host.hpp>
 #include <urigram/origin.hpp>
 
@@ -28,14 +29,26 @@ Opaque cursor_over(const Items& items) noexcept {
   return std::bit_cast<Opaque>(Cursor<Items>{items.begin(), items.end()});
 }
 
+/// Through vector registers, as a compiler would do it, each step of a walk takes twice as long.
+template <class Opaque>
+void copy_by_words(const Opaque& from, Opaque& to) noexcept {
+  for (std::size_t i = 0; i < std::size(from.opaque); ++i) {
+    std::size_t word = from.opaque[i];
+    URIGRAM_FORGET(word);
+    to.opaque[i] = word;
+  }
+}
+
 /// Moves past the next item that `take(item)` accepts, and returns whether there was one.
 template <class Items, class Opaque, class Take>
 int take_next(Opaque* opaque, Take take) noexcept {
   if (opaque == nullptr) return 0;
-  auto cursor = std::bit_cast<Cursor<Items>>(*opaque);
+  Opaque words{};
+  copy_by_words(*opaque, words);
+  auto cursor = std::bit_cast<Cursor<Items>>(words);
   bool is_taken = false;
   for (; !is_taken && cursor.at != cursor.end; ++cursor.at) is_taken = take(*cursor.at);
-  *opaque = std::bit_cast<Opaque>(cursor);
+  copy_by_words(std::bit_cast<Opaque>(cursor), *opaque);
   return is_taken ? 1 : 0;
 }
 

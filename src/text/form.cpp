@@ -7,6 +7,7 @@
 #include <urigram/percent.hpp>
 
 #include "simd/search.hpp"
+#include "text/padded.hpp"
 #include "text/percent.hpp"
 #include "text/text_buffer.hpp"
 
@@ -23,31 +24,6 @@ std::size_t count_ampersands(std::string_view text) noexcept {
   }
   return count;
 }
-
-/// Text is copied this many bytes at a time, so what is read and written has as many to spare.
-constexpr std::size_t form_chunk = 16;
-
-char* copy_form_run(char* out, const char* begin, const char* end, char plus) noexcept {
-  char* const out_end = out + (end - begin);
-  for (; begin < end; begin += form_chunk, out += form_chunk) {
-    std::array<char, form_chunk> chunk;
-    std::memcpy(chunk.data(), begin, form_chunk);
-    for (char& c : chunk) c = c == '+' ? plus : c;
-    std::memcpy(out, chunk.data(), form_chunk);
-  }
-  return out_end;
-}
-
-/// The value of each hexadecimal digit, and more than any byte's for other characters.
-constexpr auto digit_values = [] {
-  std::array<std::uint16_t, 256> table{};
-  for (std::size_t byte = 0; byte < table.size(); ++byte) {
-    const auto c = static_cast<char>(byte);
-    table[byte] =
-        static_cast<std::uint16_t>(chars::hexdig.contains(c) ? ascii::hex_value(c) : 0x100);
-  }
-  return table;
-}();
 
 /// Decodes `padded`, a copy of `text`, to `out`, and returns the end of the fields. The search is
 /// of `text`, since a vector load of bytes that were only just stored has to wait.
@@ -70,10 +46,9 @@ FormField* decode_form(std::string_view text, const char* padded, char plus, cha
   for (std::size_t block = 0; block < text.size(); block += form_block) {
     for (auto marks = members_mask(text.substr(block), syntax); marks != 0; marks &= marks - 1) {
       const char* const mark = padded + block + std::countr_zero(marks);
-      if (mark != unread) out = copy_form_run(out, unread, mark, plus);
+      if (mark != unread) out = percent::copy_run(out, unread, mark, plus);
       if (*mark == '%') {
-        const unsigned byte = digit_values[static_cast<unsigned char>(mark[1])] * 16U +
-                              digit_values[static_cast<unsigned char>(mark[2])];
+        const unsigned byte = percent::value_of_escape(mark);
         unread = mark;
         if (byte > UINT8_MAX) continue;
         *out++ = static_cast<char>(byte);
@@ -90,7 +65,7 @@ FormField* decode_form(std::string_view text, const char* padded, char plus, cha
       }
     }
   }
-  out = copy_form_run(out, unread, padded + text.size(), plus);
+  out = percent::copy_run(out, unread, padded + text.size(), plus);
   end_field();
   return field;
 }
@@ -141,13 +116,13 @@ FormData::FormData(std::string_view text, Plus plus) {
   // A field and its `&` take two bytes or more, which for a short text is a close enough bound.
   const std::size_t most_fields =
       1 + (text.size() <= form_block / 2 ? text.size() / 2 : count_ampersands(text));
-  const std::size_t room = text.size() + form_chunk;
+  const std::size_t room = text.size() + percent::run_chunk;
   const std::uint64_t size =
       std::uint64_t{most_fields} * sizeof(FormField) + std::uint64_t{2} * room;
   memory_.reset(new std::byte[percent::saturated(size)]);
   auto* const fields = reinterpret_cast<FormField*>(memory_.get());
   auto* const padded = reinterpret_cast<char*>(fields + most_fields);
-  std::memset(copy_piece(padded, text), 0, form_chunk);
+  std::memset(copy_piece(padded, text), 0, percent::run_chunk);
   fields_ = {fields,
              decode_form(text, padded, plus == Plus::space ? ' ' : '+', padded + room, fields)};
 }

@@ -1,15 +1,18 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdint>
 #include <cstring>
 #include <ostream>
-#include <span>
 #include <urigram/decoded.hpp>
 #include <urigram/display.hpp>
 #include <urigram/percent.hpp>
 #include <utility>
 
+#include "simd/search.hpp"
+#include "text/padded.hpp"
 #include "text/percent.hpp"
+#include "text/text_buffer.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram {
@@ -68,27 +71,59 @@ std::size_t show_one(char*& out, std::string_view text, Component component,
   return escape_size * next.size;
 }
 
-/// Decodes `out` from `start` on, where it is, and says whether every `%` began an escape.
-bool decode_in_place(std::string& out, std::size_t start) noexcept {
+/// Writes `text` decoded, and says whether every `%` began an escape. Escapes tend to come close
+/// together, so a search or an exact copy for the bytes between two would not repay its call.
+template <Plus Pluses>
+bool write_decoded(TextBuffer& buffer, std::string_view text) {
+  static constexpr CharSet percent_sign("%");
+  constexpr char plus = Pluses == Plus::space ? ' ' : '+';
+  // The copy lies far enough ahead that no chunk overwrites what is still to be read.
+  char* out = buffer.room(text.size() + 2 * run_chunk);
+  char* const padded = out + run_chunk;
+  std::memset(copy_piece(padded, text), 0, run_chunk);
+  const char* unread = padded;
   bool is_well_formed = true;
-  const auto decode_one = [&](char*& end, std::string_view rest) {
-    const bool is_escape = starts_with_escape(rest);
-    is_well_formed &= is_escape;
-    *end++ = is_escape ? byte_of(rest.data()) : '%';
-    return is_escape ? escape_size : 1;
-  };
-  const char* end = rewrite_escapes(&out[start], std::string_view(out).substr(start), decode_one);
-  out.erase(static_cast<std::size_t>(end - out.data()));
+  for (std::size_t block = 0; block < text.size(); block += 64) {
+    auto marks = members_mask(text.substr(block), percent_sign);
+    for (; marks != 0; marks &= marks - 1) {
+      const char* const mark = padded + block + std::countr_zero(marks);
+      out = copy_run(out, unread, mark, plus);
+      const unsigned byte = value_of_escape(mark);
+      if (byte > UINT8_MAX) [[unlikely]] {
+        is_well_formed = false;
+        unread = mark;
+        continue;
+      }
+      *out++ = static_cast<char>(byte);
+      unread = mark + escape_size;
+    }
+  }
+  buffer.end_at(copy_run(out, unread, padded + text.size(), plus));
   return is_well_formed;
 }
 
-void replace_pluses(std::string& out, std::size_t start) noexcept {
-  for (char& c : std::span(out).subspan(start)) c = c == '+' ? ' ' : c;
+template <Plus Pluses>
+bool needs_decoding(std::string_view text) noexcept {
+  return text.find('%') != std::string_view::npos ||
+         (Pluses == Plus::space && text.find('+') != std::string_view::npos);
 }
 
-/// Decodes a `copy` of `text`, which the error is about.
-Result<std::string> decode_checked(std::string copy, std::string_view text) {
-  if (decode_in_place(copy, 0)) return copy;
+template <Plus Pluses>
+void append_all_decoded(std::string& out, std::string_view text) {
+  if (!needs_decoding<Pluses>(text)) {
+    out += text;
+    return;
+  }
+  TextBuffer buffer;
+  write_decoded<Pluses>(buffer, text);
+  out += buffer.view();
+}
+
+template <Plus Pluses>
+Result<std::string> decode_checked(std::string_view text) {
+  if (!needs_decoding<Pluses>(text)) return std::string(text);
+  TextBuffer buffer;
+  if (write_decoded<Pluses>(buffer, text)) return std::move(buffer).take();
   std::size_t stray = text.find('%');
   while (starts_with_escape(text.substr(stray))) stray = text.find('%', stray + 1);
   return Error(ErrorCode::invalid_escape, stray, Component::none,
@@ -112,14 +147,11 @@ char* write_shown(char* out, std::string_view text, Component component,
 }
 
 void append_decoded(std::string& out, std::string_view text) {
-  out += text;
-  decode_in_place(out, out.size() - text.size());
+  append_all_decoded<Plus::literal>(out, text);
 }
 
 void append_form_decoded(std::string& out, std::string_view text) {
-  out += text;
-  replace_pluses(out, out.size() - text.size());
-  decode_in_place(out, out.size() - text.size());
+  append_all_decoded<Plus::space>(out, text);
 }
 
 void append_normalized(std::string& out, std::string_view text, const CharSet& decoded) {
@@ -140,13 +172,11 @@ void Decoded::append_to(std::string& out) const {
 std::ostream& operator<<(std::ostream& out, const Decoded& text) { return out << text.str(); }
 
 Result<std::string> percent_decode(std::string_view text) {
-  return percent::decode_checked(std::string(text), text);
+  return percent::decode_checked<Plus::literal>(text);
 }
 
 Result<std::string> form_decode(std::string_view text) {
-  std::string copy(text);
-  percent::replace_pluses(copy, 0);
-  return percent::decode_checked(std::move(copy), text);
+  return percent::decode_checked<Plus::space>(text);
 }
 
 }  // namespace urigram
