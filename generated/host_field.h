@@ -302,6 +302,7 @@ URIGRAM_RT_APART urigram_rt_position host_field_rt_run6(
     }
     if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(host_field_rt_mask5);
     p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {

@@ -1389,39 +1389,42 @@ static const uint16_t iri_reference_rt_steps[] = {
   578,546,585,578,578,578,578,578,434,585,585,585,585,585,585,585,
 };
 static const uint8_t iri_reference_rt_sets0[] = {
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0,0,5,8,5,5,5,5,5,5,5,5,5,4,
-  21,21,21,21,21,21,21,21,21,21,4,5,0,5,0,4,5,22,22,22,22,22,22,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,
-  6,6,0,0,0,0,5,0,22,22,22,22,22,22,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,0,0,0,5,0,160,160,160,
-  160,160,160,160,160,160,160,160,160,160,160,160,0,224,224,224,224,224,224,224,224,224,224,224,224,
-  224,224,224,0,96,224,224,224,224,224,224,224,224,224,224,224,224,224,224,0,96,96,96,96,96,96,96,
-  96,96,96,96,96,96,96,96,0,0,0,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,
-  8,8,8,8,8,8,8,8,8,8,0,8,8,8,8,8,0,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0,0,5,24,5,5,5,5,5,5,5,5,5,4,
+  37,37,37,37,37,37,37,37,37,37,4,5,0,5,0,4,5,38,38,38,38,38,38,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,
+  6,6,0,0,0,0,5,0,38,38,38,38,38,38,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,0,0,0,5,0,64,64,64,64,
+  64,64,64,64,64,64,64,64,64,64,64,0,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,0,
+  192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,0,192,192,192,192,192,192,192,192,192,
+  192,192,192,192,192,192,0,0,0,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,
+  24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,24,0,8,8,8,8,8,0,0,0,0,0,0,0,0,0,0,
+  0,0,
 };
 static const uint8_t iri_reference_rt_sets1[] = {
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,32,0,0,32,80,32,32,32,32,32,32,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,32,0,0,32,64,32,32,32,32,32,32,
   32,32,32,0,32,32,32,32,32,32,32,32,32,32,0,32,0,32,0,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
   32,32,32,32,32,32,32,32,32,32,32,32,32,0,0,0,0,32,0,32,32,32,32,32,32,32,32,32,32,32,32,32,32,32,
-  32,32,32,32,32,32,32,32,32,32,32,0,0,0,32,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,
-  0,0,0,0,7,0,0,0,0,8,8,8,8,8,8,8,8,8,8,8,15,8,8,8,8,8,8,8,0,8,8,8,8,8,8,8,3,0,0,80,80,80,80,80,80,
-  80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,80,208,208,208,208,208,
-  208,208,208,208,208,208,208,80,192,64,64,64,64,64,64,0,0,0,0,0,0,0,0,0,0,0,
+  32,32,32,32,32,32,32,32,32,32,32,0,0,0,32,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,10,1,1,1,1,1,1,1,1,1,1,
+  1,1,1,1,1,14,0,1,1,1,17,17,17,17,17,17,17,17,17,17,17,30,16,16,16,16,16,16,16,0,16,16,16,16,16,16,
+  16,6,0,0,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,
+  192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,192,64,192,192,64,
+  64,64,64,64,0,0,0,0,0,0,0,0,0,0,0,
 };
 static const uint8_t iri_reference_rt_sets2[] = {
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,216,0,0,216,4,216,216,216,216,
-  216,232,216,232,232,8,232,232,232,232,232,232,232,232,232,232,72,216,0,216,0,0,88,232,232,232,232,
-  232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,0,0,0,0,
-  216,0,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,232,
-  232,232,232,0,0,0,216,0,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,1,3,3,3,3,3,3,3,3,3,3,3,3,3,3,3,1,1,3,3,3,3,
-  3,3,3,3,3,3,3,3,3,3,1,3,3,3,3,3,3,3,2,3,3,3,3,3,3,3,0,0,0,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,
-  4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,4,0,4,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,176,0,0,176,1,176,176,176,176,
+  176,208,176,208,208,16,208,208,208,208,208,208,208,208,208,208,144,176,0,176,0,0,176,208,208,208,
+  208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,0,0,0,
+  0,176,0,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,208,
+  208,208,208,208,0,0,0,176,0,12,12,12,12,12,12,12,12,12,12,12,12,12,12,12,4,12,12,12,12,12,12,12,
+  12,12,12,12,12,12,12,12,4,4,12,12,12,12,12,12,12,12,12,12,12,12,12,12,4,12,12,12,12,12,12,12,8,12,
+  12,12,12,12,12,12,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,3,3,3,3,3,3,
+  3,3,3,3,3,3,0,3,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
 };
 static const uint8_t iri_reference_rt_sets3[] = {
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0,0,5,0,5,5,5,5,5,5,5,5,5,0,3,
-  3,3,3,3,3,3,3,3,3,5,5,0,5,0,0,0,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,13,5,5,5,5,0,0,0,0,5,0,
-  5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,5,13,5,5,5,5,0,0,0,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,11,0,0,11,0,11,11,11,11,11,11,
+  11,11,11,0,7,7,7,7,7,7,7,7,7,7,10,11,0,11,0,0,0,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,
+  11,11,11,11,11,27,11,11,11,11,0,0,0,0,11,0,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,11,
+  11,11,11,27,11,11,11,11,0,0,0,11,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
   0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-  0,0,0,0,0,0,0,0,0,0,0,0,0,
+  0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
 };
 
 #ifdef URIGRAM_RT_VECTORS
@@ -1475,12 +1478,79 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run2(
 
 #ifdef URIGRAM_RT_VECTORS
 URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in3(urigram_rt_block block) {
-  return urigram_rt_in(block, 0x25, 0x25);
+  return urigram_rt_in(block, 0xC3, 0xDF);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
 URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in4(urigram_rt_block block) {
+  return urigram_rt_in(block, 0x80, 0xBF);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in5(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xC2, 0xC2);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in6(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xA0, 0xBF);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in7(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xE1, 0xEC);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in8(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xE0, 0xE0);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in9(urigram_rt_block block) {
+  return urigram_rt_in(block, 0xED, 0xED);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in10(urigram_rt_block block) {
+  return urigram_rt_in(block, 0x80, 0x9F);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask11(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in0(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in12(urigram_rt_block block) {
+  return urigram_rt_in(block, 0x25, 0x25);
+}
+#endif
+
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in13(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\x08\x58\x58\x58\x58\x58\x58\x08\x08\x08\x00\x00\x00\x00\x00\x00",
@@ -1493,86 +1563,49 @@ URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in4(urigram_rt_block block) 
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in5(urigram_rt_block block) {
-  return urigram_rt_in(block, 0xC3, 0xDF);
-}
-#endif
-
-#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in6(urigram_rt_block block) {
-  return urigram_rt_in(block, 0x80, 0xBF);
-}
-#endif
-
-#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in7(urigram_rt_block block) {
-  return urigram_rt_in(block, 0xC2, 0xC2);
-}
-#endif
-
-#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in8(urigram_rt_block block) {
-  return urigram_rt_in(block, 0xA0, 0xBF);
-}
-#endif
-
-#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in9(urigram_rt_block block) {
-  return urigram_rt_in(block, 0xE1, 0xEC);
-}
-#endif
-
-#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in10(urigram_rt_block block) {
-  return urigram_rt_in(block, 0xE0, 0xE0);
-}
-#endif
-
-#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in11(urigram_rt_block block) {
-  return urigram_rt_in(block, 0xED, 0xED);
-}
-#endif
-
-#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in12(urigram_rt_block block) {
-  return urigram_rt_in(block, 0x80, 0x9F);
-}
-#endif
-
-#ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask13(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask14(urigram_rt_block block) {
   return urigram_rt_mask_of(iri_reference_rt_in0(block)) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
-      urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_and(iri_reference_rt_in7(block),
-      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
       urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in12(block),
+      urigram_rt_next(iri_reference_rt_in13(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in13(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
       urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
       urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
-      urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
-      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
-      urigram_rt_next(iri_reference_rt_in8(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
-      urigram_rt_next(iri_reference_rt_in12(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
 }
 #endif
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run14(
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run15(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
+  if (end - begin >= 16 && ((unsigned)(*p - 0xC2) <= 0x2B)) {
     urigram_rt_mask run = 0;
     for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
-      run |= iri_reference_rt_mask13(urigram_rt_load(p));
+      run |= iri_reference_rt_mask11(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
-    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask13);
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask11);
     p += urigram_rt_count(run);
+    if (p == end) return p;
+  }
+  if (end - begin >= 16 && (iri_reference_rt_sets0[*p] & 0x10)) {
+    urigram_rt_mask run = 0;
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask14(urigram_rt_load(p));
+      if (urigram_rt_count(run) < 14) break;
+    }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask14);
+    p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -1621,35 +1654,35 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run14(
   for (;;) {
     while (p != end && (iri_reference_rt_sets0[*p] & 0x04)) ++p;
     if (p == end || !(iri_reference_rt_sets0[*p] & 0x08)) return p;
-    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x20) && (iri_reference_rt_sets0[p[2]] & 0x20)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x10) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (p[1] == 0xBF) && ((unsigned)(p[2] - 0x80) <= 0x2F)) { p += 3; continue; }
     return p;
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run15(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run16(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   p = iri_reference_rt_run2(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run14(p, begin, end) : p;
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run15(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in16(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in17(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xB8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xF4\x5C\x54\x5C\xD4\x70",
@@ -1666,18 +1699,18 @@ URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in16(urigram_rt_block block)
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask17(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in16(block));
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask18(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in17(block));
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run18(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run19(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask17)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask18)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
     for (; count < 16 && p != end && (iri_reference_rt_sets1[*p] & 0x20); ++count) ++p;
@@ -1699,38 +1732,68 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run18(
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask19(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in16(block)) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
-      urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_and(iri_reference_rt_in7(block),
-      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask20(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in17(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
       urigram_rt_next(iri_reference_rt_in4(block))),
       urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
       urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
-      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
-      urigram_rt_next(iri_reference_rt_in8(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
-      urigram_rt_next(iri_reference_rt_in12(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
 }
 #endif
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run20(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask21(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in17(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in12(block),
+      urigram_rt_next(iri_reference_rt_in13(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in13(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run22(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
+  if (end - begin >= 16 && ((unsigned)(*p - 0xC2) <= 0x2B)) {
     urigram_rt_mask run = 0;
     for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
-      run |= iri_reference_rt_mask19(urigram_rt_load(p));
+      run |= iri_reference_rt_mask20(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
-    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask19);
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask20);
     p += urigram_rt_count(run);
+    if (p == end) return p;
+  }
+  if (end - begin >= 16 && (iri_reference_rt_sets0[*p] & 0x10)) {
+    urigram_rt_mask run = 0;
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask21(urigram_rt_load(p));
+      if (urigram_rt_count(run) < 14) break;
+    }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask21);
+    p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -1779,35 +1842,35 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run20(
   for (;;) {
     while (p != end && (iri_reference_rt_sets1[*p] & 0x20)) ++p;
     if (p == end || !(iri_reference_rt_sets0[*p] & 0x08)) return p;
-    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x20) && (iri_reference_rt_sets0[p[2]] & 0x20)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x10) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (p[1] == 0xBF) && ((unsigned)(p[2] - 0x80) <= 0x2F)) { p += 3; continue; }
     return p;
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run21(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run23(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run18(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run20(p, begin, end) : p;
+  p = iri_reference_rt_run19(p, begin, end);
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run22(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in22(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in24(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00",
@@ -1820,13 +1883,13 @@ URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in22(urigram_rt_block block)
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in23(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in25(urigram_rt_block block) {
   return urigram_rt_in(block, 0xEF, 0xEF);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in24(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in26(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00",
@@ -1839,38 +1902,68 @@ URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in24(urigram_rt_block block)
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask25(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask27(urigram_rt_block block) {
   return urigram_rt_mask_of(iri_reference_rt_in0(block)) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
-      urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_and(iri_reference_rt_in7(block),
-      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in24(block),
       urigram_rt_next(iri_reference_rt_in4(block))),
       urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in22(block),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in25(block),
+      urigram_rt_next(iri_reference_rt_in26(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
       urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
-      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in23(block),
-      urigram_rt_next(iri_reference_rt_in24(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
-      urigram_rt_next(iri_reference_rt_in8(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
 }
 #endif
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run26(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask28(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in0(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in12(block),
+      urigram_rt_next(iri_reference_rt_in13(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in13(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in24(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in25(block),
+      urigram_rt_next(iri_reference_rt_in26(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run29(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16 && (iri_reference_rt_sets2[*p] & 0x04)) {
+  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x80)) {
     urigram_rt_mask run = 0;
     for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
-      run |= iri_reference_rt_mask25(urigram_rt_load(p));
+      run |= iri_reference_rt_mask27(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
-    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask25);
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask27);
     p += urigram_rt_count(run);
+    if (p == end) return p;
+  }
+  if (end - begin >= 16 && (iri_reference_rt_sets2[*p] & 0x01)) {
+    urigram_rt_mask run = 0;
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask28(urigram_rt_load(p));
+      if (urigram_rt_count(run) < 14) break;
+    }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask28);
+    p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -1919,35 +2012,35 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run26(
   for (;;) {
     while (p != end && (iri_reference_rt_sets0[*p] & 0x04)) ++p;
     if (p == end || !(iri_reference_rt_sets1[*p] & 0x40)) return p;
-    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x20) && (iri_reference_rt_sets0[p[2]] & 0x20)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
-    if (end - p >= 3 && (iri_reference_rt_sets1[p[0]] & 0x80) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets2[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (iri_reference_rt_sets2[p[0]] & 0x02) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets2[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets2[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets2[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF4) && ((unsigned)(p[1] - 0x80) <= 0x0E) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 4 && (p[0] == 0xF4) && (p[1] == 0x8F) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
     if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     return p;
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run27(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run30(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   p = iri_reference_rt_run2(p, begin, end);
-  return p != end && (iri_reference_rt_sets1[*p] & 0x40) ? iri_reference_rt_run26(p, begin, end) : p;
+  return p != end && (iri_reference_rt_sets1[*p] & 0x40) ? iri_reference_rt_run29(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in28(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in31(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xB8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x74",
@@ -1963,71 +2056,101 @@ URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in28(urigram_rt_block block)
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask29(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in28(block));
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask32(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in31(block));
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run30(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run33(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask29)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask32)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x08); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x10); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x08) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x08) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x10) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x10) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets2[p[0]] & 0x08)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x08)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x08)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x08)) return p + 3;
+    if (!(iri_reference_rt_sets2[p[0]] & 0x10)) return p + 0;
+    if (!(iri_reference_rt_sets2[p[1]] & 0x10)) return p + 1;
+    if (!(iri_reference_rt_sets2[p[2]] & 0x10)) return p + 2;
+    if (!(iri_reference_rt_sets2[p[3]] & 0x10)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x08)) ++p;
+  while (p != end && (iri_reference_rt_sets2[*p] & 0x10)) ++p;
   return p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask31(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in28(block)) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
-      urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_and(iri_reference_rt_in7(block),
-      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask34(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in31(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
       urigram_rt_next(iri_reference_rt_in4(block))),
       urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
       urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
-      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
-      urigram_rt_next(iri_reference_rt_in8(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
-      urigram_rt_next(iri_reference_rt_in12(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
 }
 #endif
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run32(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask35(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in31(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in12(block),
+      urigram_rt_next(iri_reference_rt_in13(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in13(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run36(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
+  if (end - begin >= 16 && ((unsigned)(*p - 0xC2) <= 0x2B)) {
     urigram_rt_mask run = 0;
     for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
-      run |= iri_reference_rt_mask31(urigram_rt_load(p));
+      run |= iri_reference_rt_mask34(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
-    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask31);
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask34);
     p += urigram_rt_count(run);
+    if (p == end) return p;
+  }
+  if (end - begin >= 16 && (iri_reference_rt_sets0[*p] & 0x10)) {
+    urigram_rt_mask run = 0;
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask35(urigram_rt_load(p));
+      if (urigram_rt_count(run) < 14) break;
+    }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask35);
+    p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -2074,37 +2197,37 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run32(
 #endif
   (void)begin;
   for (;;) {
-    while (p != end && (iri_reference_rt_sets2[*p] & 0x08)) ++p;
+    while (p != end && (iri_reference_rt_sets2[*p] & 0x10)) ++p;
     if (p == end || !(iri_reference_rt_sets0[*p] & 0x08)) return p;
-    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x20) && (iri_reference_rt_sets0[p[2]] & 0x20)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x10) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (p[1] == 0xBF) && ((unsigned)(p[2] - 0x80) <= 0x2F)) { p += 3; continue; }
     return p;
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run33(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run37(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run30(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run32(p, begin, end) : p;
+  p = iri_reference_rt_run33(p, begin, end);
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run36(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in34(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in38(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xF4\x5C\x54\x5C\xD4\x70",
@@ -2120,71 +2243,101 @@ URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in34(urigram_rt_block block)
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask35(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in34(block));
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask39(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in38(block));
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run36(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run40(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask35)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask39)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x80); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets3[*p] & 0x01); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x80) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x80) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets3, p) & 0x01) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets3, end - 8) & 0x01) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets2[p[0]] & 0x80)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x80)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x80)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x80)) return p + 3;
+    if (!(iri_reference_rt_sets3[p[0]] & 0x01)) return p + 0;
+    if (!(iri_reference_rt_sets3[p[1]] & 0x01)) return p + 1;
+    if (!(iri_reference_rt_sets3[p[2]] & 0x01)) return p + 2;
+    if (!(iri_reference_rt_sets3[p[3]] & 0x01)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x80)) ++p;
+  while (p != end && (iri_reference_rt_sets3[*p] & 0x01)) ++p;
   return p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask37(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in34(block)) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
-      urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_and(iri_reference_rt_in7(block),
-      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask41(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in38(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
       urigram_rt_next(iri_reference_rt_in4(block))),
       urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
       urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
-      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
-      urigram_rt_next(iri_reference_rt_in8(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
-      urigram_rt_next(iri_reference_rt_in12(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
 }
 #endif
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run38(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask42(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in38(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in12(block),
+      urigram_rt_next(iri_reference_rt_in13(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in13(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run43(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
+  if (end - begin >= 16 && ((unsigned)(*p - 0xC2) <= 0x2B)) {
     urigram_rt_mask run = 0;
     for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
-      run |= iri_reference_rt_mask37(urigram_rt_load(p));
+      run |= iri_reference_rt_mask41(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
-    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask37);
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask41);
     p += urigram_rt_count(run);
+    if (p == end) return p;
+  }
+  if (end - begin >= 16 && (iri_reference_rt_sets0[*p] & 0x10)) {
+    urigram_rt_mask run = 0;
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask42(urigram_rt_load(p));
+      if (urigram_rt_count(run) < 14) break;
+    }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask42);
+    p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -2231,37 +2384,37 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run38(
 #endif
   (void)begin;
   for (;;) {
-    while (p != end && (iri_reference_rt_sets2[*p] & 0x80)) ++p;
+    while (p != end && (iri_reference_rt_sets3[*p] & 0x01)) ++p;
     if (p == end || !(iri_reference_rt_sets0[*p] & 0x08)) return p;
-    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x20) && (iri_reference_rt_sets0[p[2]] & 0x20)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x10) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (p[1] == 0xBF) && ((unsigned)(p[2] - 0x80) <= 0x2F)) { p += 3; continue; }
     return p;
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run39(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run44(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run36(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run38(p, begin, end) : p;
+  p = iri_reference_rt_run40(p, begin, end);
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run43(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in40(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in45(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xFC\xF8\xF8\xFC\xF8\xFC\xFC\xFC\xFC\xFC\x5C\x54\x5C\xD4\x70",
@@ -2277,71 +2430,101 @@ URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in40(urigram_rt_block block)
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask41(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in40(block));
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask46(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in45(block));
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run42(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run47(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask41)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask46)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets3[*p] & 0x01); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets3[*p] & 0x02); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets3, p) & 0x01) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets3, end - 8) & 0x01) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets3, p) & 0x02) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets3, end - 8) & 0x02) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets3[p[0]] & 0x01)) return p + 0;
-    if (!(iri_reference_rt_sets3[p[1]] & 0x01)) return p + 1;
-    if (!(iri_reference_rt_sets3[p[2]] & 0x01)) return p + 2;
-    if (!(iri_reference_rt_sets3[p[3]] & 0x01)) return p + 3;
+    if (!(iri_reference_rt_sets3[p[0]] & 0x02)) return p + 0;
+    if (!(iri_reference_rt_sets3[p[1]] & 0x02)) return p + 1;
+    if (!(iri_reference_rt_sets3[p[2]] & 0x02)) return p + 2;
+    if (!(iri_reference_rt_sets3[p[3]] & 0x02)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets3[*p] & 0x01)) ++p;
+  while (p != end && (iri_reference_rt_sets3[*p] & 0x02)) ++p;
   return p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask43(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in40(block)) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in5(block),
-      urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_and(iri_reference_rt_in7(block),
-      urigram_rt_next(iri_reference_rt_in8(block)))), 2) |
-    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in3(block),
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask48(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in45(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
       urigram_rt_next(iri_reference_rt_in4(block))),
       urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
       urigram_rt_next(iri_reference_rt_in6(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block))))),
-      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in10(block),
-      urigram_rt_next(iri_reference_rt_in8(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))),
-      urigram_rt_and(urigram_rt_and(iri_reference_rt_in11(block),
-      urigram_rt_next(iri_reference_rt_in12(block))),
-      urigram_rt_next(urigram_rt_next(iri_reference_rt_in6(block)))))), 3);
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
 }
 #endif
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run44(
+#ifdef URIGRAM_RT_VECTORS
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask49(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in45(block)) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_and(iri_reference_rt_in3(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_and(iri_reference_rt_in5(block),
+      urigram_rt_next(iri_reference_rt_in6(block)))), 2) |
+    urigram_rt_cover(urigram_rt_or(urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in12(block),
+      urigram_rt_next(iri_reference_rt_in13(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in13(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in7(block),
+      urigram_rt_next(iri_reference_rt_in4(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block))))),
+      urigram_rt_or(urigram_rt_and(urigram_rt_and(iri_reference_rt_in8(block),
+      urigram_rt_next(iri_reference_rt_in6(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))),
+      urigram_rt_and(urigram_rt_and(iri_reference_rt_in9(block),
+      urigram_rt_next(iri_reference_rt_in10(block))),
+      urigram_rt_next(urigram_rt_next(iri_reference_rt_in4(block)))))), 3);
+}
+#endif
+
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run50(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16 && (iri_reference_rt_sets1[*p] & 0x10)) {
+  if (end - begin >= 16 && ((unsigned)(*p - 0xC2) <= 0x2B)) {
     urigram_rt_mask run = 0;
     for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
-      run |= iri_reference_rt_mask43(urigram_rt_load(p));
+      run |= iri_reference_rt_mask48(urigram_rt_load(p));
       if (urigram_rt_count(run) < 14) break;
     }
-    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask43);
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask48);
     p += urigram_rt_count(run);
+    if (p == end) return p;
+  }
+  if (end - begin >= 16 && (iri_reference_rt_sets0[*p] & 0x10)) {
+    urigram_rt_mask run = 0;
+    for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
+      run |= iri_reference_rt_mask49(urigram_rt_load(p));
+      if (urigram_rt_count(run) < 14) break;
+    }
+    if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(iri_reference_rt_mask49);
+    p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -2388,37 +2571,37 @@ URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run44(
 #endif
   (void)begin;
   for (;;) {
-    while (p != end && (iri_reference_rt_sets3[*p] & 0x01)) ++p;
+    while (p != end && (iri_reference_rt_sets3[*p] & 0x02)) ++p;
     if (p == end || !(iri_reference_rt_sets0[*p] & 0x08)) return p;
-    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x10) && (iri_reference_rt_sets0[p[2]] & 0x10)) { p += 3; continue; }
+    if (end - p >= 3 && (p[0] == 0x25) && (iri_reference_rt_sets0[p[1]] & 0x20) && (iri_reference_rt_sets0[p[2]] & 0x20)) { p += 3; continue; }
     if (end - p >= 2 && ((unsigned)(p[0] - 0xC3) <= 0x1C) && ((unsigned)(p[1] - 0x80) <= 0x3F)) { p += 2; continue; }
     if (end - p >= 2 && (p[0] == 0xC2) && ((unsigned)(p[1] - 0xA0) <= 0x1F)) { p += 2; continue; }
     if (end - p >= 3 && ((unsigned)(p[0] - 0xE1) <= 0x0B) && ((unsigned)(p[1] - 0x80) <= 0x3F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xE0) && ((unsigned)(p[1] - 0xA0) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
     if (end - p >= 3 && (p[0] == 0xED) && ((unsigned)(p[1] - 0x80) <= 0x1F) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x20) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
-    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
-    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x01) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
-    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets0[p[1]] & 0x40) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets0[p[1]] & 0x80) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x01) && ((unsigned)(p[2] - 0x80) <= 0x3F) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && ((unsigned)(p[2] - 0x80) <= 0x3E) && ((unsigned)(p[3] - 0x80) <= 0x3F)) { p += 4; continue; }
+    if (end - p >= 3 && (p[0] == 0xEF) && (iri_reference_rt_sets1[p[1]] & 0x10) && ((unsigned)(p[2] - 0x80) <= 0x3F)) { p += 3; continue; }
+    if (end - p >= 4 && ((unsigned)(p[0] - 0xF1) <= 0x01) && (iri_reference_rt_sets1[p[1]] & 0x02) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF0) && (iri_reference_rt_sets1[p[1]] & 0x04) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
+    if (end - p >= 4 && (p[0] == 0xF3) && (iri_reference_rt_sets1[p[1]] & 0x08) && (p[2] == 0xBF) && ((unsigned)(p[3] - 0x80) <= 0x3D)) { p += 4; continue; }
     if (end - p >= 3 && (p[0] == 0xEF) && (p[1] == 0xBF) && ((unsigned)(p[2] - 0x80) <= 0x2F)) { p += 3; continue; }
     return p;
   }
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run45(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run51(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  p = iri_reference_rt_run42(p, begin, end);
-  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run44(p, begin, end) : p;
+  p = iri_reference_rt_run47(p, begin, end);
+  return p != end && (iri_reference_rt_sets0[*p] & 0x08) ? iri_reference_rt_run50(p, begin, end) : p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in46(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in52(urigram_rt_block block) {
 #ifdef URIGRAM_RT_LOOKUP
   return urigram_rt_lookup(block,
       "\xA8\xF8\xF8\xF8\xF8\xF8\xF8\xF8\xF8\xF8\xF0\x54\x50\x54\x54\x50",
@@ -2432,85 +2615,85 @@ URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in46(urigram_rt_block block)
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask47(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in46(block));
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask53(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in52(block));
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run48(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run54(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask47)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask53)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x20); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets2[*p] & 0x40); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x20) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x20) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets2, p) & 0x40) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets2, end - 8) & 0x40) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets2[p[0]] & 0x20)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x20)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x20)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x20)) return p + 3;
+    if (!(iri_reference_rt_sets2[p[0]] & 0x40)) return p + 0;
+    if (!(iri_reference_rt_sets2[p[1]] & 0x40)) return p + 1;
+    if (!(iri_reference_rt_sets2[p[2]] & 0x40)) return p + 2;
+    if (!(iri_reference_rt_sets2[p[3]] & 0x40)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x20)) ++p;
+  while (p != end && (iri_reference_rt_sets2[*p] & 0x40)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run49(
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run55(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run48(p, begin, end);
+  return iri_reference_rt_run54(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run50(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run56(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run49(p, begin, end);
-    if (!(iri_reference_rt_sets2[p[0]] & 0x20)) return p + 0;
-    if (!(iri_reference_rt_sets2[p[1]] & 0x20)) return p + 1;
-    if (!(iri_reference_rt_sets2[p[2]] & 0x20)) return p + 2;
-    if (!(iri_reference_rt_sets2[p[3]] & 0x20)) return p + 3;
+    if (p - start == 32) return iri_reference_rt_run55(p, begin, end);
+    if (!(iri_reference_rt_sets2[p[0]] & 0x40)) return p + 0;
+    if (!(iri_reference_rt_sets2[p[1]] & 0x40)) return p + 1;
+    if (!(iri_reference_rt_sets2[p[2]] & 0x40)) return p + 2;
+    if (!(iri_reference_rt_sets2[p[3]] & 0x40)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets2[*p] & 0x20)) ++p;
+  while (p != end && (iri_reference_rt_sets2[*p] & 0x40)) ++p;
   return p;
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in51(urigram_rt_block block) {
+URIGRAM_RT_INLINE urigram_rt_block iri_reference_rt_in57(urigram_rt_block block) {
   return urigram_rt_in(block, 0x30, 0x39);
 }
 #endif
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask52(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in51(block));
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask58(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in57(block));
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run53(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run59(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask52)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask58)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets3[*p] & 0x02); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets3[*p] & 0x04); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets3, p) & 0x02) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets3, end - 8) & 0x02) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets3, p) & 0x04) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets3, end - 8) & 0x04) return end;
 #endif
   for (; end - p >= 4; p += 4) {
     if (!((unsigned)(p[0] - 0x30) <= 0x09)) return p + 0;
@@ -2518,20 +2701,20 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run53(
     if (!((unsigned)(p[2] - 0x30) <= 0x09)) return p + 2;
     if (!((unsigned)(p[3] - 0x30) <= 0x09)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets3[*p] & 0x02)) ++p;
+  while (p != end && (iri_reference_rt_sets3[*p] & 0x04)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run54(
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run60(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run53(p, begin, end);
+  return iri_reference_rt_run59(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run55(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run61(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run54(p, begin, end);
+    if (p - start == 32) return iri_reference_rt_run60(p, begin, end);
     if (!((unsigned)(p[0] - 0x30) <= 0x09)) return p + 0;
     if (!((unsigned)(p[1] - 0x30) <= 0x09)) return p + 1;
     if (!((unsigned)(p[2] - 0x30) <= 0x09)) return p + 2;
@@ -2542,73 +2725,73 @@ URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run55(
 }
 
 #ifdef URIGRAM_RT_VECTORS
-URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask56(urigram_rt_block block) {
-  return urigram_rt_mask_of(iri_reference_rt_in4(block));
+URIGRAM_RT_INLINE urigram_rt_mask iri_reference_rt_mask62(urigram_rt_block block) {
+  return urigram_rt_mask_of(iri_reference_rt_in13(block));
 }
 #endif
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run57(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run63(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
 #ifdef URIGRAM_RT_VECTORS
   while (end - begin >= 16) {
     uint64_t run;
     int count = 0;
-    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask56)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
+    while ((run = URIGRAM_RT_STRIDE_MASK(iri_reference_rt_mask62)) == URIGRAM_RT_STRIDE_FULL) p += URIGRAM_RT_STRIDE;
     p += urigram_rt_count(run);
 #ifndef URIGRAM_RT_LOOKUP
-    for (; count < 16 && p != end && (iri_reference_rt_sets0[*p] & 0x10); ++count) ++p;
+    for (; count < 16 && p != end && (iri_reference_rt_sets0[*p] & 0x20); ++count) ++p;
 #endif
     if (count < 16) return p;
   }
 #else
-  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets0, p) & 0x10) p += 8;
-  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets0, end - 8) & 0x10) return end;
+  while (end - p >= 8 && urigram_rt_all8(iri_reference_rt_sets0, p) & 0x20) p += 8;
+  if (end - p < 8 && end - begin >= 8 && urigram_rt_all8(iri_reference_rt_sets0, end - 8) & 0x20) return end;
 #endif
   for (; end - p >= 4; p += 4) {
-    if (!(iri_reference_rt_sets0[p[0]] & 0x10)) return p + 0;
-    if (!(iri_reference_rt_sets0[p[1]] & 0x10)) return p + 1;
-    if (!(iri_reference_rt_sets0[p[2]] & 0x10)) return p + 2;
-    if (!(iri_reference_rt_sets0[p[3]] & 0x10)) return p + 3;
+    if (!(iri_reference_rt_sets0[p[0]] & 0x20)) return p + 0;
+    if (!(iri_reference_rt_sets0[p[1]] & 0x20)) return p + 1;
+    if (!(iri_reference_rt_sets0[p[2]] & 0x20)) return p + 2;
+    if (!(iri_reference_rt_sets0[p[3]] & 0x20)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets0[*p] & 0x10)) ++p;
+  while (p != end && (iri_reference_rt_sets0[*p] & 0x20)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run58(
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run64(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run57(p, begin, end);
+  return iri_reference_rt_run63(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run59(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run65(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run58(p, begin, end);
-    if (!(iri_reference_rt_sets0[p[0]] & 0x10)) return p + 0;
-    if (!(iri_reference_rt_sets0[p[1]] & 0x10)) return p + 1;
-    if (!(iri_reference_rt_sets0[p[2]] & 0x10)) return p + 2;
-    if (!(iri_reference_rt_sets0[p[3]] & 0x10)) return p + 3;
+    if (p - start == 32) return iri_reference_rt_run64(p, begin, end);
+    if (!(iri_reference_rt_sets0[p[0]] & 0x20)) return p + 0;
+    if (!(iri_reference_rt_sets0[p[1]] & 0x20)) return p + 1;
+    if (!(iri_reference_rt_sets0[p[2]] & 0x20)) return p + 2;
+    if (!(iri_reference_rt_sets0[p[3]] & 0x20)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets0[*p] & 0x10)) ++p;
+  while (p != end && (iri_reference_rt_sets0[*p] & 0x20)) ++p;
   return p;
 }
 
-URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run60(
+URIGRAM_RT_APART urigram_rt_position iri_reference_rt_run66(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
-  return iri_reference_rt_run42(p, begin, end);
+  return iri_reference_rt_run47(p, begin, end);
 }
 
-URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run61(
+URIGRAM_RT_INLINE urigram_rt_position iri_reference_rt_run67(
     urigram_rt_position p, urigram_rt_position begin, urigram_rt_position end) {
   const urigram_rt_position start = p;
   for (; end - p >= 4; p += 4) {
-    if (p - start == 32) return iri_reference_rt_run60(p, begin, end);
-    if (!(iri_reference_rt_sets3[p[0]] & 0x01)) return p + 0;
-    if (!(iri_reference_rt_sets3[p[1]] & 0x01)) return p + 1;
-    if (!(iri_reference_rt_sets3[p[2]] & 0x01)) return p + 2;
-    if (!(iri_reference_rt_sets3[p[3]] & 0x01)) return p + 3;
+    if (p - start == 32) return iri_reference_rt_run66(p, begin, end);
+    if (!(iri_reference_rt_sets3[p[0]] & 0x02)) return p + 0;
+    if (!(iri_reference_rt_sets3[p[1]] & 0x02)) return p + 1;
+    if (!(iri_reference_rt_sets3[p[2]] & 0x02)) return p + 2;
+    if (!(iri_reference_rt_sets3[p[3]] & 0x02)) return p + 3;
   }
-  while (p != end && (iri_reference_rt_sets3[*p] & 0x01)) ++p;
+  while (p != end && (iri_reference_rt_sets3[*p] & 0x02)) ++p;
   return p;
 }
 
@@ -2654,7 +2837,7 @@ s0:
   if (*p == 0xE0) { ++p; step = 133; goto tabled; }
   step = 0; goto tabled;
 s1:
-  p = iri_reference_rt_run15(p, begin, end);
+  p = iri_reference_rt_run16(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; match3[0] = r19; match3[1] = r20; match4[0] = r35; match4[1] = p; valid = true; goto done; }
   if (*p == 0x25) { ++p; goto s6; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; step = 83; goto tabled; }
@@ -2668,7 +2851,7 @@ s1:
   if (URIGRAM_RT_LIKELY(*p == 0xF3)) { ++p; step = 98; goto tabled; }
   goto done;
 s2:
-  p = iri_reference_rt_run21(p, begin, end);
+  p = iri_reference_rt_run23(p, begin, end);
   if (p == end) { valid = true; goto done; }
   if (*p == 0x2F) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
@@ -2682,12 +2865,12 @@ s2:
   if (*p == 0xEF) { ++p; step = 106; goto tabled; }
   step = 2; goto tabled;
 s3:
-  p = iri_reference_rt_run27(p, begin, end);
+  p = iri_reference_rt_run30(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; match3[0] = r19; match3[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r20 = p; ++p; goto s5; }
   if (*p == 0x25) { ++p; goto s11; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; step = 85; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x80) { ++p; step = 90; goto tabled; }
+  if (iri_reference_rt_sets2[*p] & 0x02) { ++p; step = 90; goto tabled; }
   if (*p == 0xC2) { ++p; step = 110; goto tabled; }
   if (*p == 0xE0) { ++p; step = 111; goto tabled; }
   if (*p == 0xED) { ++p; step = 112; goto tabled; }
@@ -2696,7 +2879,7 @@ s3:
   if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; step = 115; goto tabled; }
   step = 3; goto tabled;
 s4:
-  p = iri_reference_rt_run33(p, begin, end);
+  p = iri_reference_rt_run37(p, begin, end);
   if (p == end) { valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
@@ -2724,11 +2907,11 @@ s5:
   step = 5; goto tabled;
 s6:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s7; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s7; }
   goto done;
 s7:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s1; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s1; }
   goto done;
 s8:
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; match3[0] = p; match3[1] = p; valid = true; goto done; }
@@ -2736,7 +2919,7 @@ s8:
   if (*p == 0x23) { r19 = p; r20 = p; ++p; goto s5; }
   if (*p == 0x25) { r19 = p; ++p; goto s11; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { r19 = p; ++p; step = 85; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x80) { r19 = p; ++p; step = 90; goto tabled; }
+  if (iri_reference_rt_sets2[*p] & 0x02) { r19 = p; ++p; step = 90; goto tabled; }
   if (*p == 0xC2) { r19 = p; ++p; step = 110; goto tabled; }
   if (*p == 0xE0) { r19 = p; ++p; step = 111; goto tabled; }
   if (*p == 0xED) { r19 = p; ++p; step = 112; goto tabled; }
@@ -2745,27 +2928,27 @@ s8:
   step = 8; goto tabled;
 s9:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s2; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s2; }
   goto done;
 s10:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s9; }
   goto done;
 s11:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s12; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s12; }
   goto done;
 s12:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s3; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s3; }
   goto done;
 s13:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s14; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s14; }
   goto done;
 s14:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s4; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s4; }
   goto done;
 s15:
   if (p == end) { valid = true; goto done; }
@@ -2782,8 +2965,8 @@ s15:
   step = 15; goto tabled;
 s16:
   if (p == end) { valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x10) { ++p; goto s2; }
-  if (iri_reference_rt_sets2[*p] & 0x20) { ++p; goto s28; }
+  if (iri_reference_rt_sets2[*p] & 0x20) { ++p; goto s2; }
+  if (iri_reference_rt_sets2[*p] & 0x40) { ++p; goto s28; }
   if (*p == 0x2F) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
@@ -2795,11 +2978,11 @@ s16:
   step = 16; goto tabled;
 s17:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s9; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s9; }
   goto done;
 s18:
   if (p == end) { valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x40) { ++p; goto s4; }
+  if (iri_reference_rt_sets2[*p] & 0x80) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
   if (*p == 0x25) { ++p; goto s13; }
@@ -2829,7 +3012,7 @@ s20:
   if (*p == 0x23) { r19 = p; r20 = p; ++p; goto s5; }
   if (*p == 0x25) { r19 = p; ++p; goto s11; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { r19 = p; ++p; step = 85; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x80) { r19 = p; ++p; step = 90; goto tabled; }
+  if (iri_reference_rt_sets2[*p] & 0x02) { r19 = p; ++p; step = 90; goto tabled; }
   if (*p == 0xC2) { r19 = p; ++p; step = 110; goto tabled; }
   if (*p == 0xE0) { r19 = p; ++p; step = 111; goto tabled; }
   if (*p == 0xED) { r19 = p; ++p; step = 112; goto tabled; }
@@ -2837,7 +3020,7 @@ s20:
   if (*p == 0xF0) { r19 = p; ++p; step = 114; goto tabled; }
   step = 20; goto tabled;
 s21:
-  p = iri_reference_rt_run15(p, begin, end);
+  p = iri_reference_rt_run16(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; match3[0] = r32; match3[1] = r33; match4[0] = r34; match4[1] = p; valid = true; goto done; }
   if (*p == 0x25) { ++p; goto s32; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; step = 145; goto tabled; }
@@ -2851,7 +3034,7 @@ s21:
   if (URIGRAM_RT_LIKELY(*p == 0xF3)) { ++p; step = 163; goto tabled; }
   goto done;
 s22:
-  p = iri_reference_rt_run33(p, begin, end);
+  p = iri_reference_rt_run37(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s31; }
   if (*p == 0x3F) { ++p; goto s34; }
@@ -2865,7 +3048,7 @@ s22:
   if (*p == 0xF0) { ++p; step = 168; goto tabled; }
   step = 22; goto tabled;
 s23:
-  p = iri_reference_rt_run39(p, begin, end);
+  p = iri_reference_rt_run44(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r23 = p; r24 = p; ++p; goto s8; }
@@ -2879,12 +3062,12 @@ s23:
   if (*p == 0xE0) { ++p; step = 179; goto tabled; }
   step = 23; goto tabled;
 s24:
-  p = iri_reference_rt_run27(p, begin, end);
+  p = iri_reference_rt_run30(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; match3[0] = r32; match3[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r33 = p; ++p; goto s31; }
   if (*p == 0x25) { ++p; goto s41; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { ++p; step = 148; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x80) { ++p; step = 155; goto tabled; }
+  if (iri_reference_rt_sets2[*p] & 0x02) { ++p; step = 155; goto tabled; }
   if (*p == 0xC2) { ++p; step = 186; goto tabled; }
   if (*p == 0xE0) { ++p; step = 187; goto tabled; }
   if (*p == 0xED) { ++p; step = 188; goto tabled; }
@@ -2893,7 +3076,7 @@ s24:
   if ((unsigned)(*p - 0xF1) <= 0x01) { ++p; step = 191; goto tabled; }
   step = 24; goto tabled;
 s25:
-  p = iri_reference_rt_run33(p, begin, end);
+  p = iri_reference_rt_run37(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = r24; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
@@ -2907,7 +3090,7 @@ s25:
   if (*p == 0xF0) { ++p; step = 213; goto tabled; }
   step = 25; goto tabled;
 s26:
-  p = iri_reference_rt_run45(p, begin, end);
+  p = iri_reference_rt_run51(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (*p == 0x40) { ++p; goto s37; }
   if (*p == 0x25) { ++p; goto s43; }
@@ -2922,7 +3105,7 @@ s26:
   step = 26; goto tabled;
 s27:
   if (p == end) { match1[0] = p; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x80) { r21 = p; r22 = p; ++p; goto s23; }
+  if (iri_reference_rt_sets3[*p] & 0x01) { r21 = p; r22 = p; ++p; goto s23; }
   if (*p == 0x23) { r21 = p; r22 = p; r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r21 = p; r22 = p; r23 = p; r24 = p; ++p; goto s8; }
   if (*p == 0x2F) { r21 = p; r22 = p; r23 = p; r24 = p; ++p; goto s25; }
@@ -2934,9 +3117,9 @@ s27:
   if ((unsigned)(*p - 0xE1) <= 0x0B) { r21 = p; r22 = p; ++p; step = 156; goto tabled; }
   step = 27; goto tabled;
 s28:
-  p = iri_reference_rt_run50(p, begin, end);
+  p = iri_reference_rt_run56(p, begin, end);
   if (p == end) { valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x10) { ++p; goto s2; }
+  if (iri_reference_rt_sets2[*p] & 0x20) { ++p; goto s2; }
   if (*p == 0x2F) { ++p; goto s4; }
   if (*p == 0x23) { ++p; goto s5; }
   if (*p == 0x3F) { ++p; goto s8; }
@@ -2949,7 +3132,7 @@ s28:
   step = 28; goto tabled;
 s29:
   if (p == end) { match0[0] = r18; match0[1] = r27; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x40) { ++p; goto s22; }
+  if (iri_reference_rt_sets2[*p] & 0x80) { ++p; goto s22; }
   if (*p == 0x23) { ++p; goto s31; }
   if (*p == 0x3F) { ++p; goto s34; }
   if (*p == 0x25) { ++p; goto s35; }
@@ -2961,7 +3144,7 @@ s29:
   if (*p == 0xED) { ++p; step = 166; goto tabled; }
   step = 29; goto tabled;
 s30:
-  p = iri_reference_rt_run39(p, begin, end);
+  p = iri_reference_rt_run44(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r23 = p; r24 = p; ++p; goto s8; }
@@ -2989,11 +3172,11 @@ s31:
   step = 31; goto tabled;
 s32:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s33; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s33; }
   goto done;
 s33:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s21; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s21; }
   goto done;
 s34:
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; match3[0] = p; match3[1] = p; valid = true; goto done; }
@@ -3001,7 +3184,7 @@ s34:
   if (*p == 0x23) { r32 = p; r33 = p; ++p; goto s31; }
   if (*p == 0x25) { r32 = p; ++p; goto s41; }
   if ((unsigned)(*p - 0xC3) <= 0x1C) { r32 = p; ++p; step = 148; goto tabled; }
-  if (iri_reference_rt_sets1[*p] & 0x80) { r32 = p; ++p; step = 155; goto tabled; }
+  if (iri_reference_rt_sets2[*p] & 0x02) { r32 = p; ++p; step = 155; goto tabled; }
   if (*p == 0xC2) { r32 = p; ++p; step = 186; goto tabled; }
   if (*p == 0xE0) { r32 = p; ++p; step = 187; goto tabled; }
   if (*p == 0xED) { r32 = p; ++p; step = 188; goto tabled; }
@@ -3010,15 +3193,15 @@ s34:
   step = 34; goto tabled;
 s35:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s36; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s36; }
   goto done;
 s36:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s22; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s22; }
   goto done;
 s37:
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x80) { r22 = p; ++p; goto s30; }
+  if (iri_reference_rt_sets3[*p] & 0x01) { r22 = p; ++p; goto s30; }
   if (*p == 0x23) { r22 = p; r23 = p; r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r22 = p; r23 = p; r24 = p; ++p; goto s8; }
   if (*p == 0x2F) { r22 = p; r23 = p; r24 = p; ++p; goto s25; }
@@ -3030,9 +3213,9 @@ s37:
   if (*p == 0xC2) { r22 = p; ++p; step = 223; goto tabled; }
   step = 37; goto tabled;
 s38:
-  p = iri_reference_rt_run55(p, begin, end);
+  p = iri_reference_rt_run61(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
-  if (iri_reference_rt_sets3[*p] & 0x04) { ++p; goto s26; }
+  if (iri_reference_rt_sets3[*p] & 0x08) { ++p; goto s26; }
   if (*p == 0x23) { r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r24 = p; ++p; goto s8; }
   if (*p == 0x2F) { r24 = p; ++p; goto s25; }
@@ -3045,38 +3228,38 @@ s38:
   step = 38; goto tabled;
 s39:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s40; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s40; }
   goto done;
 s40:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s23; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s23; }
   goto done;
 s41:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s42; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s42; }
   goto done;
 s42:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s24; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s24; }
   goto done;
 s43:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s44; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s44; }
   goto done;
 s44:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s26; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s26; }
   goto done;
 s45:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s46; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s46; }
   goto done;
 s46:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s25; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s25; }
   goto done;
 s47:
-  p = iri_reference_rt_run55(p, begin, end);
+  p = iri_reference_rt_run61(p, begin, end);
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = r23; valid = true; goto done; }
   if (*p == 0x23) { r24 = p; ++p; goto s5; }
   if (*p == 0x3F) { r24 = p; ++p; goto s8; }
@@ -3084,9 +3267,9 @@ s47:
   goto done;
 s48:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets0[*p] & 0x10) { ++p; goto s55; }
+  if (iri_reference_rt_sets0[*p] & 0x20) { ++p; goto s55; }
   if (*p == 0x3A) { ++p; goto s56; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x08)) { ++p; goto s57; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x10)) { ++p; goto s57; }
   goto done;
 s49:
   if (p == end) { match1[0] = r21; match1[1] = p; match2[0] = r22; match2[1] = p; valid = true; goto done; }
@@ -3097,7 +3280,7 @@ s49:
   goto done;
 s50:
   if (p == end) { match0[0] = r18; match0[1] = r27; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x40) { ++p; goto s22; }
+  if (iri_reference_rt_sets2[*p] & 0x80) { ++p; goto s22; }
   if (*p == 0x23) { ++p; goto s31; }
   if (*p == 0x3F) { ++p; goto s34; }
   if (*p == 0x25) { ++p; goto s35; }
@@ -3109,26 +3292,26 @@ s50:
   if (*p == 0xED) { ++p; step = 166; goto tabled; }
   step = 50; goto tabled;
 s51:
-  p = iri_reference_rt_run59(p, begin, end);
+  p = iri_reference_rt_run65(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s58; }
   goto done;
 s52:
-  p = iri_reference_rt_run61(p, begin, end);
+  p = iri_reference_rt_run67(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s49; }
   goto done;
 s53:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s54; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s54; }
   goto done;
 s54:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s30; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s30; }
   goto done;
 s55:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets0[*p] & 0x10) { ++p; step = 242; goto tabled; }
+  if (iri_reference_rt_sets0[*p] & 0x20) { ++p; step = 242; goto tabled; }
   if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; step = 236; goto tabled; }
   goto done;
 s56:
@@ -3137,14 +3320,14 @@ s56:
   goto done;
 s57:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s51; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s51; }
   goto done;
 s58:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x01)) { ++p; goto s52; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x02)) { ++p; goto s52; }
   goto done;
 s59:
-  p = iri_reference_rt_run39(p, begin, end);
+  p = iri_reference_rt_run44(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r30 = p; r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r30 = p; r31 = p; ++p; goto s34; }
@@ -3158,7 +3341,7 @@ s59:
   if (*p == 0xE0) { ++p; step = 342; goto tabled; }
   step = 59; goto tabled;
 s60:
-  p = iri_reference_rt_run33(p, begin, end);
+  p = iri_reference_rt_run37(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = r31; match2[0] = r29; match2[1] = r30; valid = true; goto done; }
   if (*p == 0x23) { ++p; goto s31; }
   if (*p == 0x3F) { ++p; goto s34; }
@@ -3172,7 +3355,7 @@ s60:
   if (*p == 0xF0) { ++p; step = 383; goto tabled; }
   step = 60; goto tabled;
 s61:
-  p = iri_reference_rt_run45(p, begin, end);
+  p = iri_reference_rt_run51(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (*p == 0x40) { ++p; goto s64; }
   if (*p == 0x25) { ++p; goto s68; }
@@ -3187,7 +3370,7 @@ s61:
   step = 61; goto tabled;
 s62:
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = p; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x80) { r28 = p; r29 = p; ++p; goto s59; }
+  if (iri_reference_rt_sets3[*p] & 0x01) { r28 = p; r29 = p; ++p; goto s59; }
   if (*p == 0x23) { r28 = p; r29 = p; r30 = p; r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r28 = p; r29 = p; r30 = p; r31 = p; ++p; goto s34; }
   if (*p == 0x2F) { r28 = p; r29 = p; r30 = p; r31 = p; ++p; goto s60; }
@@ -3199,7 +3382,7 @@ s62:
   if ((unsigned)(*p - 0xE1) <= 0x0B) { r28 = p; r29 = p; ++p; step = 296; goto tabled; }
   step = 62; goto tabled;
 s63:
-  p = iri_reference_rt_run39(p, begin, end);
+  p = iri_reference_rt_run44(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = p; valid = true; goto done; }
   if (*p == 0x23) { r30 = p; r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r30 = p; r31 = p; ++p; goto s34; }
@@ -3214,7 +3397,7 @@ s63:
   step = 63; goto tabled;
 s64:
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = p; match2[1] = p; valid = true; goto done; }
-  if (iri_reference_rt_sets2[*p] & 0x80) { r29 = p; ++p; goto s63; }
+  if (iri_reference_rt_sets3[*p] & 0x01) { r29 = p; ++p; goto s63; }
   if (*p == 0x23) { r29 = p; r30 = p; r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r29 = p; r30 = p; r31 = p; ++p; goto s34; }
   if (*p == 0x2F) { r29 = p; r30 = p; r31 = p; ++p; goto s60; }
@@ -3226,9 +3409,9 @@ s64:
   if (*p == 0xC2) { r29 = p; ++p; step = 398; goto tabled; }
   step = 64; goto tabled;
 s65:
-  p = iri_reference_rt_run55(p, begin, end);
+  p = iri_reference_rt_run61(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = r30; valid = true; goto done; }
-  if (iri_reference_rt_sets3[*p] & 0x04) { ++p; goto s61; }
+  if (iri_reference_rt_sets3[*p] & 0x08) { ++p; goto s61; }
   if (*p == 0x23) { r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r31 = p; ++p; goto s34; }
   if (*p == 0x2F) { r31 = p; ++p; goto s60; }
@@ -3241,30 +3424,30 @@ s65:
   step = 65; goto tabled;
 s66:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s67; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s67; }
   goto done;
 s67:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s59; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s59; }
   goto done;
 s68:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s69; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s69; }
   goto done;
 s69:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s61; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s61; }
   goto done;
 s70:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s71; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s71; }
   goto done;
 s71:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s60; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s60; }
   goto done;
 s72:
-  p = iri_reference_rt_run55(p, begin, end);
+  p = iri_reference_rt_run61(p, begin, end);
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = r30; valid = true; goto done; }
   if (*p == 0x23) { r31 = p; ++p; goto s31; }
   if (*p == 0x3F) { r31 = p; ++p; goto s34; }
@@ -3272,9 +3455,9 @@ s72:
   goto done;
 s73:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets0[*p] & 0x10) { ++p; goto s79; }
+  if (iri_reference_rt_sets0[*p] & 0x20) { ++p; goto s79; }
   if (*p == 0x3A) { ++p; goto s80; }
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x08)) { ++p; goto s81; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x10)) { ++p; goto s81; }
   goto done;
 s74:
   if (p == end) { match0[0] = r18; match0[1] = r27; match1[0] = r28; match1[1] = p; match2[0] = r29; match2[1] = p; valid = true; goto done; }
@@ -3284,26 +3467,26 @@ s74:
   if (URIGRAM_RT_LIKELY(*p == 0x3A)) { r30 = p; ++p; goto s72; }
   goto done;
 s75:
-  p = iri_reference_rt_run59(p, begin, end);
+  p = iri_reference_rt_run65(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x2E)) { ++p; goto s82; }
   goto done;
 s76:
-  p = iri_reference_rt_run61(p, begin, end);
+  p = iri_reference_rt_run67(p, begin, end);
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
   if (URIGRAM_RT_LIKELY(*p == 0x5D)) { ++p; goto s74; }
   goto done;
 s77:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s78; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s78; }
   goto done;
 s78:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s63; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s63; }
   goto done;
 s79:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (iri_reference_rt_sets0[*p] & 0x10) { ++p; step = 439; goto tabled; }
+  if (iri_reference_rt_sets0[*p] & 0x20) { ++p; step = 439; goto tabled; }
   if (URIGRAM_RT_LIKELY(*p == 0x3A)) { ++p; step = 426; goto tabled; }
   goto done;
 s80:
@@ -3312,11 +3495,11 @@ s80:
   goto done;
 s81:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x10)) { ++p; goto s75; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets0[*p] & 0x20)) { ++p; goto s75; }
   goto done;
 s82:
   if (!URIGRAM_RT_LIKELY(p != end)) goto done;
-  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x01)) { ++p; goto s76; }
+  if (URIGRAM_RT_LIKELY(iri_reference_rt_sets3[*p] & 0x02)) { ++p; goto s76; }
   goto done;
 tabled:
   for (;; ++p) {

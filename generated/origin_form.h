@@ -301,6 +301,7 @@ URIGRAM_RT_APART urigram_rt_position origin_form_rt_run6(
     }
     if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(origin_form_rt_mask5);
     p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -429,6 +430,7 @@ URIGRAM_RT_APART urigram_rt_position origin_form_rt_run12(
     }
     if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(origin_form_rt_mask11);
     p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {

@@ -691,6 +691,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run6(
     }
     if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask5);
     p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -820,6 +821,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run12(
     }
     if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask11);
     p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -948,6 +950,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run18(
     }
     if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask17);
     p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -1142,6 +1145,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run29(
     }
     if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask28);
     p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {
@@ -1328,6 +1332,7 @@ URIGRAM_RT_APART urigram_rt_position uri_reference_rt_run40(
     }
     if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK(uri_reference_rt_mask39);
     p += urigram_rt_count(run);
+    if (p == end) return p;
   }
 #else
   static const uint64_t rows[256] = {

@@ -15,7 +15,7 @@ namespace urigram::automata {
 namespace {
 
 template <class Fields, auto Parse>
-bool match_view(Result<View>& result, std::string_view text) noexcept {
+URIGRAM_INLINE_CALLS bool match_view(Result<View>& result, std::string_view text) noexcept {
   Fields fields;
   if (!Parse(text.data(), text.size(), &fields, nullptr)) return false;
   const auto& [scheme, authority, host, query, fragment] = fields;

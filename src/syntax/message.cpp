@@ -43,7 +43,7 @@ ByteSet allowed_after(detail::Stop stop) {
         return other.example == 0 || class_of(other.example) == class_of(c);
       });
       own.example = c;
-      own.members.add(c);
+      own.members.add(static_cast<unsigned char>(c));
     }
     return all;
   }();

@@ -12,12 +12,15 @@
 namespace urigram {
 namespace {
 
-bool satisfies(const View& view, ParseOptions options) {
-  const StartRule& traits = start_rules[static_cast<std::size_t>(options.rule())];
+bool has_refused_bidi(std::string_view text, ParseOptions options) {
+  return is_iri_rule(options.rule()) && options.bidi() == Bidi::refuse &&
+         prefix_without_bidi(text, 0) != text.size();
+}
+
+bool satisfies(const View& view, Rule rule) {
+  const StartRule& traits = start_rules[static_cast<std::size_t>(rule)];
   return (view.has_scheme() ? traits.with_scheme : traits.without_scheme) &&
-         (traits.with_fragment || !view.fragment()) &&
-         (!is_iri_rule(options.rule()) || options.bidi() == Bidi::allow ||
-          prefix_without_bidi(view.str(), 0) == view.str().size());
+         (traits.with_fragment || !view.fragment());
 }
 
 }  // namespace
@@ -28,8 +31,11 @@ void parse_by_automaton(Result<View>& result, std::string_view text,
     result = too_long();
     return;
   }
-  if (automata::match_reference(result, text, options.rule()) && satisfies(*result, options))
+  const Rule rule = options.rule();
+  if (!has_refused_bidi(text, options) && automata::match_reference(result, text, rule) &&
+      satisfies(*result, rule)) {
     return;
+  }
   recognize(result, text, options, {});
 }
 

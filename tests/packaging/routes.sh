@@ -43,7 +43,7 @@ route_amalgamation() {
   for file in urigram/urigram.{cpp,hpp,h}; do grep -q 'MIT License' "$file"; done
 
   strict=(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror)
-  clang++ -std=c++20 "${strict[@]}" -Wno-sign-conversion -fsyntax-only urigram/urigram.cpp
+  clang++ -std=c++20 "${strict[@]}" -fsyntax-only urigram/urigram.cpp
   c++ -std=c++20 "${strict[@]}" -fno-exceptions -fno-rtti -c urigram/urigram.cpp
   cp "$here/use_amalgamation.cpp" urigram
   c++ -std=c++20 "${strict[@]}" -fno-exceptions -fno-rtti urigram/use_amalgamation.cpp urigram.o

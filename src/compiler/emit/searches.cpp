@@ -54,8 +54,7 @@ $four  }
 
 // Blocks are 14 bytes apart, so that each holds the cycles that start before the next. The address
 // of a block does not depend on the one before, and the processor works on several at once.
-constexpr std::string_view cycle_pattern = R"(#ifdef URIGRAM_RT_VECTORS
-  if (end - begin >= 16 && ($is_common_lead)) {
+constexpr std::string_view sweep_pattern = R"(  if (end - begin >= 16 && ($is_lead)) {
     urigram_rt_mask run = 0;
     for (; end - p > URIGRAM_RT_TAIL; p += 14, run = urigram_rt_drop(run, 14)) {
       run |= $test(urigram_rt_load(p));
@@ -63,8 +62,12 @@ constexpr std::string_view cycle_pattern = R"(#ifdef URIGRAM_RT_VECTORS
     }
     if (end - p <= URIGRAM_RT_TAIL) run |= URIGRAM_RT_TAIL_MASK($test);
     p += urigram_rt_count(run);
+    if (p == end) return p;
   }
-#else
+)";
+
+constexpr std::string_view cycle_pattern = R"(#ifdef URIGRAM_RT_VECTORS
+$sweeps#else
 $shifts#endif
   (void)begin;
   for (;;) {
@@ -287,7 +290,18 @@ std::string Searches::plain_search(const ByteSet& run) {
                                                         {"0", table + "[*p] & " + bit}}));
 }
 
+std::string Searches::sweep(const ByteSet& bytes, const std::vector<Cycle>& cycles) {
+  return filled(sweep_pattern,
+                {{"test", mask_test(bytes, cycles)}, {"is_lead", test(leads_of(cycles), "*p")}});
+}
+
 std::string Searches::cycle_search(const Run& run) {
+  // Most text beyond ASCII has no escapes, so a first sweep saves the time of looking for them.
+  std::vector<Cycle> characters = run.cycles;
+  std::erase_if(characters, [](const Cycle& cycle) { return has_ascii(cycle.front()); });
+  const bool has_both = !characters.empty() && characters.size() != run.cycles.size();
+  std::string sweeps = has_both ? sweep(run.bytes, characters) : "";
+  sweeps += sweep(run.bytes, run.cycles);
   std::string steps;
   for (const Cycle& cycle : all_cycles(run)) {
     std::string tests;
@@ -298,8 +312,7 @@ std::string Searches::cycle_search(const Run& run) {
                     {{"tests", tests}, {"n", std::to_string(cycle.size())}});
   }
   return define_search("APART",
-                       filled(cycle_pattern, {{"test", mask_test(run.bytes, run.cycles)},
-                                              {"is_common_lead", test(leads_of(run.cycles), "*p")},
+                       filled(cycle_pattern, {{"sweeps", sweeps},
                                               {"shifts", shift_automaton(run)},
                                               {"steps", steps},
                                               {"is_lead", test(leads_of(all_cycles(run)), "*p")},

@@ -30,6 +30,7 @@ class Searches {
   std::string vector_test(const ByteSet& bytes);
   std::string mask_test(const ByteSet& bytes, const std::vector<Cycle>& cycles);
   std::string plain_search(const ByteSet& run);
+  std::string sweep(const ByteSet& bytes, const std::vector<Cycle>& cycles);
   std::string cycle_search(const Run& run);
   /// `linkage` is INLINE, or APART for code that few texts reach.
   std::string define_search(const std::string& linkage, const std::string& body);
