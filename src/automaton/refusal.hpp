@@ -54,7 +54,8 @@ class ByteSet {
   constexpr void for_each(Visitor visit) const {
     for (unsigned word = 0; word < words_.size(); ++word) {
       for (std::uint64_t bits = words_[word]; bits != 0; bits &= bits - 1) {
-        visit(static_cast<unsigned char>(64 * word + static_cast<unsigned>(std::countr_zero(bits))));
+        visit(
+            static_cast<unsigned char>(64 * word + static_cast<unsigned>(std::countr_zero(bits))));
       }
     }
   }

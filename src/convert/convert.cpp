@@ -51,12 +51,12 @@ Converted read_document(std::string_view document, Form form, Form to, Identifie
   sri::Builder builder(document, tree);
   if (!build(document, form, builder)) {
     // The first reading of JSON may have passed over bytes that are not UTF-8.
-    if (form == Form::sri_json && !is_ascii(document)) return with_position({}, document, form, tree);
+    if (form == Form::sri_json && !is_ascii(document))
+      return with_position({}, document, form, tree);
     return std::move(builder).error();
   }
   if (options.nfc) ast::put_in_nfc(tree);
-  Result<std::string, ast::Fault> uri =
-      ast::uri_of(tree, spelling_for(to, options));
+  Result<std::string, ast::Fault> uri = ast::uri_of(tree, spelling_for(to, options));
   if (uri) return std::move(*uri);
   return with_position(uri.error(), document, form, tree);
 }
@@ -93,8 +93,7 @@ Converted convert_to_document(std::string_view text, Form from, Form to,
 }
 
 Converted check_and_write(const Identifier& tree, Form to, const ConvertOptions& options) {
-  Result<std::string, ast::Fault> uri =
-      ast::uri_of(tree, spelling_for(to, options));
+  Result<std::string, ast::Fault> uri = ast::uri_of(tree, spelling_for(to, options));
   if (!uri) return sri::field_error(uri.error().code, 0, uri.error().cause, uri.error().path);
   Converted text = std::move(*uri);
   rewrite(text, tree, to, options);

@@ -96,7 +96,8 @@ DotStyles dot_styles_of(std::string_view text, const Request& request) {
 
 /// Only what section 6.2.3 spells out, for HTTP: no empty or default port, and `/` for an empty
 /// path.
-std::string least_scheme_normal_form(std::string_view input, const Request& request, const View& expected) {
+std::string least_scheme_normal_form(std::string_view input, const Request& request,
+                                     const View& expected) {
   std::string text = normal_form_of(input, request, Level::syntax);
   if (expected.scheme() != "http" && expected.scheme() != "https") return text;
   if (const View view = view_of(text); view.path().empty()) {
@@ -180,7 +181,8 @@ class AlternativeFinder {
       }
     }
     if (request_.level != "scheme") return;
-    permit_output(Choice::scheme_normal_form, least_scheme_normal_form(request_.input, request_, normal));
+    permit_output(Choice::scheme_normal_form,
+                  least_scheme_normal_form(request_.input, request_, normal));
   }
 
   void for_comparison() {

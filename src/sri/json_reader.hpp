@@ -14,7 +14,8 @@ namespace urigram::sri {
 
 class JsonReader {
  public:
-  JsonReader(std::string_view document, Builder& builder) : lexer_(document, builder.is_placing_a_fault()), builder_(builder) {}
+  JsonReader(std::string_view document, Builder& builder)
+      : lexer_(document, builder.is_placing_a_fault()), builder_(builder) {}
 
   /// Reads the whole document.
   bool read();

@@ -65,8 +65,10 @@ BOOST_AUTO_TEST_CASE(a_syntax_error_tells_the_place_and_what_was_expected) {
           {json(R"("path":"\uD800a")"),
            "1:17: sri.path: expected a character, found half a surrogate pair"},
           {json("\"path\":\"\xED\xA0\x80\""), "1:17: sri.path: expected UTF-8, found other bytes"},
-          {json("\"path\":[\"\xC3\",\"\xA9\"]"), "1:18: sri.path: expected UTF-8, found other bytes"},
-          {json("\"query\":\"\xC3\",\"x\":1"), "1:18: sri.query: expected UTF-8, found other bytes"},
+          {json("\"path\":[\"\xC3\",\"\xA9\"]"),
+           "1:18: sri.path: expected UTF-8, found other bytes"},
+          {json("\"query\":\"\xC3\",\"x\":1"),
+           "1:18: sri.query: expected UTF-8, found other bytes"},
           {R"({"sri":{})", "1:10: expected '}', found the end of the document"},
           {json("") + '\0', R"(1:11: expected the end of the document, found "\x00")"},
       });

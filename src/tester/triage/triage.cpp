@@ -19,8 +19,8 @@ bool is_about_validity(Kind kind) {
   return kind == Kind::refused_valid || kind == Kind::accepted_invalid;
 }
 
-/// Whether a step of shrinking keeps the symptom. A choice may turn out to be a fault on the way, as
-/// when a base is refused even without its fragment.
+/// Whether a step of shrinking keeps the symptom. A choice may turn out to be a fault on the way,
+/// as when a base is refused even without its fragment.
 bool keeps_symptom(Symptom before, const std::optional<Symptom>& after) {
   if (after && after->choice == Choice::none) before.choice = Choice::none;
   return after == before;
