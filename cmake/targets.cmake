@@ -9,6 +9,7 @@ function(urigram_own_code target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE ${urigram_language_flags} ${urigram_warning_flags})
+  target_compile_definitions(${target} PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
   set_target_properties(
     ${target}
     PROPERTIES CXX_EXTENSIONS OFF

@@ -9,7 +9,6 @@ urigram_add_folders(urigram_tool src/cli src/cli/io src/cli/display src/cli/inpu
                     src/cli/manual src/cli/commands)
 urigram_add_kernels(urigram_tool src/cli/input)
 target_link_libraries(urigram_tool PRIVATE urigram_testing CLI11::CLI11 Threads::Threads)
-target_compile_definitions(urigram_tool PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
 set_target_properties(urigram_tool PROPERTIES OUTPUT_NAME urigram)
 # CLI11 runs once, so more optimization would only make it slower to compile.
 set_source_files_properties(src/cli/arguments.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -1,7 +1,6 @@
 # The C interface of the core. with_icu/module.cmake adds the rest.
 
 urigram_add_folders(urigram_core src/c_api)
-target_compile_definitions(urigram_core PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
 
 get_property(urigram_has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 
@@ -37,7 +36,6 @@ endfunction()
 add_library(urigram_c_functions OBJECT EXCLUDE_FROM_ALL)
 urigram_c_code(urigram_c_functions urigram_core)
 urigram_add_folders(urigram_c_functions src/c_api)
-target_compile_definitions(urigram_c_functions PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
 
 target_sources(urigram_core PRIVATE src/c_api/without_icu/normalization.cpp)
 urigram_c_library(c_core urigram-c-core urigram_core src/c_api/without_icu/normalization.cpp)

@@ -1,5 +1,4 @@
 urigram_add_folders(urigram_testing src/protocol)
-target_compile_definitions(urigram_testing PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
 
 # Boost.JSON is compiled in, since a shared library would slow every start of the tool. It is an
 # object of its own, which the linker leaves out if a program brings its own copy.

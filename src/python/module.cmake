@@ -7,7 +7,6 @@ Python_add_library(urigram_python MODULE WITH_SOABI)
 urigram_own_code(urigram_python)
 urigram_add_folders(urigram_python src/python)
 target_link_libraries(urigram_python PRIVATE urigram_testing pybind11::headers)
-target_compile_definitions(urigram_python PRIVATE URIGRAM_VERSION="${PROJECT_VERSION}")
 # The empty generator expression keeps a folder for each configuration from being added.
 set_target_properties(urigram_python PROPERTIES OUTPUT_NAME _urigram
                       LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/python/urigram$<0:>")

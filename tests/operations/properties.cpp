@@ -144,8 +144,11 @@ BOOST_AUTO_TEST_CASE(normalizing_escapes_each_unseen_character) {
     for (char32_t code_point = range.first; code_point <= range.last; ++code_point) {
       std::string text;
       utf8::append(text, code_point);
-      BOOST_TEST(normalize(*parse(text, Rule::iri_reference, Bidi::allow)).str() ==
-                 percent_encode(text));
+      const std::string escaped = percent_encode(text);
+      BOOST_TEST(to_generic_iri(valid(escaped)).str() == escaped);
+      // Some, such as U+FFF0, are in no IRI.
+      const Result<View> iri = parse(text, Rule::iri_reference, Bidi::allow);
+      if (iri) BOOST_TEST(normalize(*iri).str() == escaped);
     }
   }
 }
