@@ -40,6 +40,16 @@ class Secrets(ToolTest):
                 self.assert_hidden("parse", "--json", stdin=json.dumps(sri, indent=indent))
         self.assert_hidden("parse", "<sri><authority><user-info>a:QZ&ZQ</user-info></authority>")
 
+    def test_nor_does_a_document_that_is_read_by_the_line(self):
+        text = json.dumps({"sri": {"authority": {"user-info": "ann:QZZQ"}}}, indent=2)
+        for arguments, start in ((["--aligned"], ""), ([], "// a comment\n")):
+            run = self.assert_hidden("parse", "--json", *arguments, stdin=start + text)
+            self.assertIn('"user-info": "ann:****', run.err)
+
+    def test_the_search_for_secrets_is_linear(self):
+        run = self.urigram("check", stdin="<user-info" * 3000000 + "/>")
+        self.assertEqual("1 checked, 1 invalid\n", run.err)
+
     def test_the_caret_stays_under_the_fault(self):
         self.assertRegex(self.urigram("parse", "//a:例é@h/a b").err,
                          r"^argument:1:11: .*\n  │ //a:\*\*\*@h/a b\n  │ {12}\^")

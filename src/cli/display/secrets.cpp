@@ -39,13 +39,17 @@ std::size_t json_value_end(std::string_view text, std::size_t begin, char closer
 }  // namespace
 
 Secrets::Secrets(std::string_view text) : text_(text) {
-  static constexpr CharSet signs("@{<");
+  static constexpr CharSet signs("@{<\"");
   if (find_first_in(text, signs) == text.size()) return;
   if (text.find('@') != not_found) {
     find_in_authorities();
     find_bare_password();
   }
-  if (text.find('{') != not_found || text.find('<') != not_found) find_in_sri();
+  // One line of indented JSON has no brace, and is an input of its own under --aligned.
+  if (text.find('{') != not_found || text.find('<') != not_found ||
+      text.find("\"user-info\"") != not_found) {
+    find_in_sri();
+  }
   std::sort(ranges_.begin(), ranges_.end(), [](Range a, Range b) { return a.begin < b.begin; });
 }
 
@@ -97,8 +101,9 @@ void Secrets::find_in_sri() {
     const char before = at == 0 ? ' ' : text_[at - 1];
     at += field.size();
     if (before == '<') {
-      const std::size_t begin = std::min(text_.find('>', at), text_.size() - 1) + 1;
-      if (text_[begin - 2] == '/') continue;
+      at = std::min(text_.find('>', at), text_.size() - 1) + 1;
+      if (text_[at - 2] == '/') continue;
+      const std::size_t begin = at;
       at = std::min(text_.find("</user-info", begin), text_.size());
       add_userinfo(begin, at);
     } else if (before != '/') {
