@@ -139,6 +139,14 @@ class Documents(ToolTest):
                 run = self.to_uri(f"{cut}\n{whole}\n")
                 self.assertEqual((1, URI), (run.status, run.out))
 
+    def test_an_indented_document_ends_at_its_own_end_tag(self):
+        whole = XML.replace("><", ">\n  <") + "\n"
+        for bad in (whole.replace("</uri>", ""), whole.replace("</uri>", "</uri> a"),
+                    whole.replace("</sri>", "")):
+            run = self.to_uri(whole + bad + whole)
+            self.assertEqual((1, URI * 2), (run.status, run.out))
+            self.assertEqual(1, run.err.count("stdin:"), run.err)
+
     def test_stray_markup_does_not_swallow_the_next_documents(self):
         for stray in ("<?", "<!--", "<![CDATA["):
             for start in ("", '<?xml version="1.0"?>'):
