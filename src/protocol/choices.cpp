@@ -50,11 +50,10 @@ std::string with_only_leading_dots(const std::string& path) {
   return climb + rest.substr(2 * kept + 1);
 }
 
-/// As `request` would give it for this input, but at `level`.
-std::string normal_form_of(std::string_view input, const Request& request, Level level) {
+std::string normal_form_of(std::string_view input, std::string_view rule, Level level) {
   const Schemes schemes;
   Reference normal;
-  normalize_under(view_of(input), rule_named(request.rule), {level, schemes}, normal);
+  normalize_under(view_of(input), rule_named(rule), {level, schemes}, normal);
   return std::string(normal.str());
 }
 
@@ -69,15 +68,15 @@ bool may_have_open_dots(const View& input) {
 using DotStyles = std::array<std::string, 4>;
 DotStyles dot_styles_of(std::string_view text, const Request& request) {
   const std::string normal =
-      normal_form_of(text, request, level_named(request.level).value_or(Level::syntax));
+      normal_form_of(text, request.rule, level_named(request.level).value_or(Level::syntax));
   DotStyles styles;
   styles.fill(normal);
   const View input = view_of(text);
   if (!may_have_open_dots(input)) return styles;
   // In a fragment, escapes are normalized as in a path, and dots mean nothing.
-  const Request plain{.rule = is_for_iris(request.rule, text) ? "iri-reference" : ""};
+  const std::string_view rule = is_for_iris(request.rule, text) ? "iri-reference" : "";
   const std::string path =
-      normal_form_of('#' + std::string(input.path()), plain, Level::syntax).substr(1);
+      normal_form_of('#' + std::string(input.path()), rule, Level::syntax).substr(1);
   if (!may_have_dot_segment(path)) return styles;
   const std::string removed = without_dot_segments(path);
   const bool is_rooted = path.starts_with('/');
@@ -98,7 +97,7 @@ DotStyles dot_styles_of(std::string_view text, const Request& request) {
 /// path.
 std::string least_scheme_normal_form(std::string_view input, const Request& request,
                                      const View& expected) {
-  std::string text = normal_form_of(input, request, Level::syntax);
+  std::string text = normal_form_of(input, request.rule, Level::syntax);
   if (expected.scheme() != "http" && expected.scheme() != "https") return text;
   if (const View view = view_of(text); view.path().empty()) {
     text = replaced(text, view.path(), expected.path());

@@ -275,7 +275,6 @@ class TestCommand final : public Command {
   }
 
   void choose_fuzzing(Console& console) {
-    if (!(fuzz_seconds_ >= 0)) throw CommandError("--fuzz must not be negative");
     plan_.fuzz_time = std::chrono::duration<double>(fuzz_seconds_);
     plan_.seed = seed_ ? *seed_ : std::random_device()();
     if (fuzz_seconds_ == 0) return;
