@@ -18,7 +18,10 @@ int against_base(urigram_text base, urigram_text other, urigram_buffer* out,
                  urigram_error* error) noexcept {
   return into_buffer(true, out, error, [&](Output to) {
     return with_views(base, other, error, [&](const View& first, const View& second) {
-      return to.give_reference(Operation(first, second, to.reference()));
+      const Status status = Operation(first, second, to.reference());
+      if (status) return to.give_reference();
+      // All that is asked of a base is a scheme.
+      return report_input(error, status.error(), first.has_scheme() ? 1 : 0);
     });
   });
 }
@@ -69,7 +72,10 @@ int urigram_with_default_scheme(const char* text, size_t size, const char* schem
                                 size_t scheme_size, urigram_buffer* out, urigram_error* error) {
   const bool is_sound = is_text(scheme, scheme_size);
   return from_text({text, size}, is_sound, out, error, [&](std::string_view link, Output to) {
-    return to.give(with_default_scheme(link, text_at(scheme, scheme_size)));
+    const std::string_view name = text_at(scheme, scheme_size);
+    Result<Reference> completed = with_default_scheme(link, name);
+    if (completed) return to.give(std::move(completed));
+    return report_input(error, completed.error(), check(name, Production::scheme) ? 0 : 1);
   });
 }
 
@@ -106,7 +112,11 @@ int urigram_target_uri(const char* target, size_t target_size, const char* host,
     if (!field) return report_input(error, field.error(), 1);
     Result<Reference> uri = target_uri(*parsed, *field, text_at(scheme, scheme_size));
     if (uri) return to.give(std::move(uri));
-    return report_input(error, uri.error(), uri.error().component == Component::scheme ? 2 : 0);
+    if (uri.error().component == Component::scheme) return report_input(error, uri.error(), 2);
+    // The host is at fault, and the header gives it only to a target that has none.
+    const TargetForm form = parsed->form();
+    const bool is_in_header = form == TargetForm::origin || form == TargetForm::asterisk;
+    return report_input(error, uri.error(), is_in_header ? 1 : 0);
   });
 }
 
@@ -139,6 +149,9 @@ int urigram_path_under(const char* root, size_t root_size, const char* path, siz
                        int style, urigram_buffer* out, urigram_error* error) {
   const bool are_sound = is_text(root, root_size) && is_path_style(style);
   return from_text({path, path_size}, are_sound, out, error, [&](std::string_view name, Output to) {
-    return to.give(path_under(text_at(root, root_size), name, to_path_style(style)));
+    Result<std::string> file = path_under(text_at(root, root_size), name, to_path_style(style));
+    if (file) return to.give(std::move(file));
+    const bool is_in_root = file.error().code == ErrorCode::invalid_argument;
+    return report_input(error, file.error(), is_in_root ? 0 : 1);
   });
 }

@@ -18,6 +18,7 @@ static void resolves_and_normalizes(void) {
   EXPECT(error.input == 1 && error.offset == 1 && holds(""));
   REFUSES(urigram_resolve(TEXT("a"), TEXT("b"), &out, &error), "missing_component");
   EXPECT(error.input == 0);
+  EXPECT(urigram_relativize(TEXT("x:a"), TEXT("b"), &out, &error) && error.input == 1);
 }
 
 static void compares(void) {
@@ -47,6 +48,8 @@ static void serves_and_crawls(void) {
   GIVES(urigram_target_uri(TEXT("//a?b"), TEXT("h:1"), TEXT("http"), &out, &error),
         "http://h:1//a?b");
   REFUSES(urigram_target_uri(TEXT("/"), TEXT(""), TEXT("http"), &out, &error), "missing_component");
+  EXPECT(error.input == 1);
+  EXPECT(urigram_target_uri(TEXT(":1"), TEXT("h"), TEXT("http"), &out, &error) && error.input == 0);
   EXPECT(urigram_target_uri(TEXT("/"), TEXT("h/"), TEXT("http"), &out, &error) && error.input == 1);
   EXPECT(urigram_target_uri(TEXT("/"), TEXT("h"), TEXT("h p"), &out, &error) && error.input == 2);
   GIVES(urigram_origin_form(TEXT("http://h?é#f"), &out, &error), "/?%C3%A9");
@@ -57,6 +60,8 @@ static void serves_and_crawls(void) {
   GIVES(urigram_to_generic_uri(out.data, out.size, &out, &error), "%C3%A9");
   GIVES(urigram_with_default_scheme(TEXT("a.example:81"), TEXT("https"), &out, &error),
         "https://a.example:81");
+  EXPECT(urigram_with_default_scheme(TEXT("a"), TEXT("h p"), &out, &error) && error.input == 1);
+  EXPECT(urigram_with_default_scheme(TEXT("h p:"), TEXT("x"), &out, &error) && error.input == 0);
   GIVES(urigram_mask_password(TEXT("x://ann:secret@h"), &out, &error), "x://ann:***@h");
   GIVES(urigram_printable(TEXT("a\n\0"), &out, &error), "a\\x0A\\x00");
 }
@@ -74,6 +79,10 @@ static void maps_file_paths(void) {
         "/www/a b");
   REFUSES(urigram_path_under(TEXT("/www"), TEXT("/../a"), URIGRAM_PATH_POSIX, &out, &error),
           "invalid_file_path");
+  EXPECT(error.input == 1);
+  REFUSES(urigram_path_under(TEXT(""), TEXT("/a"), URIGRAM_PATH_POSIX, &out, &error),
+          "invalid_argument");
+  EXPECT(error.input == 0);
 }
 
 static void edits(void) {

@@ -66,7 +66,7 @@ typedef struct urigram_pair {
 /* Written only on failure. Every `error` argument may be null, which saves wording the message. */
 typedef struct urigram_error {
   size_t offset;     /* In bytes. */
-  int input;         /* Which text is not valid, if several are parsed: 0 for the first. */
+  int input;         /* Which text is at fault, from 0 for the first. An edit always gives 0. */
   char code[32];     /* Such as "invalid_escape". */
   char message[512]; /* One line that is safe to print, cut short if need be. */
 } urigram_error;
