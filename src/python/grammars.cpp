@@ -111,13 +111,11 @@ class Grammar {
       options.encoding = named({encoding_, "encoding"}, testing::encoding_named, "utf-8, octets");
     }
     std::vector<testing::GrammarFile> files;
-    std::optional<Text> last;
     for (const auto& [name, text] : files_) {
-      last.emplace(Argument{text, "abnf"});
-      files.push_back({std::string(PlainText({name, "name"}).utf8()), std::string(last->utf8())});
+      files.push_back({std::string(PlainText({name, "name"}).utf8()),
+                       std::string(Text({text, "abnf"}).utf8())});
     }
-    Result<Language> language = Language::from_files(files, options);
-    return files.size() == 1 ? or_raise(std::move(language), *last) : or_raise(std::move(language));
+    return or_raise(Language::from_files(files, options));
   }
 
   // These three are kept for pickling.
