@@ -43,7 +43,8 @@ void replace_component(Reference& reference, Argument value, const Coding& codin
   if (value.value.ptr() == Py_Ellipsis) return;
   const Component component = component_named(value.name).value();
   if (value.is_none()) return reference.remove(component);
-  if (component == Component::port && PyLong_CheckExact(value.value.ptr())) {
+  if (component == Component::port && PyLong_Check(value.value.ptr()) &&
+      !PyBool_Check(value.value.ptr())) {
     return or_raise(set_port_number(reference, value.value));
   }
   const PlainText text(value);
@@ -214,6 +215,8 @@ void define_parameter_edits(PyTypeObject* type) {
         }
         return edited(self, [&](Reference& copy) {
           set_parameters(copy, std::move(kept), parameters, coding);
+          // Adding nothing leaves an empty query there.
+          if (self.view.query() && !copy.query()) copy = self.view;
         });
       },
       "parameters"_a, py::kw_only(), "coding"_a = "plain");

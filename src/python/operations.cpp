@@ -96,7 +96,9 @@ void define_origins(py::module_& module) {
       [](const Text& target, const Text& host, const Text& scheme) {
         const RequestTarget parsed = or_raise(parse_target(target.utf8()), target);
         const HostField field = or_raise(parse_host_field(host.utf8()), host);
-        return to_object(or_raise(target_uri(parsed, field, scheme.utf8())));
+        Result<Reference> uri = target_uri(parsed, field, scheme.utf8());
+        const bool is_in_scheme = !uri && uri.error().component == Component::scheme;
+        return to_object(or_raise(std::move(uri), is_in_scheme ? scheme : target));
       },
       "target"_a, "host"_a, "scheme"_a);
 }

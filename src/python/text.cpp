@@ -29,6 +29,13 @@ bool is_text(py::handle value) {
          as_reference(value) != nullptr;
 }
 
+py::object spelling_of(py::handle number) {
+  if (PyBool_Check(number.ptr())) return py::str(number.ptr() == Py_True ? "true" : "false");
+  // `str` may give the name of an enumeration's member.
+  if (PyLong_Check(number.ptr())) return adopt(PyNumber_ToBase(number.ptr(), 10));
+  return py::str(number);
+}
+
 }  // namespace
 
 void Text::convert(Argument argument, Surrogates surrogates) {
@@ -57,15 +64,22 @@ void Text::convert(Argument argument, Surrogates surrogates) {
 
 std::size_t Text::index_of(std::size_t offset) const {
   if (is_bytes() || is_ascii_str()) return offset;
-  return py::len(to_str(utf8::truncated(utf8_, offset)));
+  const std::size_t length = py::len(object_);
+  std::size_t end = 0;
+  for (std::size_t index = 0; index < length; ++index) {
+    const char32_t character = PyUnicode_ReadChar(object_.ptr(), static_cast<Py_ssize_t>(index));
+    // A surrogate stands for one byte, whether or not that is UTF-8 with its neighbours.
+    end += utf8::is_scalar_value(character) ? utf8::size_of(character) : 1;
+    if (end > offset) return index;
+  }
+  return length;
 }
 
 PlainText::PlainText(Argument argument) : Text(argument.name) {
   py::object spelled;
   if (!is_text(argument.value)) {
     if (!accepts(argument.value)) argument.refuse_type("str, bytes, Reference or a number");
-    spelled = PyBool_Check(argument.value.ptr()) ? py::str(argument ? "true" : "false")
-                                                 : py::str(argument.value);
+    spelled = spelling_of(argument.value);
     argument.value = spelled;
   }
   convert(argument, Surrogates::stand_for_bytes);

@@ -1,3 +1,4 @@
+import enum
 import ipaddress
 import uuid
 
@@ -28,6 +29,7 @@ def test_escaped_text_is_checked():
     assert PAGE.replace(path="/%41", coding="escaped").path == "/%41"
     for edit, place in [
         (lambda: PAGE.replace(path="é ", coding="escaped"), "path"),
+        (lambda: PAGE.replace(path="a\udc80", coding="escaped"), "path"),
         (lambda: PAGE.with_parameter("é ", "value", coding="escaped"), "key"),
         (lambda: PAGE.with_parameter("key", "é ", coding="escaped"), "value"),
         (lambda: PAGE.with_parameters({"key": ["a", "é "]}, coding="escaped"), "value"),
@@ -41,6 +43,16 @@ def test_escaped_text_is_checked():
 def test_bad_ports(port):
     with pytest.raises(Error):
         PAGE.replace(port=port)
+
+
+def test_a_subclass_of_int_gives_its_digits():
+    class Size(int, enum.Enum):
+        LARGE = 70000
+
+    assert parse("").with_parameter("k", Size.LARGE) == "?k=70000"
+    with pytest.raises(Error) as raised:
+        PAGE.replace(port=Size.LARGE)
+    assert raised.value.code == "port_out_of_range"
 
 
 def test_segments():
@@ -67,6 +79,7 @@ def test_adding_segments_keeps_the_others_as_written(before, added, after):
 
 def test_adding_parameters_keeps_the_others_as_written():
     assert parse("?a=b+c=é&&%7e&").with_added_parameters({"k": 1}) == "?a=b+c=é&&%7e&&k=1"
+    assert parse("?#f").with_added_parameters({}) == "?#f"
 
 
 def test_parameters():

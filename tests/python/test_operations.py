@@ -29,6 +29,8 @@ def test_http():
     assert urigram.target_uri(b"//admin?q", b"h:1", "https") == "https://h:1//admin?q"
     with pytest.raises(ParseError, match=r"^host\[1\]"):
         urigram.target_uri("/", "h/", "https")
+    with pytest.raises(ParseError, match=r"^scheme\[5\]"):
+        urigram.target_uri("/", "h", "https:")
 
 
 def test_tidying():
@@ -58,6 +60,8 @@ def test_escaping_loses_no_byte():
             encode("é\ud800")
         with pytest.raises(ParseError, match=r"^text\[2\]"):
             decode("é\udc80%zz")
+        with pytest.raises(ParseError, match=r"^text\[2\]"):
+            decode("\udcc3\udca9%zz")
     assert urigram.percent_encode("/a b", "path") == "/a%20b"
 
 
