@@ -282,11 +282,13 @@ Status Reference::set_items(Component component,
   if (is_path && has_absolute_path()) writer.write("/");
   std::string_view delimiter = !is_path ? "?" : has_authority() && path().empty() ? "/" : "";
   Status status;
-  add_all([&](Content item, const std::optional<Content>& value) {
+  const auto add = [&](Content item, const std::optional<Content>& value) {
     if (!status) return;
     writer.write(std::exchange(delimiter, is_path ? "/" : "&"));
     status = is_path ? write_name(writer, item) : write_key_and_value(writer, item, value);
-  });
+  };
+  // A `std::function` would allocate for a copy.
+  add_all(std::cref(add));
   if (!status) return status;
   Editor editor(*this);
   return editor.replace(component, editor.span_of(component), writer.view(), root_of(*this));

@@ -30,7 +30,9 @@ BOOST_AUTO_TEST_CASE(editing_a_reused_buffer_allocates_nothing) {
                          reference.set_password(text) && reference.append_segment(text) &&
                          reference.set_parameter(text, Content::form(text)) &&
                          reference.set_fragment(Content::international(text)) &&
-                         reference.erase_parameters("key") == 1;
+                         reference.erase_parameters("key") == 1 &&
+                         reference.set_segments({text, text}) &&
+                         reference.set_parameters({{text, text}, {text, std::nullopt}});
              }) == 0U);
   BOOST_TEST(is_done);
 }
