@@ -76,6 +76,13 @@ void Expansion::refuse_size() {
                      " MiB, which is the limit");
 }
 
+void Expansion::refuse_members(const Varspec& varspec) {
+  if (error_) return;
+  error_.emplace(ErrorCode::too_long, varspec.offset, Component::none,
+                 "the expansion reads more than " + std::to_string(max_expansion_size) +
+                     " members of lists, which is the limit");
+}
+
 void Expansion::add_literal(std::string_view literal) {
   is_ascii_template_ ? out_.write(literal) : out_.write_encoded(literal, uri_syntax);
   if (out_.size() > max_expansion_size) refuse_size();
@@ -135,7 +142,7 @@ void Expansion::add_variable(const Varspec& varspec, const TemplateValue& value)
   variable_has_members_ = false;
   // Undefined members write nothing, so the size alone would not bound the time.
   members_ += value.visit_members(*this);
-  if (members_ > max_expansion_size) refuse_size();
+  if (members_ > max_expansion_size) refuse_members(varspec);
   if (!variable_has_members_) note_gap();
 }
 

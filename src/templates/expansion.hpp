@@ -56,7 +56,7 @@ class Expansion final : private detail::MemberVisitor {
   void add_variable(const Varspec& varspec, const TemplateValue& value);
 
   std::string_view text() const noexcept { return out_.view(); }
-  /// Once there is one, nothing more is added.
+  /// Once there is one, no more values are added.
   const std::optional<Error>& error() const noexcept { return error_; }
 
   /// Where in the text the first empty or undefined value stands, or `nowhere`.
@@ -74,6 +74,7 @@ class Expansion final : private detail::MemberVisitor {
   void note_gap() noexcept { first_gap_ = std::min(first_gap_, out_.size()); }
   void put(char c);
   void refuse_size();
+  void refuse_members(const Varspec& varspec);
 
   const Varspec* varspec_ = nullptr;
   Operator operator_;

@@ -144,6 +144,18 @@ BOOST_AUTO_TEST_CASE(a_huge_expansion_is_refused) {
       (UriTemplate::parse(text)->expand({{"a", value}}).error().code == ErrorCode::too_long));
 }
 
+BOOST_AUTO_TEST_CASE(members_count_towards_a_limit_though_they_write_nothing) {
+  constexpr std::size_t uses = 1024;
+  std::string text;
+  for (std::size_t i = 0; i < 2 * uses; ++i) text += "{a}";
+  const std::vector<std::optional<int>> undefined(max_expansion_size / uses);
+  const Error error = UriTemplate::parse(text)->expand({{"a", undefined}}).error();
+  BOOST_TEST(name_of(error.code) == "too_long");
+  BOOST_TEST(error.offset == 3 * uses + 1);
+  BOOST_TEST(error.message() ==
+             "the expansion reads more than 67108864 members of lists, which is the limit");
+}
+
 BOOST_AUTO_TEST_CASE(the_laws_hold_for_random_templates) {
   const std::vector<std::string_view> parts = {
       "/",    "/",    "//",   "s:",    "s://h", ".",     "..",   "%2e",  "x",    "@",       ":",
