@@ -54,11 +54,10 @@ inline QuickCheck quick_check(const View& view) noexcept {
   return found;
 }
 
-/// Whether a reference is its own normal form, but for characters beyond ASCII. It may say no when
-/// it is.
-inline bool looks_normal(const View& view, QuickCheck found, Level level) noexcept {
-  return !found.has_any(QuickCheck::abnormal_escapes | QuickCheck::upper_case_head |
-                        QuickCheck::dots) &&
+/// Whether a reference is its own normal form as a URI. It may say no when it is.
+inline bool is_plainly_normal(const View& view, QuickCheck found, Level level) noexcept {
+  return !found.has_any(QuickCheck::non_ascii | QuickCheck::abnormal_escapes |
+                        QuickCheck::upper_case_head | QuickCheck::dots) &&
          (level == Level::syntax || !needs_scheme_level(view));
 }
 

@@ -13,11 +13,6 @@
 
 namespace urigram {
 
-/// Whether a reference is its own normal form as a URI. It may say no when it is.
-inline bool is_plainly_normal(const View& view, QuickCheck found, Level level) noexcept {
-  return !found.has_any(QuickCheck::non_ascii) && looks_normal(view, found, level);
-}
-
 /// The bytes of a normal form as a URI, a few at a time, so that nothing is allocated.
 class NormalReader {
  public:

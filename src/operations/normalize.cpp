@@ -21,7 +21,7 @@ struct Plan {
 
   /// False if `view` is certainly normal already.
   bool changes(const View& view, Level level) const noexcept {
-    return is_shown || found.has_any(QuickCheck::non_ascii) || !looks_normal(view, found, level);
+    return is_shown || !is_plainly_normal(view, found, level);
   }
 };
 
