@@ -71,9 +71,6 @@ void append_escaped(std::string& out, std::string_view text, const Kept& kept);
 /// Appends `text` with every escape decoded. A stray `%` is copied.
 void append_decoded(std::string& out, std::string_view text);
 
-/// The same, with a space for each `+`.
-void append_form_decoded(std::string& out, std::string_view text);
-
 /// Appends valid `text` with the escapes of the bytes in `decoded` decoded, and the others in upper
 /// case. With `chars::unreserved`, that is RFC 3986 sections 6.2.2.1 and 6.2.2.2.
 void append_normalized(std::string& out, std::string_view text, const CharSet& decoded);

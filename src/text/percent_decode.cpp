@@ -77,7 +77,8 @@ template <Plus Pluses>
 bool write_decoded(TextBuffer& buffer, std::string_view text) {
   static constexpr CharSet percent_sign("%");
   constexpr char plus = Pluses == Plus::space ? ' ' : '+';
-  // The copy lies far enough ahead that no chunk overwrites what is still to be read.
+  // The text is decoded from a copy in the same buffer. That starts a chunk after `out`, so that no
+  // chunk overwrites what is still to be read, and has a chunk of zeros after it.
   char* out = buffer.room(text.size() + 2 * run_chunk);
   char* const padded = out + run_chunk;
   std::memset(copy_piece(padded, text), 0, run_chunk);
@@ -150,10 +151,6 @@ void append_decoded(std::string& out, std::string_view text) {
   append_all_decoded<Plus::literal>(out, text);
 }
 
-void append_form_decoded(std::string& out, std::string_view text) {
-  append_all_decoded<Plus::space>(out, text);
-}
-
 void append_normalized(std::string& out, std::string_view text, const CharSet& decoded) {
   append_written(out, text.size(), [&](char* end) { return write_normalized(end, text, decoded); });
 }
@@ -165,7 +162,7 @@ void append_shown(std::string& out, std::string_view text, Component component) 
 }  // namespace percent
 
 void Decoded::append_to(std::string& out) const {
-  if (plus_ == Plus::space) return percent::append_form_decoded(out, raw_);
+  if (plus_ == Plus::space) return percent::append_all_decoded<Plus::space>(out, raw_);
   percent::append_decoded(out, raw_);
 }
 

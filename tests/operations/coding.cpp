@@ -41,6 +41,21 @@ BOOST_AUTO_TEST_CASE(every_place_in_a_text_of_any_size_is_seen) {
   }
 }
 
+// Decoding copies 16 bytes at a time within one buffer, which leaves the stack at about 2 KiB.
+BOOST_AUTO_TEST_CASE(an_escape_is_decoded_at_every_place) {
+  for (const std::size_t least : {0U, 2000U}) {
+    for (std::size_t size = least; size < least + 70; ++size) {
+      const std::string text = repeated("abcdefg", size).substr(0, size);
+      for (std::size_t at = least; at <= size; ++at) {
+        const auto with = [&](const char* piece) { return std::string(text).insert(at, piece); };
+        BOOST_TEST_REQUIRE(*percent_decode(with("+%2f")) == with("+/"));
+        BOOST_TEST_REQUIRE(*form_decode(with("%2B+")) == with("+ "));
+        BOOST_TEST_REQUIRE(percent_decode(with("%41") + "%4").error().offset == size + 3);
+      }
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_plus_is_a_space_only_in_a_form) {
   BOOST_TEST(*percent_decode("a+b%20c%2b") == "a+b c+");
   BOOST_TEST(*form_decode("a+b%20c%2b") == "a b c+");
@@ -73,6 +88,7 @@ BOOST_AUTO_TEST_CASE(to_an_iri_only_what_is_safe_is_decoded) {
            {"%e9%c3%c3%a9%c3", "%E9%C3é%C3"},
            {"%c0%af%ed%a0%80%f4%90%80%80", "%C0%AF%ED%A0%80%F4%90%80%80"},
            {"%e2%80%ae%c2%a0%ef%bb%bf%c2%85%ef%bf%be", "%E2%80%AE%C2%A0%EF%BB%BF%C2%85%EF%BF%BE"},
+           {"%e3%85%a4%f3%a0%80%81%e2%80%8d%ef%b8%8f", "%E3%85%A4%F3%A0%80%81\u200D\uFE0F"},
            {"%ee%80%80?%ee%80%80#%ee%80%80", "%EE%80%80?\uE000#%EE%80%80"},
            {"//%31%2e0.0.1/%31", "//%31%2E0.0.1/1"},
            {"//%31.0.0.256", "//1.0.0.256"},
