@@ -132,6 +132,17 @@ BOOST_AUTO_TEST_CASE(an_automaton_that_would_explode_is_built_as_needed) {
   }
 }
 
+// Read backwards, nearly every bit makes a new state, and the trace needs them all.
+BOOST_AUTO_TEST_CASE(a_trace_that_would_fill_the_memory_is_refused) {
+  const oracle::Chooser choose = oracle::seeded_chooser(1);
+  std::string bits(31, '1');
+  while (bits.size() < 1'100'000) bits += choose(2) == 0 ? '0' : '1';
+  const LetterGrammar it(R"(a = 30BIT "1" *BIT)");
+  BOOST_TEST(!it.parser.parse(bits));
+  BOOST_TEST(it.parser.check(bits).value().matched);
+  BOOST_TEST(it.parser.parse(bits.substr(0, 1000)).value().captures.size() == 1U);
+}
+
 BOOST_AUTO_TEST_CASE(huge_counts_are_exact) {
   const LetterGrammar range(R"(a = 70000*140001"x")");
   for (const std::size_t size : {69'999, 70'000, 135'536, 140'001, 140'002}) {

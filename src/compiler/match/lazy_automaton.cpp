@@ -88,7 +88,7 @@ LazyAutomaton::Row LazyAutomaton::add_transition(Row row, Symbol symbol, std::si
     transition_moves_.resize(transitions_.size());
     transition_moves_[transition] = move_sets_.intern_set(moves_);
   }
-  if (memory() > max_parser_memory) throw TooComplex{};
+  if (memory() > max_automaton_memory) throw TooComplex{};
   const Row target = row_of(threads_);
   return transitions_[transition] = target;
 }

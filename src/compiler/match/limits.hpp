@@ -13,7 +13,10 @@ struct TooComplex {};
 /// For what the parser has to remember about one text, besides its captures.
 inline constexpr std::size_t max_parser_memory = std::size_t{512} << 20U;
 
-/// For the stacks alone, which fill slowly, and would take many seconds to reach the limit above.
+/// For an automaton's states. Its tables grow by doubling, so they take up to twice what they hold.
+inline constexpr std::size_t max_automaton_memory = max_parser_memory / 2;
+
+/// For the stacks alone, which fill slowly, and would take many seconds to reach those limits.
 inline constexpr std::size_t max_stack_memory = max_parser_memory / 8;
 
 /// For what it keeps to be quicker with the next text.

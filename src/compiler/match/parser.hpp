@@ -7,7 +7,7 @@
 //   lazy_automaton   remembers each step of that, and so gives the verdict at the speed of a table
 //   captures         picks the preferred path, with the help of a second reading from the end
 //
-// Nothing recurses on the text, so its depth is limited only by memory. See limits.hpp.
+// Nothing recurses on the text, so only the memory in limits.hpp bounds its depth.
 
 #include <memory>
 #include <mutex>
