@@ -35,7 +35,8 @@ bool build(std::string_view document, Form form, sri::Builder& builder) {
                                 : sri::read_xml(document, builder);
 }
 
-/// Reads the document again, into `tree`, as far as the fault that was found in it.
+/// Reads the document again, into `tree`, as far as the fault that was found in it. This reading
+/// checks all UTF-8, and stops sooner if any is ill-formed.
 ConvertError with_position(const ast::Fault& fault, std::string_view document, Form form,
                            Identifier& tree) {
   tree = {};

@@ -74,6 +74,46 @@ BOOST_AUTO_TEST_CASE(a_syntax_error_tells_the_place_and_what_was_expected) {
       });
 }
 
+BOOST_AUTO_TEST_CASE(a_bad_byte_is_placed_in_any_field_under_any_options) {
+  // The byte goes in place of the `@`.
+  const std::string members[] = {
+      R"("scheme":"a@")",
+      R"("authority":{"host":{"domain":"a@"}})",
+      R"("authority":{"port":1,"host":{"domain":"a@"}})",
+      R"("authority":{"host":{"domain":[{"literal":"@"}]}})",
+      R"("authority":{"host":{"ip-address":"v1.@"}})",
+      R"("authority":{"host":{"domain":"h"},"user-info":"@"})",
+      R"("authority":{"host":{"domain":"h"},"port":"@"})",
+      R"("path":"@")",
+      R"("query":"@")",
+      R"("fragment":"@")",
+      R"("path":["@"])",
+      R"("path":[{"literal":"@"}])",
+      R"("path":[{"octets":"@"}])",
+      R"("query":[{"domain":"a@"}])",
+      R"("query":[{"sri":{"path":"@"}}])",
+  };
+  const std::pair<char, const char*> faults[] = {
+      {'\xC3', "expected UTF-8, found other bytes"},
+      {'\x01', "expected a \\u escape, found a control character"},
+  };
+  const ConvertOptions all_options[] = {{}, {.generic = true}, {.nfc = true}};
+  for (const std::string& member : members) {
+    std::string document = json(member);
+    const std::size_t offset = document.find('@');
+    for (const auto& [byte, cause] : faults) {
+      document[offset] = byte;
+      for (const ConvertOptions& options : all_options) {
+        for (const Form to : all_forms) {
+          const std::string error = outcome(document, to, options);
+          BOOST_TEST(error.starts_with("1:" + std::to_string(offset + 1) + ": sri."), error);
+          BOOST_TEST(error.ends_with(cause), error);
+        }
+      }
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_misplaced_field_is_told_the_allowed_ones) {
   check_examples(
       Form::uri,
