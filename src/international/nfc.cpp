@@ -106,7 +106,6 @@ bool passes_quick_check(char32_t code_point) {
 
 bool is_plainly_nfc(std::string_view bytes) {
   static constexpr CharSet non_ascii = CharSet::non_ascii();
-  constexpr std::size_t mask_width = 64;
   while (!bytes.empty()) {
     std::size_t end = 0;
     for (std::uint64_t mask = members_mask(bytes, non_ascii); mask != 0;) {

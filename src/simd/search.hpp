@@ -14,7 +14,9 @@ namespace urigram {
 /// The index of the first byte of `text` that is in `set`, or `text.size()`.
 std::size_t find_first_in(std::string_view text, const CharSet& set) noexcept;
 
-/// Bit i is set if byte i of `text` is in `set`. Bytes past the 64th are not looked at.
+inline constexpr std::size_t mask_width = 64;
+
+/// Bit i is set if byte i of `text` is in `set`. Bytes past `mask_width` are not looked at.
 std::uint64_t members_mask(std::string_view text, const CharSet& set) noexcept;
 
 URIGRAM_KERNEL(std::size_t find_first_in(std::string_view text, const CharSet& set) noexcept)

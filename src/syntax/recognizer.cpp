@@ -52,6 +52,7 @@ bool may_contain(std::string_view text, char byte) noexcept {
   std::array<std::uint8_t, width> found{};
   for (std::size_t at = 0; at < usual_length; at += width) {
     const char* const block = text.data() + std::min(at, text.size() - width);
+    URIGRAM_KEEP_LOOP
     for (std::size_t i = 0; i < width; ++i) found[i] |= block[i] == byte ? 0xFF : 0;
   }
   const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(found);

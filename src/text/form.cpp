@@ -14,12 +14,10 @@
 namespace urigram {
 namespace {
 
-constexpr std::size_t form_block = 64;
-
 std::size_t count_ampersands(std::string_view text) noexcept {
   static constexpr CharSet ampersand("&");
   std::size_t count = 0;
-  for (std::size_t at = 0; at < text.size(); at += form_block) {
+  for (std::size_t at = 0; at < text.size(); at += mask_width) {
     count += static_cast<std::size_t>(std::popcount(members_mask(text.substr(at), ampersand)));
   }
   return count;
@@ -43,7 +41,7 @@ FormField* decode_form(std::string_view text, const char* padded, char plus, cha
     key = out;
     value = nullptr;
   };
-  for (std::size_t block = 0; block < text.size(); block += form_block) {
+  for (std::size_t block = 0; block < text.size(); block += mask_width) {
     for (auto marks = members_mask(text.substr(block), syntax); marks != 0; marks &= marks - 1) {
       const char* const mark = padded + block + std::countr_zero(marks);
       if (mark != unread) out = percent::copy_run(out, unread, mark, plus);
@@ -90,7 +88,7 @@ void write_form_text(TextBuffer& out, std::string_view text) {
       out.write(text.substr(0, plain));
       text.remove_prefix(plain);
     }
-    const std::string_view block = text.substr(0, form_block);
+    const std::string_view block = text.substr(0, mask_width);
     char* end = out.room(percent::escape_size * block.size() + 1);
     for (const char c : block) {
       const auto& spelling = form_spellings[static_cast<unsigned char>(c)];
@@ -115,7 +113,7 @@ FormData::FormData(std::string_view text, Plus plus) {
   if (text.empty()) return;
   // A field and its `&` take two bytes or more, which for a short text is a close enough bound.
   const std::size_t most_fields =
-      1 + (text.size() <= form_block / 2 ? text.size() / 2 : count_ampersands(text));
+      1 + (text.size() <= mask_width / 2 ? text.size() / 2 : count_ampersands(text));
   const std::size_t room = text.size() + percent::run_chunk;
   const std::uint64_t size =
       std::uint64_t{most_fields} * sizeof(FormField) + std::uint64_t{2} * room;

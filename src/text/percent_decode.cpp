@@ -84,7 +84,7 @@ bool write_decoded(TextBuffer& buffer, std::string_view text) {
   std::memset(copy_piece(padded, text), 0, run_chunk);
   const char* unread = padded;
   bool is_well_formed = true;
-  for (std::size_t block = 0; block < text.size(); block += 64) {
+  for (std::size_t block = 0; block < text.size(); block += mask_width) {
     auto marks = members_mask(text.substr(block), percent_sign);
     for (; marks != 0; marks &= marks - 1) {
       const char* const mark = padded + block + std::countr_zero(marks);

@@ -15,8 +15,6 @@ namespace urigram {
 namespace percent {
 namespace {
 
-constexpr std::size_t mask_width = 64;
-
 /// Each byte as it is and as an escape, padded so that either is written by one store.
 constexpr auto spellings = [] {
   std::array<std::array<std::array<char, 4>, 2>, 256> table{};

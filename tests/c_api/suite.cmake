@@ -22,7 +22,7 @@ endfunction()
 
 urigram_c_test(reading reading core)
 urigram_c_test(writing writing core)
-urigram_c_test(shared writing c_core)
+urigram_c_test(library writing c_core)
 urigram_c_test(with_icu with_icu urigram)
 urigram_c_test(domains with_icu c URIGRAM_TEST_DOMAINS)
 

@@ -61,7 +61,7 @@ BOOST_AUTO_TEST_CASE(a_new_result_allocates_once) {
   BOOST_TEST(test::allocations_in([&] { (void)from_file_path("/a folder/and a file"); }) == 1U);
   BOOST_TEST(test::allocations_in([&] { (void)from_file_path(R"(C:\a folder\and a file)"); }) ==
              1U);
-  BOOST_TEST(test::allocations_in([&] { (void)to_file_path(file); }) == 1U);
+  BOOST_TEST(test::allocations_in([&] { (void)to_file_path(file, PathStyle::posix); }) == 1U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -54,7 +54,7 @@
 
 /* Hints for the optimizer, which change no result. URIGRAM_FORGET makes it forget what it knows of
    a variable, and URIGRAM_IS_KNOWN asks whether it knows the value. Neither costs an instruction.
- */
+   URIGRAM_KEEP_LOOP stops it from unrolling a short loop that it would otherwise vectorize. */
 #if defined(__GNUC__) || defined(__clang__)
 #define URIGRAM_ALWAYS_INLINE [[gnu::always_inline]]
 #define URIGRAM_NEVER_INLINE [[gnu::noinline]]
@@ -62,6 +62,7 @@
 #define URIGRAM_COLD [[gnu::cold]]
 #define URIGRAM_FORGET(variable) __asm__("" : "+r"(variable))
 #define URIGRAM_IS_KNOWN(value) __builtin_constant_p(value)
+#define URIGRAM_KEEP_LOOP _Pragma("GCC unroll 1")
 #define URIGRAM_UNREACHABLE() __builtin_unreachable()
 #else
 #if defined(_MSC_VER)
@@ -76,6 +77,7 @@
 #define URIGRAM_COLD
 #define URIGRAM_FORGET(variable) ((void)0)
 #define URIGRAM_IS_KNOWN(value) 0
+#define URIGRAM_KEEP_LOOP
 #define URIGRAM_UNREACHABLE() ((void)0)
 #endif
 
