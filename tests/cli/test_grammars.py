@@ -21,6 +21,12 @@ class GrammarsTest(ToolTest):
     def test_a_field_cannot_forge_a_line(self):
         self.assert_fails(1, "--print0", "parse", *self.lists, "--get", "{list}", "(a\nb)")
 
+    def test_an_encoding_needs_a_grammar(self):
+        for command in (["check"], ["check", "--scheme"], ["parse"], ["parse", "--rule=URI"],
+                        ["parse", "--rule=origin-form"]):
+            self.assert_fails(2, "--encoding needs a --grammar",
+                              *command, "--encoding=octets", "a:b")
+
     def test_the_json_tree_nests(self):
         tree = json.loads(self.output("parse", *self.lists, "--json", "((a) b)"))["tree"]
         first, second = tree["children"]

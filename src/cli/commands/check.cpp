@@ -39,7 +39,7 @@ class CheckCommand final : public Command {
     Reporter reporter(console, console.out(), shows_carets_ || console.out().is_terminal());
     if (!profiles_.load(reporter)) return reporter.exit();
     verifies_scheme_ = verifies_scheme_ || profiles_.any();
-    const bool is_by_grammar = languages_.has_grammar() || syntax_.has_other_rule();
+    const bool is_by_grammar = languages_.is_used() || syntax_.has_other_rule();
     const std::uint64_t count =
         is_by_grammar ? check_language(reporter) : check_references(reporter);
     console.flush();
@@ -59,13 +59,13 @@ class CheckCommand final : public Command {
   }
 
   std::uint64_t check_language(Reporter& reporter) const {
-    if (verifies_scheme_)
-      throw CommandError("only a whole URI or IRI can be verified by its scheme");
     // A rule that has a function of its own is checked without loading a grammar.
     const testing::NamedRule* const named =
         languages_.is_used() ? nullptr : testing::find_named_rule(*syntax_.rule_name());
     std::optional<testing::Language> language;
     if (named == nullptr) language = languages_.language(syntax_.rule_name());
+    if (verifies_scheme_)
+      throw CommandError("only a whole URI or IRI can be verified by its scheme");
     return inputs_.for_each(reporter, Documents::no, [&](const Input& input) {
       const Status status = language ? language->check(input.text) : named->check(input.text);
       if (!status) reporter.reject_by_grammar(input, status.error(), inputs_.takes_whole_files());

@@ -64,7 +64,7 @@ class ParseCommand final : public Command {
         lines.write(input, error, message);
       });
     }
-    if (languages_.has_grammar() || (syntax_.has_other_rule() && !form)) {
+    if (languages_.is_used() || (syntax_.has_other_rule() && !form)) {
       parse_by_grammar(reporter, out);
       return reporter.exit();
     }
