@@ -36,8 +36,7 @@ const SharedModel& standard_model(Rule rule) {
 Error no_verdict(const vectors::Model& model) {
   return {ErrorCode::too_deep, 0, Component::none,
           "no verdict: " + model.name_of(model.start()) +
-              " can read this input in too many ways, " + "or it needs over " +
-              std::to_string(compiler::max_parser_memory >> 20U) + " MiB"};
+              " can read this input in too many ways, or needs too much memory for it"};
 }
 
 Error refusal_at(const vectors::Model& model, std::string_view text, std::size_t offset) {

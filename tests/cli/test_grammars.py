@@ -54,4 +54,5 @@ class GrammarsTest(ToolTest):
         sums = self.file("sums.abnf", 'sum = sum "+" sum / DIGIT\n')
         run = self.urigram("check", "--grammar", sums, "1+2", "1" + "+1" * 5000)
         self.assertEqual((2, "2 checked, 0 invalid, 1 with no verdict\n"), (run.status, run.err))
-        self.assertIn("argument:2:1: no verdict", run.out)
+        self.assertIn("argument:2:1: no verdict: sum can read this input in too many ways, "
+                      "or needs too much memory for it", run.out)

@@ -83,7 +83,7 @@ class URIGRAM_API Language {
   const std::string& name() const noexcept;
 
   /// The offset of an error is the length of the longest prefix of some valid text. The code
-  /// `too_deep` is no verdict: `text` would take more than linear time, or over 512 MiB.
+  /// `too_deep` is no verdict: `text` would take more than linear time, or too much memory.
   Status check(std::string_view text) const;
 
   /// The tree of the rules that matched, from left to right, each before those inside it. It leaves
