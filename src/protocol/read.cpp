@@ -143,11 +143,7 @@ std::optional<Op> op_named(std::string_view name) noexcept {
   return std::nullopt;
 }
 
-std::string protocol_name(Rule rule) {
-  std::string name(name_of(rule));
-  for (char& c : name) c = ascii::to_lower(c);
-  return name;
-}
+std::string protocol_name(Rule rule) { return ascii::lower_cased(name_of(rule)); }
 
 Result<Greeting> read_greeting(std::string_view line) { return read_object(line, greeting_from); }
 Result<Request> read_request(std::string_view line) { return read_object(line, request_from); }

@@ -70,8 +70,7 @@ class AdapterCommand final : public Command {
         testing::find_named_rule(request.rule) != nullptr) {
       return nullptr;
     }
-    std::string name = request.rule;
-    for (char& c : name) c = ascii::to_lower(c);
+    const std::string name = ascii::lower_cased(request.rule);
     const auto [entry, is_new] = others_.try_emplace(name);
     if (is_new) {
       if (const auto language = testing::Language::named(name)) entry->second = *language;

@@ -6,12 +6,6 @@
 namespace urigram::testing {
 namespace {
 
-std::string scheme_key(std::string_view scheme) {
-  std::string key;
-  for (const char c : scheme) key += ascii::to_lower(c);
-  return key;
-}
-
 bool contradict(const Claim& one, const Claim& other) {
   return one.key && other.key && one.key != other.key;
 }
@@ -40,7 +34,7 @@ Claims ComparedParser::claims_in(const Answer& answer) const {
     if (value == Value{} && losses_.optional.at(static_cast<std::size_t>(component))) return {};
     return {.key = ""};
   };
-  return {claim(Component::scheme, scheme_key), claim(Component::host, host_key)};
+  return {claim(Component::scheme, ascii::lower_cased), claim(Component::host, host_key)};
 }
 
 std::vector<Claims> ComparedParser::read(std::span<const std::string> inputs) {

@@ -25,10 +25,10 @@ bool is_caseless(Component component) {
 }
 
 std::string case_folded(Component component, std::string_view text) {
-  const bool whole = is_caseless(component);
+  if (is_caseless(component)) return ascii::lower_cased(text);
   std::string folded;
   for (const std::string_view token : tokens_of(text)) {
-    for (const char c : token) folded += whole || is_escape(token) ? ascii::to_lower(c) : c;
+    is_escape(token) ? folded += ascii::lower_cased(token) : folded += token;
   }
   return folded;
 }

@@ -75,10 +75,8 @@ bool is_unchecked(Region region, const std::vector<const Example*>& accepted) {
 }
 
 std::string id_of_missing_check(Region region) {
-  std::string id = std::string(no_validation_id) + '-';
   const std::string_view name = name_of(region);
-  for (const char c : name.substr(0, name.find(' '))) id += ascii::to_lower(c);
-  return id;
+  return std::string(no_validation_id) + '-' + ascii::lower_cased(name.substr(0, name.find(' ')));
 }
 
 Explanation lack_of_checks(const std::set<Region>& regions) {

@@ -110,12 +110,8 @@ std::string Bucket::id() const {
     hash.add(field);
     hash.add("\n");
   }
-  std::string text = id_prefix_of(kind);
-  for (const char digit :
-       ascii::hex(static_cast<std::uint32_t>(hash.value ^ hash.value >> 32U), 8)) {
-    text += ascii::to_lower(digit);
-  }
-  return text;
+  const auto folded = static_cast<std::uint32_t>(hash.value ^ hash.value >> 32U);
+  return id_prefix_of(kind) + ascii::lower_cased(ascii::hex(folded, 8));
 }
 
 std::vector<Bucket> buckets_for(const Cause& cause) {

@@ -83,7 +83,7 @@ Model::Model(compiler::Grammar grammar, RuleId start, Graph graph, std::optional
   for (RuleId rule = 0; rule < grammar_.size(); ++rule) {
     sections_.push_back(without_the_word_section(grammar_[rule].citation));
   }
-  for (const char c : name_of(start)) protocol_name_ += ascii::to_lower(c);
+  protocol_name_ = ascii::lower_cased(name_of(start));
 }
 
 const Result<Automaton, compiler::GrammarError>& Model::automaton() const {

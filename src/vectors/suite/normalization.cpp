@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <functional>
 
 #include "text/ascii.hpp"
@@ -13,15 +12,10 @@ using testing::Op;
 /// Takes spellings that are alike, whether or not they are equivalent.
 using AddAlike = std::function<void(const Texts& texts, std::string_view why)>;
 
-std::string in_lower_case(std::string text) {
-  std::transform(text.begin(), text.end(), text.begin(), ascii::to_lower);
-  return text;
-}
-
 void list_escapes(const AddAlike& add) {
   for (const InsertionPoint& point : point::escaping) {
     for (const std::string& byte : bytes(0, point.rule == point::path.rule ? 0xFF : 0x7F)) {
-      Texts spellings{in_lower_case(escaped(byte))};
+      Texts spellings{ascii::lower_cased(escaped(byte))};
       spellings.push_back(byte[0] > ' ' && byte[0] < 0x7F ? byte : escaped(byte));
       add(inserted_at({&point, 1}, spellings), "only an unreserved character is decoded");
     }
