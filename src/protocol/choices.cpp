@@ -223,8 +223,10 @@ std::string without_dot_segments(std::string_view path) {
     } else if (!is_rooted) {
       path.remove_prefix(path.empty() ? 0 : 1);
     } else {
-      const std::size_t last = output.rfind('/');
-      if (segment == "..") output.resize(last == std::string::npos ? 0 : last);
+      if (segment == "..") {
+        const std::size_t last = output.rfind('/');
+        output.resize(last == std::string::npos ? 0 : last);
+      }
       if (path.empty()) path = "/";
     }
   }

@@ -2,6 +2,7 @@
 #include <random>
 #include <urigram/testing/protocol.hpp>
 
+#include "protocol/choices.hpp"
 #include "tests/protocol/laws.hpp"
 #include "tests/support/files.hpp"
 
@@ -163,6 +164,13 @@ BOOST_AUTO_TEST_CASE(outputs_match_by_meaning) {
                     R"("expect":{"ok":true,"output":"{\"a\":1,\"b\":2}"}})";
   BOOST_TEST(accepts(json, R"({"ok":true,"output":"{ \"b\":2, \"a\":1 }"})"));
   BOOST_TEST(!accepts(json, R"({"ok":true,"output":"{\"a\":1}"})"));
+}
+
+BOOST_AUTO_TEST_CASE(dots_after_a_long_segment_take_linear_time) {
+  const std::string segment = '/' + std::string(2'000'000, 'a');
+  std::string path = segment;
+  for (int i = 0; i < 1'000'000; ++i) path += "/.";
+  BOOST_TEST((without_dot_segments(path) == segment + '/'));
 }
 
 BOOST_AUTO_TEST_CASE(laws_hold_for_damaged_cases) {
