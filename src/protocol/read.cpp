@@ -20,7 +20,7 @@ Greeting greeting_from(const JsonFields& fields) {
                     .standard = fields.text("standard").value_or(""),
                     .loses = fields.list("loses"),
                     .components = fields.boolean("components").value_or(true)};
-  if (fields.has("limits")) {
+  if (fields.node("limits") != nullptr) {
     const JsonFields limits = fields.object("limits");
     greeting.limits = {limits.count("port"), limits.count("host_length"), limits.count("length")};
   }

@@ -85,6 +85,8 @@ BOOST_AUTO_TEST_CASE(a_greeting_keeps_what_is_known) {
       read_greeting));
   const auto later = read_greeting(R"({"protocol":1,"name":"a","ops":["new","resolve"]})");
   BOOST_TEST((later->ops == std::vector{Op::resolve}));
+  BOOST_TEST(refusal_of(read_greeting(R"({"protocol":1,"name":"a","ops":[],"limits":null})")) ==
+             "accepted");
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_line_is_told_what_to_correct) {
