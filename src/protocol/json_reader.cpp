@@ -262,7 +262,11 @@ std::optional<std::string> JsonFields::hex_text(std::string_view key) const {
 bool is_same_json(std::string_view a, std::string_view b) {
   boost::system::error_code a_error;
   boost::system::error_code b_error;
-  return boost::json::parse(a, a_error) == boost::json::parse(b, b_error) && !a_error && !b_error;
+  boost::json::parse_options options;
+  options.max_depth = max_json_depth;
+  return boost::json::parse(a, a_error, {}, options) ==
+             boost::json::parse(b, b_error, {}, options) &&
+         !a_error && !b_error;
 }
 
 }  // namespace urigram::testing

@@ -166,6 +166,10 @@ BOOST_AUTO_TEST_CASE(outputs_match_by_meaning) {
                     R"("expect":{"ok":true,"output":"{\"a\":1,\"b\":2}"}})";
   BOOST_TEST(accepts(json, R"({"ok":true,"output":"{ \"b\":2, \"a\":1 }"})"));
   BOOST_TEST(!accepts(json, R"({"ok":true,"output":"{\"a\":1}"})"));
+  const std::string deep = std::string(100, '[') + std::string(100, ']');
+  BOOST_TEST(matches(
+      {.request = {.op = Op::convert, .to = "sri-json"}, .expect = {.ok = true, .output = deep}},
+      {.ok = true, .output = deep + ' '}));
 }
 
 BOOST_AUTO_TEST_CASE(dots_after_a_long_segment_take_linear_time) {
