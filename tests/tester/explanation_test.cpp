@@ -265,6 +265,11 @@ BOOST_AUTO_TEST_CASE(a_long_message_ends_where_a_sentence_does) {
   BOOST_TEST(text == "refused: Not a URL (the JSON report has all 918 bytes of the message)");
 }
 
+BOOST_AUTO_TEST_CASE(a_long_input_is_cut_between_characters) {
+  const std::string start(49, 'a');
+  BOOST_TEST(shown(start + "\u00E9" + std::string(60, 'b')) == '"' + start + "\"... (111 bytes)");
+}
+
 BOOST_AUTO_TEST_CASE(a_fault_that_a_worse_one_hides_in_the_plainest_input_is_one_finding) {
   const auto drop_port = [](const Request& request, Reply& reply) {
     if (!reply.answer.ok || !request.input.starts_with("file:") || !text_in(reply.answer[port]))

@@ -5,6 +5,7 @@
 
 #include "generated/characters.hpp"
 #include "tester/running/one_shot.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -86,8 +87,8 @@ std::string_view name_of(ParserReport::Outcome outcome) {
 std::string shown(std::string_view text) {
   constexpr std::size_t most = 100;
   if (text.size() <= most) return '"' + printable(text) + '"';
-  return '"' + printable(text.substr(0, most / 2)) + "\"... (" + std::to_string(text.size()) +
-         " bytes)";
+  return '"' + printable(utf8::truncated(text, most / 2)) + "\"... (" +
+         std::to_string(text.size()) + " bytes)";
 }
 
 std::string shown(const Request& request) {

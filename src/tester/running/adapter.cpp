@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "tester/judging/components.hpp"
+#include "text/utf8.hpp"
 
 namespace urigram::testing {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::size_t any_line_size = std::size_t{256} << 10U;
 
 std::string excerpt(std::string_view line) {
   constexpr std::size_t most = 80;
-  return "'" + printable(line.substr(0, most)) + (line.size() > most ? "...'" : "'");
+  return "'" + printable(utf8::truncated(line, most)) + (line.size() > most ? "...'" : "'");
 }
 
 std::string in_seconds(Duration duration) {
