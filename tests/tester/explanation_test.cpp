@@ -270,6 +270,20 @@ BOOST_AUTO_TEST_CASE(a_long_input_is_cut_between_characters) {
   BOOST_TEST(shown(start + "\u00E9" + std::string(60, 'b')) == '"' + start + "\"... (111 bytes)");
 }
 
+BOOST_AUTO_TEST_CASE(a_template_is_not_reported_as_a_reference) {
+  const auto take_spaces = [](Request& request) { std::erase(request.input, ' '); };
+  PlantedParser parser({{"", Kind::accepted_invalid, take_spaces},
+                        {"", Kind::accepted_invalid, take_spaces, {}, Op::expand}});
+  const Plan plan{.ops = {Op::expand}, .requests = {{.op = Op::expand, .input = "a b"}}};
+  std::set<std::string> found;
+  for (const Finding& finding : test_parser(parser, plan).findings) {
+    found.insert(finding.title + ", " + finding.section);
+  }
+  BOOST_TEST(found.contains("expand accepts a space in the template, RFC 6570 3"));
+  BOOST_TEST(shown(Request{.op = Op::expand, .input = "{v}", .variables = {{"v", "a~"}}}) ==
+             R"("{v}" with {"v":"a~"})");
+}
+
 BOOST_AUTO_TEST_CASE(a_fault_that_a_worse_one_hides_in_the_plainest_input_is_one_finding) {
   const auto drop_port = [](const Request& request, Reply& reply) {
     if (!reply.answer.ok || !request.input.starts_with("file:") || !text_in(reply.answer[port]))

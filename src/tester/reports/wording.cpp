@@ -4,6 +4,7 @@
 #include <urigram/display.hpp>
 
 #include "generated/characters.hpp"
+#include "protocol/variables.hpp"
 #include "tester/running/one_shot.hpp"
 #include "text/utf8.hpp"
 
@@ -57,6 +58,16 @@ std::string shown_variants(const Finding& finding) {
   return list + " and " + std::to_string(finding.variants.size() - most - 1) + " more";
 }
 
+std::string shown_variables(std::span<const Variable> variables) {
+  if (variables.empty()) return "";
+  std::string object;
+  JsonWriter json(object);
+  write_variables(json, variables);
+  constexpr std::size_t most = 100;
+  return " with " + std::string(utf8::truncated(object, most)) +
+         (object.size() > most ? "..." : "");
+}
+
 /// A parser's message, which may repeat a huge input or go on with a stack trace.
 std::string whole_sentences_of(const std::string& message) {
   constexpr std::size_t most = 600;
@@ -103,6 +114,7 @@ std::string shown(const Request& request) {
     case Op::set:
       return text + " with " + printable(request.component) + '=' +
              (request.value ? shown(*request.value) : "null");
+    case Op::expand: return text + shown_variables(request.variables);
     default: break;
   }
   if (!request.level.empty()) text += " at level " + printable(request.level);

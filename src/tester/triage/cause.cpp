@@ -187,7 +187,8 @@ std::string section_of(const Cause& cause, const Request& request) {
     const bool is_in_base = cause.location && cause.location->operand == 1;
     return is_in_base && cause.kind == Kind::refused_valid ? "RFC 3986 5.2.1" : "RFC 3986 5.2.2";
   }
-  if (!breaks_the_grammar) return std::string(vectors::topic_of(request).section);
+  if (!breaks_the_grammar || cause.op == Op::expand)
+    return std::string(vectors::topic_of(request).section);
   if (is_iri_rule(reference_rule_for(request.input))) return "RFC 3987 2.2";
   return section_of(cause.region);
 }

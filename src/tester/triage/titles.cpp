@@ -14,6 +14,7 @@ std::string trigger_of(const Bucket& bucket, std::span<const Example* const> mem
   std::vector<std::string> names;
   names.reserve(regions.size());
   for (const Region region : regions) names.emplace_back(name_of(region));
+  if (bucket.op == Op::expand) names = {"template"};
   // A breakdown that shows twice is not looked for in the other regions.
   if (is_breakdown(bucket.kind) && members.size() > 1 && members[0]->cause.trait.is_character) {
     names = {"input"};

@@ -229,6 +229,7 @@ bool Triage::departs_on(const Request& request) {
 /// Whether another op goes wrong only because it misreads an operand, which `parse` shows too.
 bool Triage::is_parse_fault(const TestCase& minimal, const Symptom& symptom) {
   const Request& request = minimal.request();
+  if (request.op == Op::expand) return false;  // A template is no reference.
   for (const Location location : minimal.deviations()) {
     const std::string& operand = location.operand == 0     ? request.input
                                  : request.op == Op::equal ? request.other
