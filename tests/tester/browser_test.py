@@ -47,7 +47,9 @@ REPORT = {
         finding(HOSTILE, "tildes", HOSTILE, standing="differs"),
         finding("worst", "ports", "//h:65536", section="RFC 3986 3.2.3", variants=["//h:70000"]),
         finding("worst", "dots", "..", op="resolve", request={"input": "..", "base": "x:/base"}),
-        finding("worst", "length", "a" * 9000),
+        finding("worst", "length", "a" * 9000,
+                expected={"ok": True, "captures": {"head": "a", "tail": None}},
+                actual={"ok": True, "captures": {"head": "a", "tail_hex": "FF"}}),
         *(finding("worst", f"cause-{i}", f"/{i}", standing="known") for i in range(40)),
         finding("best", "guard", "/.", standing="choice", choice="guard"),
         finding("best", "case", "A:", standing="harmless", kind="representation")],
@@ -211,6 +213,10 @@ class Page(unittest.TestCase):
         self.open("finding=length&of=worst")
         self.assertTrue(self.is_on_screen(".copy"))
         self.assertLess(self.one(".copy").rect["y"], self.one("#detail pre").rect["y"])
+
+    def test_a_wrong_capture_is_shown(self):
+        self.open("finding=length&of=worst")
+        self.assertEqual(self.texts("#detail .unlike > *"), ["tail", "absent", "\\xFF"])
 
     def test_all_text_has_enough_contrast(self):
         for scheme in "light", "dark":

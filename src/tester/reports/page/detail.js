@@ -26,6 +26,11 @@ function answersTable({ expected, actual, kind, op, parser, choice, component })
     const isUnlike = key === component || (right ?? "") !== (given ?? "");
     rows.push(row(key, cell, expected.ok && actual.ok && right !== given && isUnlike));
   }
+  const captured = Object.keys(actual.captures ?? {}).map((key) => key.replace(/_hex$/, ""));
+  for (const rule of expected.captures ? captured : []) {
+    const matchOf = (side) => textOf(side.captures, rule);
+    rows.push(row(rule, (side) => code(matchOf(side)), matchOf(expected) !== matchOf(actual)));
+  }
   if (expected.error || actual.error) rows.push(row("why", (side) => side.error, false));
   const names = ["", choice ? "urigram" : "RFC", parser];
   return element("table", "", element("tr", "", names.map((name) => element("th", "", name))), rows);
