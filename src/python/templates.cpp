@@ -91,8 +91,9 @@ void define_templates(py::module_& module) {
   define_class<Template>(module, "Template",
                          "A URI template (RFC 6570), such as '/users/{id}{?page}'.")
       .def(py::init<py::handle>(), "text"_a)
-      .def_property_readonly("variables", &Template::variables,
-                             "Each name once, in the order of first use.")
+      .def_property_readonly(
+          "variables", [](const Template& self) { return self.variables(); },
+          "Each name once, in the order of first use.")
       .def(
           "expand",
           [](const Template& self, const py::args& mappings, const py::kwargs& keywords) {
@@ -107,7 +108,7 @@ void define_templates(py::module_& module) {
             return to_str(self.expand<std::string>(mappings, keywords));
           },
           "As expand, but a str, whether or not it is a valid reference.")
-      .def("__str__", &Template::str)
+      .def("__str__", [](const Template& self) { return self.str(); })
       .def("__repr__",
            [](const Template& self) { return py::str("Template({!r})").format(self.str()); })
       .def(

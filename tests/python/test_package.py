@@ -1,4 +1,4 @@
-"""The manual's examples, the type stubs, and leaks."""
+"""The manual's examples, the type stubs, and the safety of memory."""
 
 import contextlib
 import doctest
@@ -49,10 +49,33 @@ def test_stubs_match_the_module(tmp_path):
                folder=tmp_path)
 
 
+@pytest.mark.parametrize("kind", [
+    urigram.Grammar, urigram.Match, urigram.Reference, urigram.Schemes, urigram.Template])
+def test_none_is_not_self(kind):
+    for name, member in vars(kind).items():
+        method = member.fget if isinstance(member, property) else getattr(kind, name)
+        if callable(method) and name != "__eq__":
+            for arguments in ([], ["a"]):
+                with pytest.raises(TypeError):
+                    method(None, *arguments)
+
+
+def test_no_object_is_left_unbuilt():
+    assert "http" in urigram.Schemes.__new__(urigram.Schemes)
+    assert str(urigram.Template.__new__(urigram.Template, "{a}")) == "{a}"
+    for kind in (urigram.Grammar, urigram.Template):
+        for maker in kind.__mro__:
+            with pytest.raises(TypeError):
+                maker.__new__(kind)
+    profiles = iter(['scheme-name = "x"\nscheme-part = "y"\n'])
+    assert "x" in urigram.Schemes(profiles)
+
+
 GRAMMAR = urigram.Grammar("all = *octet\noctet = %x00-FF")
 CALLS = [
     *(getattr(urigram, name) for name in urigram.__all__ if name.islower() and name[0] != "_"),
     urigram.Reference, urigram.Template, urigram.Schemes, GRAMMAR.is_valid, GRAMMAR.parse,
+    lambda text: {*GRAMMAR.parse(text), *GRAMMAR.parse(text)},
     lambda text: urigram.resolve(text, text),
     lambda text: urigram.convert(text, "sri-json"),
     lambda text: urigram.write_form({text: [text, 1]}),
