@@ -1,6 +1,7 @@
 // The methods of a `Reference` that return an edited copy.
 
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -61,13 +62,13 @@ std::size_t segment_index(const View& reference, Argument index, Py_ssize_t slot
   return static_cast<std::size_t>(at);
 }
 
-/// `kept` is the segments that come first, as they are written.
-void set_segments(Reference& reference, std::vector<Content> kept, Argument segments,
-                  const Coding& coding) {
+/// `all` holds any segments that are to come first.
+void set_segments(Reference& reference, Argument segments, const Coding& coding,
+                  std::vector<Content> all = {}) {
   std::vector<PlainText> texts;
   for_each_member(segments,
-                  [&](Argument each) { kept.push_back(coding(texts.emplace_back(each))); });
-  const Status status = reference.set_segments(kept);
+                  [&](Argument each) { all.push_back(coding(texts.emplace_back(each))); });
+  const Status status = reference.set_segments(all);
   if (status) return;
   // The error does not say which text its offset is in, so each is tried alone.
   for (const PlainText& text : texts) or_raise(Reference().append_segment(coding(text)), text);
@@ -94,19 +95,45 @@ struct GivenParameter {
   std::optional<PlainText> value;
 };
 
-using ParameterList = std::vector<std::pair<Content, std::optional<Content>>>;
-
-void set_parameters(Reference& reference, ParameterList kept, Argument parameters,
-                    const Coding& coding) {
+void set_parameters(Reference& reference, Argument parameters, const Coding& coding) {
+  std::vector<std::pair<Content, std::optional<Content>>> all;
   std::vector<GivenParameter> given;
   for_each_field(parameters, [&](const PlainText& key, Argument value) {
     const GivenParameter& added = given.emplace_back(key, value);
-    kept.emplace_back(coding(added.key), added.value_in(coding));
+    all.emplace_back(coding(added.key), added.value_in(coding));
   });
-  const Status status = reference.set_parameters(kept);
+  const Status status = reference.set_parameters(all);
   if (status) return;
   for (const GivenParameter& each : given) each.check(coding);
   raise(status.error());
+}
+
+/// `added` is escaped already. The items before it are not written again, since an edit would
+/// refuse the characters that `allow_bidi` admits.
+Reference with_insertion(const View& original, std::size_t offset, std::string_view added) {
+  return or_raise(Reference::parse(std::string(original.str()).insert(offset, added),
+                                   Rule::iri_reference, Bidi::allow));
+}
+
+void add_segments(Reference& reference, Argument segments, const Coding& coding) {
+  if (reference.segments().empty()) return set_segments(reference, segments, coding);
+  // After a stand-in for the old segments, the new ones get no guard of their own.
+  Reference written = reference;
+  set_segments(written, segments, coding, {Content::escaped("_")});
+  std::string_view added = written.path().substr(written.path().find('_') + 1);
+  if (added.empty()) return;
+  if (reference.path().ends_with('/')) added.remove_prefix(1);
+  reference = with_insertion(reference, reference.layout().path_end, added);
+}
+
+void add_parameters(Reference& reference, Argument parameters, const Coding& coding) {
+  Reference written = reference;
+  set_parameters(written, parameters, coding);
+  if (!written.query()) return;
+  reference = reference.parameters().empty()
+                  ? std::move(written)
+                  : with_insertion(reference, reference.layout().query_end,
+                                   std::string("&").append(*written.query()));
 }
 
 void define_replace(PyTypeObject* type) {
@@ -138,7 +165,7 @@ void define_segment_edits(PyTypeObject* type) {
       type, "with_segments",
       "A copy whose path is one segment, or each of an iterable. A '/' in a segment is escaped.",
       [](const AnyReference& self, Argument segments, Coding coding) {
-        return edited(self, [&](Reference& copy) { set_segments(copy, {}, segments, coding); });
+        return edited(self, [&](Reference& copy) { set_segments(copy, segments, coding); });
       },
       "segments"_a, py::kw_only(), "coding"_a = "plain");
   define_method(
@@ -146,15 +173,7 @@ void define_segment_edits(PyTypeObject* type) {
       "The same, but after the segments that the path has. They take the place of an empty last "
       "one, so '/a' and '/a/' both become '/a/b'.",
       [](const AnyReference& self, Argument segments, Coding coding) {
-        py::list added;
-        for_each_member(segments, [&](Argument each) { added.append(each.value); });
-        std::vector<Content> kept;
-        for (const std::string_view each : self.view.segments())
-          kept.push_back(Content::escaped(each));
-        if (!added.empty() && !kept.empty() && kept.back().text().empty()) kept.pop_back();
-        return edited(self, [&](Reference& copy) {
-          set_segments(copy, std::move(kept), {added, segments.name}, coding);
-        });
+        return edited(self, [&](Reference& copy) { add_segments(copy, segments, coding); });
       },
       "segments"_a, py::kw_only(), "coding"_a = "plain");
   define_method(
@@ -202,22 +221,13 @@ void define_parameter_edits(PyTypeObject* type) {
       "A copy whose query is a mapping, or an iterable of pairs. A value that is a list repeats "
       "its key.",
       [](const AnyReference& self, Argument parameters, Coding coding) {
-        return edited(self, [&](Reference& copy) { set_parameters(copy, {}, parameters, coding); });
+        return edited(self, [&](Reference& copy) { set_parameters(copy, parameters, coding); });
       },
       "parameters"_a, py::kw_only(), "coding"_a = "plain");
   define_method(
       type, "with_added_parameters", "The same, but after the parameters that the query has.",
       [](const AnyReference& self, Argument parameters, Coding coding) {
-        ParameterList kept;
-        for (const Parameter each : self.view.parameters()) {
-          auto& [key, value] = kept.emplace_back(Content::escaped(each.key()), std::nullopt);
-          if (each.has_value()) value = Content::escaped(*each.value());
-        }
-        return edited(self, [&](Reference& copy) {
-          set_parameters(copy, std::move(kept), parameters, coding);
-          // Adding nothing leaves an empty query there.
-          if (self.view.query() && !copy.query()) copy = self.view;
-        });
+        return edited(self, [&](Reference& copy) { add_parameters(copy, parameters, coding); });
       },
       "parameters"_a, py::kw_only(), "coding"_a = "plain");
   define_method(

@@ -72,7 +72,8 @@ def test_segments():
 
 @pytest.mark.parametrize("before, added, after", [
     ("//h", ["a", "", "b"], "//h/a//b"), ("/a/", "b", "/a/b"), ("/a/", [], "/a/"), ("", "a", "a"),
-    ("/", "a", "/a"), ("../%2e/é;x?q", "", "../%2e/é;x/?q"), ("x:/.//a", "b", "x:/.//a/b")])
+    ("/", "a", "/a"), ("../%2e/é;x?q", "", "../%2e/é;x/?q"), ("x:/.//a", "b", "x:/.//a/b"),
+    ("a", ["b:c", "_"], "a/b:c/_"), ("/", ["", "a"], "/.//a"), ("mailto:a", "b/", "mailto:a/b%2F")])
 def test_adding_segments_keeps_the_others_as_written(before, added, after):
     assert parse(before).with_added_segments(added) == after
 
@@ -80,6 +81,16 @@ def test_adding_segments_keeps_the_others_as_written(before, added, after):
 def test_adding_parameters_keeps_the_others_as_written():
     assert parse("?a=b+c=é&&%7e&").with_added_parameters({"k": 1}) == "?a=b+c=é&&%7e&&k=1"
     assert parse("?#f").with_added_parameters({}) == "?#f"
+
+
+def test_adding_keeps_the_bidi_characters_that_were_allowed():
+    it = parse("/\u202e?\u202e=\u200f#f", allow_bidi=True)
+    assert it.with_added_segments(["a", "b"]) == "/\u202e/a/b?\u202e=\u200f#f"
+    assert it.with_added_parameters({"k": 1}) == "/\u202e?\u202e=\u200f&k=1#f"
+    with pytest.raises(ParseError, match=r"^segments\[0\]"):
+        it.with_added_segments("\u202e", coding="escaped")
+    with pytest.raises(ParseError, match=r"^value\[0\]"):
+        it.with_added_parameters({"k": "\u202e"}, coding="escaped")
 
 
 def test_parameters():
