@@ -105,11 +105,14 @@ void define_forms(py::module_& module) {
       module, "convert",
       "An identifier as 'uri', 'iri', 'half-way', 'sri-json', 'sri-xml' or 'path'. The options are "
       "those of the command `urigram convert`.",
-      [](const Text& text, Argument to, Argument from, bool generic, bool nfc, Argument percent,
+      [](Argument given, Argument to, Argument from, bool generic, bool nfc, Argument percent,
          bool indent, Argument path_style, Argument schemes) {
+        const auto source = from.is_none() ? std::nullopt : std::optional(form_of(from));
+        const Text text(given, source == Form::path ? Text::Surrogates::stand_for_bytes
+                                                    : Text::Surrogates::refused);
         const auto converted =
             convert(text.utf8(), form_of(to),
-                    {.from = from.is_none() ? std::nullopt : std::optional(form_of(from)),
+                    {.from = source,
                      .generic = generic,
                      .nfc = nfc,
                      .percent = named(percent, percent_named, "escaped, doubled"),

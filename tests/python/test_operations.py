@@ -82,6 +82,15 @@ def test_conversion():
     assert "\n" in urigram.convert("a:b", "sri-json", indent=True)
 
 
+def test_a_converted_path_converts_back():
+    path = urigram.convert("file:///%C3%A9%E9", "path", path_style="posix")
+    assert path == "/é\udce9"
+    for nfc in (False, True):
+        assert urigram.convert(path, "uri", from_="path", nfc=nfc) == "file:///%C3%A9%E9"
+    with pytest.raises(ParseError, match=r"^text\[1\].*lone surrogate"):
+        urigram.convert("/\udcc3\udca9", "uri")
+
+
 def test_a_fault_in_a_document():
     document = '{"sri": {"fragment": "é",\n "scheme": 1}}'
     with pytest.raises(Error, match="^line 2, column 12: ") as raised:
