@@ -33,6 +33,32 @@ PyObject* represent_match(PyObject* self) {
   return PyUnicode_FromFormat("<Match %U [%zd:%zd]>", match.rule, match.start, match.end);
 }
 
+/// Cut only when it is asked for: the texts of deeply nested matches add up to a square.
+py::object matched_text(const MatchObject& match) {
+  return adopt(PySequence_GetSlice(match.source, match.start, match.end));
+}
+
+py::tuple properties_of(PyObject* self) {
+  const MatchObject& match = match_of(self);
+  return py::make_tuple(py::handle(match.rule), match.start, match.end, match.depth,
+                        matched_text(match));
+}
+
+PyObject* compare_matches(PyObject* self, PyObject* other, int operation) {
+  if (Py_TYPE(other) != match_type || (operation != Py_EQ && operation != Py_NE)) {
+    Py_RETURN_NOTIMPLEMENTED;
+  }
+  return guarded([&] {
+    return py::bool_(properties_of(self).equal(properties_of(other)) == (operation == Py_EQ));
+  });
+}
+
+Py_hash_t hash_match(PyObject* self) {
+  const auto properties =
+      py::reinterpret_steal<py::object>(guarded([self] { return properties_of(self); }));
+  return properties ? PyObject_Hash(properties.ptr()) : -1;
+}
+
 }  // namespace
 
 MatchList::MatchList(const Text& text) : source_(text.object()) {
@@ -61,10 +87,13 @@ py::object MatchList::match(std::string_view rule, std::size_t begin, std::size_
 }
 
 void define_match(py::module_& module) {
-  match_type =
-      define_type<MatchObject>(module, "urigram.Match", "A part of a text that a rule matched.",
-                               {{Py_tp_dealloc, reinterpret_cast<void*>(destroy_match)},
-                                {Py_tp_repr, reinterpret_cast<void*>(represent_match)}});
+  match_type = define_type<MatchObject>(
+      module, "urigram.Match",
+      "A part of a text that a rule matched. Two are equal if all their properties are.",
+      {{Py_tp_dealloc, reinterpret_cast<void*>(destroy_match)},
+       {Py_tp_repr, reinterpret_cast<void*>(represent_match)},
+       {Py_tp_hash, reinterpret_cast<void*>(hash_match)},
+       {Py_tp_richcompare, reinterpret_cast<void*>(compare_matches)}});
   // Only `MatchList` makes one.
   match_type->tp_new = nullptr;
   const auto define = [](const char* name, const char* doc, auto read) {
@@ -72,10 +101,8 @@ void define_match(py::module_& module) {
   };
   define("rule", "The name, as the grammar spells it.",
          [](const MatchObject& self) { return py::reinterpret_borrow<py::object>(self.rule); });
-  // Cut only when it is asked for: the texts of deeply nested matches add up to a square.
-  define("text", "What it matched; bytes if the input was.", [](const MatchObject& self) {
-    return adopt(PySequence_GetSlice(self.source, self.start, self.end));
-  });
+  define("text", "What it matched; bytes if the input was.",
+         [](const MatchObject& self) { return matched_text(self); });
   define("start", "The index in the input at which it starts.",
          [](const MatchObject& self) { return py::int_(self.start); });
   define("end", "The index just past it.",

@@ -16,6 +16,17 @@ def test_matches_index_what_was_given():
         assert (matches[0].text, matches[-1].text) == (text, text[-4:-2])
 
 
+def test_a_match_is_a_value():
+    grammar = Grammar(LISTS)
+    matches = grammar.parse("(é;é;)")
+    assert matches == Grammar(LISTS).parse("(é;é;)")
+    assert len({*matches, *grammar.parse("(é;é;)")}) == 3
+    assert [a != b for a, b in zip(matches, grammar.parse("(é;a;)"))] == [True, False, True]
+    assert matches[1] != matches[2] and matches[1] != "é;"
+    with pytest.raises(TypeError):
+        matches[0] < matches[1]
+
+
 def test_refusals():
     grammar = Grammar(LISTS)
     assert not grammar.is_valid("(\ud800;)")
