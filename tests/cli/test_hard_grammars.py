@@ -29,6 +29,14 @@ class HardGrammars(ToolTest):
         self.assertEqual(2, run.status)
         self.assertIn("no verdict", run.out)
 
+    def test_a_long_rule_is_not_read_again_for_each_rule_that_it_uses(self):
+        names = [f"r{i}" for i in range(4000)]
+        rules = "".join(f'\n{name} = "a"' for name in names)
+        grammar = self.grammar(f'"{"x" * 300_000}" {" ".join(names)}{rules}')
+        run = self.urigram("check", *grammar, "xy")
+        self.assertEqual(1, run.status)
+        self.assertIn('argument:1:2: found "y"', run.out)
+
     def test_compile_names_its_limit(self):
         self.assert_fails(2, "50000 states", "compile", *self.grammar(EXPLOSIVE))
         self.assert_fails(2, "200000 parts", "compile", *self.grammar(NESTED_COUNTS))
