@@ -41,6 +41,10 @@ class HardGrammars(ToolTest):
         self.assert_fails(2, "50000 states", "compile", *self.grammar(EXPLOSIVE))
         self.assert_fails(2, "200000 parts", "compile", *self.grammar(NESTED_COUNTS))
 
+    def test_a_loop_is_refused_before_it_fills_the_memory(self):
+        operators = 's "+" s / ' * 1000 + f'"{"x" * 10_000}"'
+        self.assert_fails(2, "200000 parts", "compile", *self.grammar(operators))
+
     @unittest.skipUnless(shutil.which("re2c"), "needs re2c")
     def test_ambiguous_recursion_compiles_as_a_loop(self):
         self.assertIn("s_parse", self.output("compile", *self.grammar(AMBIGUOUS)))

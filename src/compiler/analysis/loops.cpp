@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <stdexcept>
 #include <utility>
 
 namespace urigram::compiler {
@@ -58,8 +59,14 @@ bool has_end(const Expression& node, Side side, RuleId rule) {
 }
 
 Expression with_right_end(Expression node, RuleId rule, const Expression& replacement) {
+  // As many parts as a compiled rule may have. The copies can be the square of the rule's size.
+  constexpr std::size_t max_copied = 200'000;
+  std::size_t copied = 0;
   for_each_end(node, Side::right, [&](Expression& end) {
-    if (end.rule == rule) end = replacement;
+    if (end.rule != rule) return;
+    for_each_expression(replacement, [&](const Expression&) { ++copied; });
+    if (copied > max_copied) throw std::length_error("the loop is too large");
+    end = replacement;
   });
   return node;
 }

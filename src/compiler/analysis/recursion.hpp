@@ -17,6 +17,8 @@ std::vector<bool> recursive_rules(const Grammar& grammar);
 ///
 /// Where the recursion passes through other rules, their bodies take their place, unless they are
 /// marked in `kept`, which has an entry for each rule of the grammar.
+///
+/// Throws `std::length_error` if the result would be too large to compile.
 Expression body_with_loops(const Grammar& grammar, RuleId rule, const std::vector<bool>& kept);
 
 }  // namespace urigram::compiler

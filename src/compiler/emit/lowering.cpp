@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 
 #include "compiler/analysis/derivable.hpp"
 #include "compiler/analysis/encoding.hpp"
@@ -68,7 +69,11 @@ class Lowering {
       for (RuleId other = 0; other < kept.size(); ++other) {
         if (!recursive_[other]) kept[other] = true;
       }
-      entry->second = body_with_loops(grammar_, id, kept);
+      try {
+        entry->second = body_with_loops(grammar_, id, kept);
+      } catch (const std::length_error&) {
+        refuse_size();
+      }
     }
     return entry->second;
   }
