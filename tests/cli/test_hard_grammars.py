@@ -78,6 +78,14 @@ class HardGrammars(ToolTest):
             run = self.urigram("test", *self.grammar(body), "--", sys.executable, accepts_all)
             self.assertEqual(1, run.status, run.err)
 
+    def test_entities_count_towards_the_size_of_an_rfc(self):
+        def check(count):
+            xml = (f'<!DOCTYPE rfc [<!ENTITY x "{"x" * 1_000_000}">]>'
+                   f'<rfc><artwork>a = "a"\n{"&x;" * count}</artwork></rfc>')
+            return ["check", "--grammar", self.file("a.xml", xml), "a"]
+        self.assertEqual(0, self.urigram(*check(4)).status)
+        self.assert_fails(2, "larger than 4 MiB", *check(5))
+
     def test_an_rfc_costs_no_more_than_its_size(self):
         rules = "".join(f'r{i} = "{"a" * 500}"\n' for i in range(2200))
         self.assert_fails(2, "the rules take over 1 MiB",

@@ -14,8 +14,6 @@
 namespace urigram::compiler {
 namespace {
 
-constexpr std::size_t max_specification_size = std::size_t{4} << 20U;
-
 // RFC 8141 section 2 takes this from RFC 3986, but only that RFC's forerunner has it.
 constexpr std::string_view forgotten_rules = "; RFC 2396 section 1.6\nalphanum = ALPHA / DIGIT";
 

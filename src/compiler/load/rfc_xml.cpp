@@ -23,6 +23,9 @@ class RfcXmlReader {
     });
     if (XML_Parse(parser_.get(), text.data(), static_cast<int>(text.size()), 1) != XML_STATUS_OK) {
       const Position at{line_number(), XML_GetCurrentColumnNumber(parser_.get()) + 1};
+      if (written_ > max_specification_size) {
+        return GrammarError{file, at, "with its entities written out, it is larger than 4 MiB"};
+      }
       return GrammarError{
           file, at,
           std::string("the XML is faulty: ") + XML_ErrorString(XML_GetErrorCode(parser_.get()))};
@@ -76,6 +79,12 @@ class RfcXmlReader {
 
   void write(std::string_view text) {
     if (!is_in_rules_) return;
+    // Expat lets entities make a document a hundred times larger.
+    written_ += text.size();
+    if (written_ > max_specification_size) {
+      XML_StopParser(parser_.get(), XML_FALSE);
+      return;
+    }
     for (const char c : text) {
       if (c != '\n') {
         line_ += c;
@@ -107,6 +116,7 @@ class RfcXmlReader {
   std::vector<unsigned> numbers_{0};
   bool is_appendix_ = false;
   bool is_in_rules_ = false;
+  std::size_t written_ = 0;
   std::string line_;
   /// The anchor of the open entry in the list of references.
   std::string label_;

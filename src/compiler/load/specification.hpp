@@ -17,6 +17,8 @@
 
 namespace urigram::compiler {
 
+inline constexpr std::size_t max_specification_size = std::size_t{4} << 20U;
+
 /// The lines of a document that may hold rules, whichever format it came in.
 struct Specification {
   struct Line {
