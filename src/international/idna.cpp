@@ -18,10 +18,6 @@ bool consists_of(std::string_view text, const CharSet& set) {
   return std::all_of(text.begin(), text.end(), [&](char c) { return set.contains(c); });
 }
 
-void append_lower_case(std::string& out, std::string_view text) {
-  for (const char c : text) out += ascii::to_lower(c);
-}
-
 /// Labels such as `_sip` and `r3---sn` are at home in the DNS, but not in IDNA.
 bool is_exempt(std::string_view label) {
   return consists_of(label, host_label_chars) && !has_ace_prefix(label) &&
@@ -40,7 +36,8 @@ std::string with_stand_ins(std::string_view name) {
 
 void append_without_stand_ins(std::string& out, std::string_view converted, std::string_view name) {
   for (Labels given(name), made(converted); made.next();) {
-    append_lower_case(out, given.next() && is_exempt(given.label()) ? given.label() : made.label());
+    out +=
+        ascii::lower_cased(given.next() && is_exempt(given.label()) ? given.label() : made.label());
     out += made.dot();
   }
 }
@@ -138,7 +135,7 @@ bool append_unicode(std::string& out, std::string_view name) {
       out += made.label();
       has_unicode = true;
     } else {
-      append_lower_case(out, given.label());
+      out += ascii::lower_cased(given.label());
     }
     for (const char byte : given.dot()) out += byte;
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <urigram/fields.hpp>
 
 #include "schemes/domains.hpp"
@@ -72,8 +73,10 @@ class SchemePart {
 
 FieldParsers& parsers_of(const Profile& profile, const Schemes& schemes) {
   if (const detail::AddedSchemes* added = detail::SchemeLookup::added(schemes)) {
-    for (std::size_t i = 0; i < added->profiles.size(); ++i) {
-      if (&added->profiles[i] == &profile) return *added->field_parsers[i];
+    const Profile* const first = added->profiles.data();
+    constexpr std::less is_before;
+    if (!is_before(&profile, first) && is_before(&profile, first + added->profiles.size())) {
+      return *added->field_parsers[static_cast<std::size_t>(&profile - first)];
     }
   }
   static std::deque<FieldParsers> built_in = [] {
@@ -123,8 +126,8 @@ Result<SchemeFields> fields_of(const View& identifier, std::string_view rule,
 
 bool is_field_name(std::string_view rule, const Schemes& schemes) {
   const auto uses_rule = [&](const Profile& profile) {
-    return detail::SchemeLookup::find(schemes, profile.scheme) == &profile &&
-           parsers_of(profile, schemes).capturing(rule) != nullptr;
+    return parsers_of(profile, schemes).capturing(rule) != nullptr &&
+           detail::SchemeLookup::find(schemes, profile.scheme) == &profile;
   };
   const detail::AddedSchemes* added = detail::SchemeLookup::added(schemes);
   return (added != nullptr && std::ranges::any_of(added->profiles, uses_rule)) ||

@@ -65,13 +65,8 @@ class ProfileCompiler {
   }
 
   void read_names(const Definition& rule) {
-    // Schemes are looked up one by one.
-    constexpr std::size_t max_names = 1000;
-    const std::vector<Expression> choices = alternatives_of(rule);
-    if (choices.size() > max_names)
-      refuse(rule, "has over " + std::to_string(max_names) + " names");
     const Automaton scheme = standard_automaton("scheme");
-    for (const Expression& choice : choices) {
+    for (const Expression& choice : alternatives_of(rule)) {
       const std::string name = literal_in(rule, choice);
       profile_.schemes.push_back({name});
       if (!scheme.states[scheme.after(scheme.starts.front(), name)].accepting) {

@@ -39,10 +39,14 @@ Status Schemes::add(std::string_view profile) {
   const CompiledProfile& compiled =
       *added.storage.emplace_back(std::make_shared<CompiledProfile>(*std::move(result)));
   const auto field_parsers = std::make_shared<FieldParsers>(compiled.source);
-  for (const auto& [scheme, port] : compiled.schemes) {
-    added.profiles.insert(added.profiles.begin(), compiled.view(scheme));
-    added.field_parsers.insert(added.field_parsers.begin(), field_parsers);
-    added.defaults.insert(added.defaults.begin(), {scheme, port, compiled.empty_path_is_root});
+  const std::size_t count = compiled.schemes.size();
+  added.profiles.insert(added.profiles.begin(), count, {});
+  added.defaults.insert(added.defaults.begin(), count, {});
+  added.field_parsers.insert(added.field_parsers.begin(), count, field_parsers);
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto& [scheme, port] = compiled.schemes[count - 1 - i];
+    added.profiles[i] = compiled.view(scheme);
+    added.defaults[i] = {scheme, port, compiled.empty_path_is_root};
   }
   added_ = std::make_shared<detail::AddedSchemes>(std::move(added));
   return {};

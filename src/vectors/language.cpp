@@ -126,8 +126,6 @@ Result<std::vector<RuleMatch>> Language::parse(std::string_view text) const {
       (chosen_parser_ ? *chosen_parser_ : model_->tree_parser()).parse(text);
   if (!match) return no_verdict(*model_);
   if (!match->matched) return refusal_at(*model_, text, match->offset);
-  constexpr std::size_t match_size = sizeof(RuleMatch) + sizeof(compiler::Capture);
-  if (match->captures.size() > compiler::max_parser_memory / match_size) return no_verdict(*model_);
   std::vector<RuleMatch> matches;
   matches.reserve(match->captures.size());
   for (const auto& [rule, depth, begin, end] : match->captures) {

@@ -56,13 +56,11 @@ class HardGrammars(ToolTest):
             profile = self.file("x.abnf", f'scheme-name = "x"\nscheme-part = s\ns = {body}\n')
             self.assert_fails(2, limit, "check", "--scheme", "--profile", profile, "x:a")
 
-    def test_a_profile_has_up_to_1000_names(self):
-        def check(count):
-            names = " / ".join(f'"x{i}"' for i in range(count))
-            profile = self.file("x.abnf", f"scheme-name = {names}\nscheme-part = path\n")
-            return ["check", "--scheme", "--profile", profile, "x999:a"]
-        self.assertEqual(0, self.urigram(*check(1000)).status)
-        self.assert_fails(2, "scheme-name has over 1000 names", *check(1001))
+    def test_a_profile_may_have_very_many_names(self):
+        names = " / ".join(f'"x{i}"' for i in range(50_000))
+        profile = self.file("x.abnf", f"scheme-name = {names}\nscheme-part = path\n")
+        self.assertEqual(0, self.urigram("check", "--scheme", "--profile", profile, "x9:a").status)
+        self.assert_fails(2, "nothing", "parse", "--profile", profile, "--get={nothing}", "x9:a")
 
     def test_vectors_and_the_tester_use_a_smaller_suite(self):
         accepts_all = self.file("all.py", (

@@ -108,6 +108,12 @@ BOOST_AUTO_TEST_CASE(data_passes_the_check_exactly_if_it_can_be_decoded) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(millions_of_fields_are_refused) {
+  std::string text = "mailto:a@b";
+  for (int i = 0; i < 1'100'000; ++i) text += ",a@b";
+  BOOST_TEST(name_of(fields_of(*parse(text)).error().code) == "too_long");
+}
+
 BOOST_AUTO_TEST_CASE(data_is_decoded) {
   BOOST_TEST(content_of("data:,A%20b?c#d") == "text/plain;charset=US-ASCII A b?c");
   BOOST_TEST(content_of("data:;charset=utf-8,é") == "text/plain;charset=utf-8 é");

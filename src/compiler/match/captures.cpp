@@ -51,6 +51,7 @@ std::vector<Capture> CaptureWalk::captures_in(std::string_view text) {
         captures[open_captures_.back()].end = offset;
         open_captures_.pop_back();
       } else {
+        if (captures.size() == max_captures) throw TooComplex{};
         captures.push_back({mark, static_cast<std::uint32_t>(open_captures_.size()), offset, 0});
         open_captures_.push_back(captures.size() - 1);
       }

@@ -19,6 +19,9 @@ inline constexpr std::size_t max_automaton_memory = max_parser_memory / 2;
 /// For the stacks alone, which fill slowly, and would take many seconds to reach those limits.
 inline constexpr std::size_t max_stack_memory = max_parser_memory / 8;
 
+/// For the captures of one text. With the tree that a caller makes of them, they fit in a gigabyte.
+inline constexpr std::size_t max_captures = 5'000'000;
+
 /// For what it keeps to be quicker with the next text.
 inline constexpr std::size_t max_kept_memory = std::size_t{32} << 20U;
 
