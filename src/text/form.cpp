@@ -42,6 +42,15 @@ FormField* decode_form(std::string_view text, const char* padded, char plus, cha
     value = nullptr;
   };
   for (std::size_t block = 0; block < text.size(); block += mask_width) {
+    // Text in most scripts is nearly all escapes, and there a search would skip nothing.
+    if (block != 0 && unread >= padded + block) {
+      for (; *unread == '%'; unread += percent::escape_size) {
+        const unsigned byte = percent::value_of_escape(unread);
+        if (byte > UINT8_MAX) break;
+        *out++ = static_cast<char>(byte);
+      }
+      block = static_cast<std::size_t>(unread - padded);
+    }
     for (auto marks = members_mask(text.substr(block), syntax); marks != 0; marks &= marks - 1) {
       const char* const mark = padded + block + std::countr_zero(marks);
       if (mark != unread) out = percent::copy_run(out, unread, mark, plus);
