@@ -22,12 +22,16 @@ endfunction()
 
 urigram_c_test(reading reading core)
 urigram_c_test(writing writing core)
-urigram_c_test(library writing c_core)
 urigram_c_test(with_icu with_icu urigram)
-urigram_c_test(domains with_icu c URIGRAM_TEST_DOMAINS)
 
-# Python cannot load a library that was built with a sanitizer.
-if(TARGET urigram::c AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+# A library that was built with a sanitizer needs a runtime that plain C and Python lack.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  return()
+endif()
+
+urigram_c_test(library writing c_core)
+urigram_c_test(domains with_icu c URIGRAM_TEST_DOMAINS)
+if(TARGET urigram::c)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
   add_test(NAME c_api_from_python COMMAND Python3::Interpreter "${CMAKE_CURRENT_LIST_DIR}/oracle.py"
                                           $<TARGET_FILE:urigram::c_core>)
