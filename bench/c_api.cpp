@@ -282,6 +282,7 @@ void Races::coding() {
 void Races::files() {
   const auto paths = made_by(JOB("/a" + std::string(view_of(text).path())));
   std::vector<std::string> uris;
+  uris.reserve(paths.size());
   for (String path : paths) uris.emplace_back(from_file_path(path)->str());
   race("from_file_path", paths, JOB(urigram_from_file_path(TEXT, OUT)), JOB(from_file_path(text)),
        JOB(uriUnixFilenameToUriStringA(text.c_str(), room.data())));
@@ -309,8 +310,8 @@ int main(int argc, char** argv) {
     return !text.starts_with("http") || !is_valid(text) || !origin(view_of(text));
   };
   std::erase_if(web, is_no_link);
-  std::vector<std::string> heads;
-  for (String text : web) heads.push_back(text.substr(0, 20));
+  std::vector<std::string> heads = web;
+  for (std::string& head : heads) head = head.substr(0, 20);
   std::erase_if(heads, is_no_link);
 
   Races sizes[] = {{"20 bytes", heads},

@@ -24,11 +24,16 @@ BOOST_AUTO_TEST_CASE(any_text_is_a_form) {
 }
 
 BOOST_AUTO_TEST_CASE(a_run_of_escapes_may_end_anywhere) {
+  const auto check = [](const std::string& key, const std::string& plain,
+                        const std::string& escaped) {
+    BOOST_TEST_REQUIRE(fields_of(key + "=" + escaped + "%26&" + escaped + "%=+") ==
+                       "<" + key + "|" + plain + "&><" + plain + "%| >");
+    BOOST_TEST_REQUIRE(fields_of(key + "=" + escaped) == "<" + key + "|" + plain + ">");
+  };
   for (std::string key; key.size() < 70; key += 'k') {
     std::string escaped;
     for (std::string plain; plain.size() < 50; plain += "é", escaped += "%C3%a9") {
-      BOOST_TEST_REQUIRE(fields_of(key + "=" + escaped + "%26&" + escaped + "%=+") ==
-                         "<" + key + "|" + plain + "&><" + plain + "%| >");
+      check(key, plain, escaped);
     }
   }
 }

@@ -195,9 +195,9 @@ BOOST_AUTO_TEST_CASE(a_name_that_would_not_convert_back_is_not_shown) {
   const std::string label(63, 'a');
   const std::string longest = "http://xn--9ca." + label;
   BOOST_TEST(to_iri(*parse(longest)).str() == "http://é." + label);
-  for (const std::string& rest :
-       {label + "a", label + "." + label + "." + label + "." + label, std::string("xn--a-"),
-        std::string(".a"), std::string("1a.xn--4db")}) {
+  const std::string four_labels = label + "." + label + "." + label + "." + label;
+  for (const std::string& rest : {label + "a", four_labels, std::string("xn--a-"),
+                                  std::string(".a"), std::string("1a.xn--4db")}) {
     const std::string uri = "http://xn--9ca." + rest;
     BOOST_TEST(to_iri(*parse(uri)).str() == uri);
   }

@@ -58,7 +58,7 @@ void write_mutations(std::string& out, const Shared& shared) {
 }
 
 void write_trees(std::string& out, const Shared& shared) {
-  for (std::string text = "(a)"; text.size() < 200; text = "(b" + text + "())") {
+  for (std::string text = "(a)"; text.size() < 200; text.insert(0, "(b") += "())") {
     for (const Language* language : {&shared.language, &shared.letters}) {
       const std::vector<RuleMatch> matches = *language->parse(text);
       for (const RuleMatch& match : matches) out.append(match.text) += '|';
