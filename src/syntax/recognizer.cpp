@@ -47,13 +47,15 @@ inline Table::Progress read_on(std::string_view text, Table::Progress from, bool
 /// instructions with no branch, where `memchr` would mispredict one on the length.
 bool may_contain(std::string_view text, char byte) noexcept {
   constexpr std::size_t width = 16;
-  constexpr std::size_t usual_length = 6 * width;
-  if (text.size() < width || text.size() > usual_length) return true;
+  if (text.size() < width || text.size() > 6 * width) return true;
   std::array<std::uint8_t, width> found{};
-  for (std::size_t at = 0; at < usual_length; at += width) {
-    const char* const block = text.data() + std::min(at, text.size() - width);
-    URIGRAM_KEEP_LOOP
-    for (std::size_t i = 0; i < width; ++i) found[i] |= block[i] == byte ? 0xFF : 0;
+  const auto is_in_block = [&](std::size_t block, std::size_t i) {
+    return text[std::min(block * width, text.size() - width) + i] == byte ? 0xFF : 0;
+  };
+  URIGRAM_KEEP_LOOP
+  for (std::size_t i = 0; i < width; ++i) {
+    found[i] = static_cast<std::uint8_t>(is_in_block(0, i) | is_in_block(1, i) | is_in_block(2, i) |
+                                         is_in_block(3, i) | is_in_block(4, i) | is_in_block(5, i));
   }
   const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(found);
   return (low | high) != 0;
