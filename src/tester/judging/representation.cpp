@@ -28,7 +28,7 @@ std::string case_folded(Component component, std::string_view text) {
   if (is_caseless(component)) return ascii::lower_cased(text);
   std::string folded;
   for (const std::string_view token : tokens_of(text)) {
-    is_escape(token) ? folded += ascii::lower_cased(token) : folded += token;
+    folded += is_escape(token) ? ascii::lower_cased(token) : std::string(token);
   }
   return folded;
 }
