@@ -59,7 +59,6 @@ endfunction()
 
 urigram_generate_parser(uri_reference URI-reference scheme authority host query fragment)
 urigram_generate_parser(iri_reference IRI-reference scheme iauthority ihost iquery ifragment)
-urigram_generate_parser(ip_literal IP-literal)
 urigram_generate_parser(ipv4_address IPv4address)
 urigram_generate_parser(origin_form origin-form query)
 urigram_generate_parser(host_field host-field port)

@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "generated/host_field.h"
-#include "generated/ip_literal.h"
 #include "generated/ipv4_address.h"
 #include "generated/iri_reference.h"
 #include "generated/origin_form.h"
@@ -66,13 +65,6 @@ std::optional<Layout> match_host_field(std::string_view text) noexcept {
   if (!host_field_parse(text.data(), text.size(), &fields, nullptr)) return std::nullopt;
   const auto size = static_cast<std::uint32_t>(text.size());
   return Layout{0, 0, end_before(fields.port, text), size, size, size};
-}
-
-std::size_t match_ip_literal(std::string_view text) noexcept {
-  // Nothing can follow the closing bracket, so the automaton stops just after it.
-  std::size_t stop = 0;
-  ip_literal_parse(text.data(), text.size(), nullptr, &stop);
-  return text.substr(0, stop).ends_with(']') ? stop : 0;
 }
 
 bool is_ipv4_address(std::string_view text) noexcept {

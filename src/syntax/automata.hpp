@@ -23,9 +23,6 @@ inline bool match_reference(Result<View>& result, std::string_view text, Rule ru
 std::optional<Layout> match_origin_form(std::string_view text) noexcept;
 std::optional<Layout> match_host_field(std::string_view text) noexcept;
 
-/// The length of the IP-literal that `text` starts with, or 0.
-std::size_t match_ip_literal(std::string_view text) noexcept;
-
 bool is_ipv4_address(std::string_view text) noexcept;
 
 }  // namespace urigram::automata

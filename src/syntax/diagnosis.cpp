@@ -59,6 +59,7 @@ class Diagnosis {
   }
 
   // Until an "@" or the end of the authority, a host and port could as well be userinfo.
+  // `refuse_port` is a shortcut to one outcome, and tests/syntax/kernels.cpp holds them equal.
   URIGRAM_NEVER_INLINE Cause cause_in_authority() const {
     const std::string_view unread = ahead();
     if (label_ == Label::userinfo &&
@@ -66,11 +67,7 @@ class Diagnosis {
       return cause_in(Component::userinfo);
     }
     const std::string_view through_port = text_.substr(0, stop_.offset + unread.size());
-    const bool follows_name =
-        label_ == Label::userinfo && intent_.name_end != 0 &&
-        through_port.substr(intent_.name_end).starts_with(delimiter::before_port);
-    const std::size_t colon =
-        follows_name ? intent_.name_end : through_port.find(delimiter::before_port, host_begin());
+    const std::size_t colon = through_port.find(delimiter::before_port, host_begin());
     if (colon == std::string_view::npos) return cause_in(Component::host);
 
     std::size_t digits_end = colon + 1;

@@ -8,13 +8,11 @@
 namespace urigram {
 
 /// What a text was meant to be. The alignment lets it be built in a register.
-struct alignas(8) Intent {
+struct alignas(4) Intent {
   bool is_iri = false;
   bool needs_scheme = false;
   /// `none` for a whole reference or authority.
   Component component = Component::none;
-  /// Where known, the end of the plain name that the authority starts with. It saves a search.
-  std::uint32_t name_end = 0;
 };
 
 struct Cause {

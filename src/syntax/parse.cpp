@@ -1,6 +1,6 @@
 // Three machines read a reference, all made from the one grammar. The vector kernel accepts nearly
 // every valid text. Compiled automata find the components of any other, and of all where there is
-// no kernel. The recognizer decides every refusal: see recognizer.hpp.
+// no kernel. The recognizer decides the refusals: see recognizer.hpp.
 
 #include <urigram/parse.hpp>
 

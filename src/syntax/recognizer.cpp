@@ -22,7 +22,7 @@ using reference_table::table;
 
 /// For each rule, the state at each `ValidPrefix::End`, found by reading an example.
 constexpr auto states_after_prefix = [] {
-  constexpr std::string_view examples[] = {"//", "//a", "/a", "?", "#"};
+  constexpr std::string_view examples[] = {"//", "//a", "//a:a", "/a", "?", "#"};
   std::array<std::array<Table::State, std::size(examples) + 1>, all_rules.size()> states{};
   for (const Rule rule : all_rules) {
     auto& row = states[static_cast<std::size_t>(rule)];
@@ -34,6 +34,10 @@ constexpr auto states_after_prefix = [] {
   }
   return states;
 }();
+
+Table::State state_at(ValidPrefix::End end, Rule rule) noexcept {
+  return states_after_prefix[static_cast<std::size_t>(rule)][static_cast<std::size_t>(end)];
+}
 
 /// Reads on for as long as the text is the start of something valid.
 inline Table::Progress read_on(std::string_view text, Table::Progress from, bool refuse_bidi) {
@@ -101,18 +105,29 @@ void recognize(Result<View>& result, std::string_view text, ParseOptions options
                ValidPrefix known) noexcept {
   const Rule rule = options.rule();
   const bool is_iri = is_iri_rule(rule);
-  const Table::State state =
-      states_after_prefix[static_cast<std::size_t>(rule)][static_cast<std::size_t>(known.end)];
-  const Table::Progress stop =
-      read_on(text, {state, known.size}, is_iri && options.bidi() == Bidi::refuse);
+  const Table::Progress stop = read_on(text, {state_at(known.end, rule), known.size},
+                                       is_iri && options.bidi() == Bidi::refuse);
   if (table.accepts(stop, text)) {
     automata::match_reference(result, text, rule);
   } else {
-    result = diagnose(text, stop,
-                      {.is_iri = is_iri,
-                       .needs_scheme = !allows<&StartRule::without_scheme>(rule),
-                       .name_end = known.end == ValidPrefix::End::in_reg_name ? known.size : 0});
+    result = diagnose(
+        text, stop, {.is_iri = is_iri, .needs_scheme = !allows<&StartRule::without_scheme>(rule)});
   }
+}
+
+void refuse_port(Result<View>& result, std::string_view text, ParseOptions options,
+                 std::uint32_t digits_end, std::uint32_t userinfo_end) noexcept {
+  const ValidPrefix known{userinfo_end, ValidPrefix::End::in_userinfo};
+  const char found = text[digits_end];
+  const bool ends_authority =
+      userinfo_end == text.size() || chars::authority_ends.contains(text[userinfo_end]);
+  // Otherwise the cause may be another: a bad user name, or an address that lacks its brackets.
+  if (!ends_authority || chars::ipv6address.contains(found)) {
+    return recognize(result, text, options, known);
+  }
+  const Rule rule = options.rule();
+  result = ParseError(ErrorCode::invalid_port, userinfo_end, Component::port,
+                      {static_cast<char32_t>(found), state_at(known.end, rule), is_iri_rule(rule)});
 }
 
 Result<RequestTarget, ParseError> recognize_target(std::string_view text,

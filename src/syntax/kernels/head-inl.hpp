@@ -9,7 +9,9 @@
 #endif
 
 #include "generated/characters.hpp"
+#include "generated/reference_table.hpp"
 #include "simd/block-inl.hpp"
+#include "syntax/ipv6_shape.hpp"
 #include "syntax/kernels.hpp"
 
 #if HWY_TARGET & URIGRAM_TARGETS
@@ -52,6 +54,9 @@ enum class HeadStatus : std::uint8_t {
   read,
   /// Up to `host_begin`, where a bracket stands.
   ip_literal,
+  /// As in "//name:8x/": up to `path_begin`, where the digits end. `path_end` is borrowed for the
+  /// end of what an "@" would have made a userinfo.
+  bad_port,
   /// Up to `scheme_end`.
   bad_authority,
   bad_start,
@@ -91,14 +96,29 @@ class Head {
     return HeadStatus::read;
   }
 
-  /// Goes on from the end of the host.
-  HWY_INLINE HeadStatus read_port(std::size_t host_end, Layout& layout) const {
-    const std::size_t end =
-        at(host_end) == delimiter::before_port ? find(not_port, host_end + 1) : host_end;
-    layout.host_end = narrow(host_end);
-    layout.path_begin = narrow(end);
-    if (is_out_of_reach(end)) return HeadStatus::out_of_reach;
-    return not_authority_end.contains(at(end)) ? HeadStatus::bad_authority : HeadStatus::read;
+  /// Goes on from the bracket at `host_begin`, if an IPv6 address follows that has no dots. Only
+  /// for a search in the first block.
+  HWY_INLINE HeadStatus read_ipv6_address(Layout& layout) const {
+    static constexpr CharSet not_address = ~(chars::hexdig | CharSet({&delimiter::before_port, 1}));
+    const std::size_t begin = layout.host_begin + 1;
+    const std::size_t end = find(not_address, begin);
+    if (is_out_of_reach(end) || at(end) != delimiter::after_ip_literal ||
+        !ipv6_shapes.is_address(search_.first.template equal<delimiter::before_port>() >> begin,
+                                end - begin)) {
+      return HeadStatus::ip_literal;
+    }
+    return read_port(end + 1, layout);
+  }
+
+  /// The same for any IP literal.
+  HWY_INLINE HeadStatus read_ip_literal(Layout& layout) const {
+    static constexpr CharSet closing({&delimiter::after_ip_literal, 1});
+    using reference_table::table;
+    const std::size_t begin = layout.host_begin;
+    const std::size_t end = least(find(closing, begin) + 1, text_.size());
+    const auto state = table.after(reference_table::start_of(Production::host),
+                                   {text_.data() + begin, end - begin});
+    return table.is_accepting(state) ? read_port(end, layout) : HeadStatus::bad_authority;
   }
 
  private:
@@ -121,10 +141,25 @@ class Head {
     if (text_[begin] == delimiter::before_ip_literal) return HeadStatus::ip_literal;
     const std::size_t sign = find(not_userinfo, begin);
     if (is_out_of_reach(sign)) return HeadStatus::out_of_reach;
-    if (at(sign) != delimiter::after_userinfo) return read_port(name_end, layout);
+    if (at(sign) != delimiter::after_userinfo) {
+      const HeadStatus status = read_port(name_end, layout);
+      if (status != HeadStatus::bad_authority || layout.path_begin == sign) return status;
+      layout.path_end = narrow(sign);
+      return HeadStatus::bad_port;
+    }
     layout.host_begin = narrow(sign + 1);
     if (at(sign + 1) == delimiter::before_ip_literal) return HeadStatus::ip_literal;
     return read_port(find(not_name, sign + 1), layout);
+  }
+
+  /// Goes on from the end of the host.
+  HWY_INLINE HeadStatus read_port(std::size_t host_end, Layout& layout) const {
+    const std::size_t end =
+        at(host_end) == delimiter::before_port ? find(not_port, host_end + 1) : host_end;
+    layout.host_end = narrow(host_end);
+    layout.path_begin = narrow(end);
+    if (is_out_of_reach(end)) return HeadStatus::out_of_reach;
+    return not_authority_end.contains(at(end)) ? HeadStatus::bad_authority : HeadStatus::read;
   }
 
   HWY_INLINE std::size_t find(const CharSet& stops, std::size_t from) const {

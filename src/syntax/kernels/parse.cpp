@@ -7,7 +7,6 @@
 // next. So a common text pays for no register or frame that only a rarer stage needs.
 
 #include "simd/targets.hpp"
-#include "syntax/automata.hpp"
 #include "syntax/kernels.hpp"
 #include "syntax/recognizer.hpp"
 #include "syntax/unchecked.hpp"
@@ -57,10 +56,9 @@ HWY_INLINE void sweep(Result<View>& result, std::string_view text, ParseOptions 
   Sweep<IsIri, Skipped> sweep(text, skipped);
   const bool passed = sweep.run(first);
   set_ends(layout, std::min(sweep.question_mark, sweep.hash), sweep.hash);
-  const std::size_t allowed =
-      allows<&StartRule::with_fragment>(options.rule()) ? text.size() : sweep.hash;
-  if (HWY_LIKELY(passed && allowed == text.size())) return;
-  refuse_near(result, text, options, std::min(sweep.fault, allowed));
+  const bool allows_hash = allows<&StartRule::with_fragment>(options.rule());
+  if (HWY_LIKELY(passed) && HWY_LIKELY(allows_hash || sweep.hash == text.size())) return;
+  refuse_near(result, text, options, std::min(sweep.fault, allows_hash ? text.size() : sweep.hash));
 }
 
 template <bool IsIri>
@@ -77,49 +75,13 @@ HWY_NOINLINE void sweep_after_ip_literal(Result<View>& result, std::string_view 
                Brackets{layout.host_begin, layout.host_end - 1});
 }
 
-/// `outside_path` counts the characters that a path cannot hold. It is 0 if they were not counted.
 template <bool IsIri>
 HWY_NOINLINE void parse_from_ip_literal(Result<View>& result, std::string_view text,
-                                        ParseOptions options, int outside_path) noexcept {
-  Layout& layout = layout_in(result);
-  const std::size_t begin = layout.host_begin;
-  const std::size_t end =
-      begin + automata::match_ip_literal({text.data() + begin, text.size() - begin});
-  if (Head(text, InWholeText{text}).read_port(end, layout) != HeadStatus::read) {
+                                        ParseOptions options) noexcept {
+  if (Head(text, InWholeText{text}).read_ip_literal(layout_in(result)) != HeadStatus::read) {
     return refuse_authority(result, text, options);
   }
-  // The brackets are two of them.
-  if (outside_path == 2) return set_ends(layout, text.size(), text.size());
   sweep_after_ip_literal<IsIri>(result, text, options);
-}
-
-template <bool IsIri>
-HWY_NOINLINE void parse_any(Result<View>& result, std::string_view text,
-                            ParseOptions options) noexcept {
-  Layout& layout = layout_in(result);
-  const HeadStatus status = Head(text, InWholeText{text}).read(options.rule(), layout);
-  if (status == HeadStatus::read) return sweep_after_head<IsIri>(result, text, options);
-  if (status == HeadStatus::ip_literal)
-    return parse_from_ip_literal<IsIri>(result, text, options, 0);
-  if (status == HeadStatus::bad_start) return recognize(result, text, options, {});
-  refuse_authority(result, text, options);
-}
-
-/// Whether the head is good and lies in the first block. If not, the result is settled.
-template <bool IsIri>
-HWY_INLINE bool read_usual_head(Result<View>& result, std::string_view text, ParseOptions options,
-                                Layout& layout, const Block& first, int outside_path = 0) {
-  const HeadStatus status = Head(text, InFirstBlock{first}).read(options.rule(), layout);
-  if (HWY_LIKELY(status == HeadStatus::read)) return true;
-  if (status == HeadStatus::ip_literal) {
-    parse_from_ip_literal<IsIri>(result, text, options, outside_path);
-  } else if (status == HeadStatus::bad_authority) {
-    refuse_authority(result, text, options);
-  } else {
-    // What looks like a bad start may be a long scheme.
-    parse_any<IsIri>(result, text, options);
-  }
-  return false;
 }
 
 /// The sizes of text that a stage is built for. Asking once lets it shed the code for the others.
@@ -138,12 +100,57 @@ HWY_INLINE Block first_block(std::string_view text) {
   return Block(text);
 }
 
+/// `outside_path` counts the characters that a path cannot hold. It is 0 if they were not counted.
+template <bool IsIri, Sizes Is>
+HWY_NOINLINE void parse_from_ipv6_address(Result<View>& result, std::string_view text,
+                                          ParseOptions options, int outside_path) noexcept {
+  Layout& layout = layout_in(result);
+  const Block first = first_block<Is>(text);
+  if (Head(text, InFirstBlock{first}).read_ipv6_address(layout) != HeadStatus::read) {
+    return parse_from_ip_literal<IsIri>(result, text, options);
+  }
+  // The brackets are two of them.
+  if (outside_path == 2) return set_ends(layout, text.size(), text.size());
+  sweep_after_ip_literal<IsIri>(result, text, options);
+}
+
+template <bool IsIri>
+HWY_NOINLINE void parse_any(Result<View>& result, std::string_view text,
+                            ParseOptions options) noexcept {
+  Layout& layout = layout_in(result);
+  const HeadStatus status = Head(text, InWholeText{text}).read(options.rule(), layout);
+  if (status == HeadStatus::read) return sweep_after_head<IsIri>(result, text, options);
+  if (status == HeadStatus::ip_literal) return parse_from_ip_literal<IsIri>(result, text, options);
+  if (status == HeadStatus::bad_start) return recognize(result, text, options, {});
+  refuse_authority(result, text, options);
+}
+
+/// Whether the head is good and lies in the first block. If not, the result is settled. `other`
+/// has the characters that a path cannot hold, or zeros if they were not looked for.
+template <bool IsIri, Sizes Is>
+HWY_INLINE bool read_usual_head(Result<View>& result, std::string_view text, ParseOptions options,
+                                Layout& layout, const Block& first, Pair::Found other = {}) {
+  const HeadStatus status = Head(text, InFirstBlock{first}).read(options.rule(), layout);
+  if (HWY_LIKELY(status == HeadStatus::read)) return true;
+  if (status == HeadStatus::ip_literal) {
+    parse_from_ipv6_address<IsIri, Is>(result, text, options, other.count);
+  } else if (status == HeadStatus::bad_port && layout.path_end <= other.first) {
+    refuse_port(result, text, options, layout.path_begin, layout.path_end);
+  } else if (status == HeadStatus::bad_port || status == HeadStatus::bad_authority) {
+    refuse_authority(result, text, options);
+  } else {
+    // What looks like a bad start may be a long scheme.
+    parse_any<IsIri>(result, text, options);
+  }
+  return false;
+}
+
 template <bool IsIri, Sizes Is>
 HWY_NOINLINE void parse_by_sweep(Result<View>& result, std::string_view text,
                                  ParseOptions options) noexcept {
   Layout& layout = layout_in(result);
   const Block first = first_block<Is>(text);
-  if (!read_usual_head<IsIri>(result, text, options, layout, first)) return;
+  if (!read_usual_head<IsIri, Is>(result, text, options, layout, first)) return;
   sweep<IsIri>(result, text, options, layout, first);
 }
 
@@ -153,7 +160,7 @@ HWY_NOINLINE void parse_delimited(Result<View>& result, std::string_view text, P
                                   Pair::Found other) noexcept {
   Layout& layout = layout_in(result);
   const Block first = first_block<Is>(text);
-  if (!read_usual_head<IsIri>(result, text, options, layout, first, other.count)) return;
+  if (!read_usual_head<IsIri, Is>(result, text, options, layout, first, other)) return;
   const char found = text[other.first];
   const bool is_hash = found == delimiter::before_fragment;
   if (HWY_LIKELY(other.count == 1 && chars::authority_ends.contains(found) &&
@@ -181,7 +188,7 @@ HWY_INLINE void parse_as_pair(Result<View>& result, std::string_view text, Parse
     return parse_delimited<IsIri, Is>(result, text, options, pair.find_not_in(chars::path));
   }
   set_ends(layout, text.size(), text.size());
-  read_usual_head<IsIri>(result, text, options, layout, first);
+  read_usual_head<IsIri, Is>(result, text, options, layout, first, {text.size(), 0});
 }
 
 template <bool IsIri>
