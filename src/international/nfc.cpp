@@ -8,7 +8,6 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -93,12 +92,13 @@ bool is_composed(std::string_view chunk) {
 bool passes_quick_check(char32_t code_point) {
   // A bit for each character that ICU has said so of.
   static std::array<std::atomic<std::uint64_t>, (UCHAR_MAX_VALUE + 1) / 64> known;
-  const std::uint64_t bit = std::uint64_t{1} << code_point % 64;
-  if ((known[code_point / 64].load(std::memory_order_relaxed) & bit) != 0) return true;
+  std::atomic<std::uint64_t>& word = known[code_point / 64];
+  if ((word.load(std::memory_order_relaxed) >> code_point % 64 & 1U) != 0) [[likely]]
+    return true;
   const auto c = static_cast<UChar32>(code_point);
   if (u_getCombiningClass(c) != 0) return false;
   if (u_getIntPropertyValue(c, UCHAR_NFC_QUICK_CHECK) != UNORM_YES) return false;
-  known[code_point / 64].fetch_or(bit, std::memory_order_relaxed);
+  word.fetch_or(std::uint64_t{1} << code_point % 64, std::memory_order_relaxed);
   return true;
 }
 
@@ -109,11 +109,12 @@ bool is_plainly_nfc(std::string_view bytes) {
   while (!bytes.empty()) {
     std::size_t end = 0;
     for (std::uint64_t mask = members_mask(bytes, non_ascii); mask != 0;) {
-      end = static_cast<std::size_t>(std::countr_zero(mask));
-      UChar32 c = 0;
-      U8_NEXT(bytes, end, bytes.size(), c);
-      if (c < 0 || !passes_quick_check(static_cast<char32_t>(c))) return false;
-      mask &= ~std::uint64_t{1} << (std::min(end, mask_width) - 1);
+      const auto start = static_cast<std::size_t>(std::countr_zero(mask));
+      const auto [code_point, size] = utf8::decode({bytes.data() + start, bytes.size() - start});
+      if (size == 0 || !passes_quick_check(code_point)) return false;
+      end = start + size;
+      // Not by `start`, so that the next turn need not wait for it.
+      mask &= ~((mask & -mask) * ((1U << size) - 1));
     }
     bytes.remove_prefix(std::min(std::max(end, mask_width), bytes.size()));
   }

@@ -23,57 +23,31 @@ std::size_t count_ampersands(std::string_view text) noexcept {
   return count;
 }
 
-/// Decodes `padded`, a copy of `text`, to `out`, and returns the end of the fields. The search is
-/// of `text`, since a vector load of bytes that were only just stored has to wait.
+/// Decodes `padded`, a copy of `text`, to `out`, and returns the end of the fields.
 FormField* decode_form(std::string_view text, const char* padded, char plus, char* out,
                        FormField* field) noexcept {
   static constexpr CharSet syntax("&=%");
-  const char* unread = padded;
   const char* key = out;
   // Null until the field's first `=`.
   const char* value = nullptr;
-  const auto end_field = [&] {
+  const auto end_field = [&](const char* end) {
     if (value != nullptr) {
-      new (field++) FormField{{key, value}, {value, static_cast<std::size_t>(out - value)}};
-    } else if (out != key) {
-      new (field++) FormField{{key, static_cast<std::size_t>(out - key)}, ""};
+      new (field++) FormField{{key, value}, {value, end}};
+    } else if (end != key) {
+      new (field++) FormField{{key, end}, ""};
     }
-    key = out;
+    key = end;
     value = nullptr;
   };
-  for (std::size_t block = 0; block < text.size(); block += mask_width) {
-    // Text in most scripts is nearly all escapes, and there a search would skip nothing.
-    if (block != 0 && unread >= padded + block) {
-      for (; *unread == '%'; unread += percent::escape_size) {
-        const unsigned byte = percent::value_of_escape(unread);
-        if (byte > UINT8_MAX) break;
-        *out++ = static_cast<char>(byte);
-      }
-      block = static_cast<std::size_t>(unread - padded);
+  end_field(percent::decode_padded(text, padded, plus, syntax, out, [&](char byte, char*& end) {
+    if (byte == '&') {
+      end_field(end);
+    } else if (byte == '=' && value == nullptr) {
+      value = end;
+    } else {
+      *end++ = byte;
     }
-    for (auto marks = members_mask(text.substr(block), syntax); marks != 0; marks &= marks - 1) {
-      const char* const mark = padded + block + std::countr_zero(marks);
-      if (mark != unread) out = percent::copy_run(out, unread, mark, plus);
-      if (*mark == '%') {
-        const unsigned byte = percent::value_of_escape(mark);
-        unread = mark;
-        if (byte > UINT8_MAX) continue;
-        *out++ = static_cast<char>(byte);
-        unread += percent::escape_size;
-        continue;
-      }
-      unread = mark + 1;
-      if (*mark == '&') {
-        end_field();
-      } else if (value == nullptr) {
-        value = out;
-      } else {
-        *out++ = '=';
-      }
-    }
-  }
-  out = percent::copy_run(out, unread, padded + text.size(), plus);
-  end_field();
+  }));
   return field;
 }
 

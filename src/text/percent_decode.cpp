@@ -71,35 +71,21 @@ std::size_t show_one(char*& out, std::string_view text, Component component,
   return escape_size * next.size;
 }
 
-/// Writes `text` decoded, and says whether every `%` began an escape. Escapes tend to come close
-/// together, so a search or an exact copy for the bytes between two would not repay its call.
+/// Writes `text` decoded, and says whether every `%` began an escape.
 template <Plus Pluses>
 bool write_decoded(TextBuffer& buffer, std::string_view text) {
   static constexpr CharSet percent_sign("%");
   constexpr char plus = Pluses == Plus::space ? ' ' : '+';
   // The text is decoded from a copy in the same buffer. That starts a chunk after `out`, so that no
   // chunk overwrites what is still to be read, and has a chunk of zeros after it.
-  char* out = buffer.room(text.size() + 2 * run_chunk);
+  char* const out = buffer.room(text.size() + 2 * run_chunk);
   char* const padded = out + run_chunk;
   std::memset(copy_piece(padded, text), 0, run_chunk);
-  const char* unread = padded;
   bool is_well_formed = true;
-  for (std::size_t block = 0; block < text.size(); block += mask_width) {
-    auto marks = members_mask(text.substr(block), percent_sign);
-    for (; marks != 0; marks &= marks - 1) {
-      const char* const mark = padded + block + std::countr_zero(marks);
-      out = copy_run(out, unread, mark, plus);
-      const unsigned byte = value_of_escape(mark);
-      if (byte > UINT8_MAX) [[unlikely]] {
-        is_well_formed = false;
-        unread = mark;
-        continue;
-      }
-      *out++ = static_cast<char>(byte);
-      unread = mark + escape_size;
-    }
-  }
-  buffer.end_at(copy_run(out, unread, padded + text.size(), plus));
+  buffer.end_at(decode_padded(text, padded, plus, percent_sign, out, [&](char stray, char*& end) {
+    is_well_formed = false;
+    *end++ = stray;
+  }));
   return is_well_formed;
 }
 

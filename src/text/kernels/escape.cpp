@@ -35,13 +35,17 @@ constexpr auto kept_indices = [] {
 
 char* escape_marked(char* out, std::string_view block, std::uint64_t marks) noexcept {
   static constexpr std::uint8_t hex_digits[] = "0123456789ABCDEF";
+  static constexpr std::uint8_t slide[31] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
   const hn::Full128<std::uint8_t> bytes;
   const hn::Repartition<std::uint16_t, decltype(bytes)> pairs;
   const auto digits = hn::LoadU(bytes, hex_digits);
-  // Whole vectors are read and written, so both sides go through buffers with room to spare.
-  std::uint8_t text[2 * Block::width] = {};
+  // Whole vectors are read and written, so a short text and the result go through buffers.
+  std::uint8_t padded[16] = {};
   std::uint8_t escaped[4 * Block::width];
-  std::memcpy(text, block.data(), block.size());
+  const bool is_short = block.size() < sizeof padded;
+  if (is_short) std::memcpy(padded, block.data(), block.size());
+  const auto* text = is_short ? padded : reinterpret_cast<const std::uint8_t*>(block.data());
+  const std::size_t last = std::max(block.size(), sizeof padded) - sizeof padded;
   std::uint8_t* end = escaped;
   const auto write_four = [&](auto widened) HWY_ATTR {
     const auto& indices = kept_indices[marks & 0xFU];
@@ -52,7 +56,10 @@ char* escape_marked(char* out, std::string_view block, std::uint64_t marks) noex
   };
   std::size_t done = 0;
   for (; done < block.size(); done += 16) {
-    const auto plain = hn::LoadU(bytes, text + done);
+    // The last vector overlaps the one before it, and is moved down.
+    const std::size_t from = least(done, last);
+    const auto plain = hn::TableLookupBytes(hn::LoadU(bytes, text + from),
+                                            hn::LoadU(bytes, slide + (done - from)));
     const std::uint8_t mark_bytes[8] = {static_cast<std::uint8_t>(marks),
                                         static_cast<std::uint8_t>(marks >> 8U)};
     const auto first =
