@@ -71,14 +71,14 @@ Result<std::string> decode_base64(const View& identifier, std::size_t at) {
 }
 
 /// The data may be megabytes, and all that describes it ends at the first comma.
-std::string_view head_of(const View& identifier) {
+std::string_view description_of(const View& identifier) {
   return identifier.str().substr(0, identifier.str().find(',') + 1);
 }
 
-bool says_base64(std::string_view head) {
+bool says_base64(std::string_view description) {
   constexpr std::string_view mark = ";base64,";
   std::string normal;
-  percent::append_normalized(normal, head, chars::unreserved);
+  percent::append_normalized(normal, description, chars::unreserved);
   return normal.size() >= mark.size() &&
          ascii::equal_ignoring_case(std::string_view(normal).substr(normal.size() - mark.size()),
                                     mark);
@@ -87,9 +87,9 @@ bool says_base64(std::string_view head) {
 }  // namespace
 
 Status check_base64_data(const View& identifier) {
-  const std::string_view head = head_of(identifier);
-  if (!says_base64(head)) return {};
-  const Result<std::string> bytes = decode_base64(identifier, head.size());
+  const std::string_view description = description_of(identifier);
+  if (!says_base64(description)) return {};
+  const Result<std::string> bytes = decode_base64(identifier, description.size());
   return bytes ? Status() : bytes.error();
 }
 
@@ -99,9 +99,9 @@ Result<DataContent> decode_data(const ViewArgument& identifier) {
     return Error(ErrorCode::scheme_violation, 0, Component::scheme, "the scheme is not data");
   }
   if (const Status status = check_profile(identifier, *profile); !status) return status.error();
-  const std::string_view head = head_of(identifier);
-  const std::size_t begin = head.size();
-  const Result<SchemeFields> fields = fields_of(*parse(head, Rule::iri, Bidi::allow));
+  const std::string_view description = description_of(identifier);
+  const std::size_t begin = description.size();
+  const Result<SchemeFields> fields = fields_of(*parse(description, Rule::iri, Bidi::allow));
   if (!fields) return fields.error();
 
   DataContent content;
@@ -109,7 +109,7 @@ Result<DataContent> decode_data(const ViewArgument& identifier) {
   if (!fields->get("type")) content.media_type = "text/plain";
   percent::append_decoded(content.media_type,
                           media_type.empty() ? ";charset=US-ASCII" : media_type);
-  if (says_base64(head)) {
+  if (says_base64(description)) {
     Result<std::string> bytes = decode_base64(identifier, begin);
     if (!bytes) return bytes.error();
     content.bytes = *std::move(bytes);

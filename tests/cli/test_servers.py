@@ -45,6 +45,10 @@ class Fields(ToolTest):
                          self.output("parse", "--get", "{fields.nid}|{fields.addr-spec}",
                                      "urn:isbn:1", "mailto:a@b,b@c", "foo:x", "/x"))
 
+    def test_too_many_fields_are_refused_and_not_left_out(self):
+        run = self.urigram("parse", "--json", stdin="mailto:" + "a@b," * 1_700_000 + "a@b\n")
+        self.assertEqual((1, "too_long"), (run.status, json.loads(run.out)["code"]))
+
     def test_data_is_decoded_but_cannot_forge_a_line(self):
         get = ["parse", "--get", "{fields.data:decoded}"]
         self.assertEqual("Hi\na b\n", self.output(*get, "data:;base64,SGk=", "data:,a%20b"))

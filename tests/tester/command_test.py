@@ -94,6 +94,17 @@ class Command(unittest.TestCase):
         self.assertEqual(result.returncode, 2)
         self.assertIn("known.jsonl:2:", result.stderr)
 
+    def test_two_builds_with_one_name_are_told_apart_and_share_known_failures(self):
+        known = self.folder / "known.jsonl"
+        adapter = pathlib.Path(TOOL).parent / "urigram-adapters" / "python-urllib.py"
+        both = ["--op=resolve", "--compact", "--adapter=python-urllib", "--", sys.executable, adapter]
+        report = json.loads(run("--report-json=-", "--write-known", known, *both).stdout)
+        first, second = (parser["name"] for parser in report["parsers"])
+        self.assertEqual(second, first + " (2)")
+        self.assertEqual({each["parser"] for each in report["findings"]}, {first, second})
+        self.assertNotIn("(2)", known.read_text())
+        self.assertEqual(run("--known", known, *both).returncode, 0)
+
     def test_a_bundled_adapters_reproducer_names_no_folder(self):
         result = run("--adapter", "python-urllib", "--op", "resolve", "--report-json=-")
         findings = {each["id"]: each for each in json.loads(result.stdout)["findings"]}

@@ -58,7 +58,7 @@ class ParseCommand final : public Command {
     if (!profiles_.load(reporter)) return reporter.exit();
     const std::optional<TargetForm> form = target_form_named(syntax_.rule_name().value_or(""));
     const std::optional<Rule> rule = syntax_.rule();
-    JsonLines lines(form ? name_of(*form) : rule ? name_of(*rule) : "", profiles_.schemes(), out);
+    JsonLines lines(form ? name_of(*form) : rule ? name_of(*rule) : "", out);
     if (json_) {
       reporter.set_listener([&](const Input& input, const Error& error, std::string_view message) {
         lines.write(input, error, message);
@@ -75,8 +75,10 @@ class ParseCommand final : public Command {
     }
     inputs_.for_each(reporter, syntax_.documents(), [&](const Input& input) {
       syntax_.with_view_or_sri(input, reporter, [&](const View& view) {
-        if (json_) return lines.write(view, input.line);
-        template_ ? fill_in(view, input, reporter, out) : draw(view, out);
+        if (template_) return fill_in(view, input, reporter, out);
+        const Result<FieldsToShow> fields = fields_to_show(view, profiles_.schemes());
+        if (!fields) return reporter.reject_in(view, input, fields.error());
+        json_ ? lines.write(view, *fields, input.line) : draw(view, *fields, out);
       });
     });
     return reporter.exit();
@@ -88,7 +90,11 @@ class ParseCommand final : public Command {
       const Result<RequestTarget, ParseError> target = parse_target(input.text, form);
       if (!target) return reporter.reject(input, target.error());
       const View& components = detail::Unchecked::components(*target);
-      if (json_) return lines.write(components, input.line);
+      if (json_) {
+        const Result<FieldsToShow> fields = fields_to_show(components, profiles_.schemes());
+        if (!fields) return reporter.reject(input, fields.error());
+        return lines.write(components, *fields, input.line);
+      }
       if (template_) return fill_in(components, input, reporter, out);
       if (std::exchange(has_drawn_, true)) out << '\n';
       write_diagram(*target, out);
@@ -126,12 +132,10 @@ class ParseCommand final : public Command {
     });
   }
 
-  void draw(const View& view, Output& out) {
+  void draw(const View& view, const FieldsToShow& fields, Output& out) {
     if (std::exchange(has_drawn_, true)) out << '\n';
     write_diagram(view, out);
-    if (const auto fields = fields_to_show(view, profiles_.schemes())) {
-      draw_fields(view, *fields, out << '\n');
-    }
+    if (fields) draw_fields(view, *fields, out << '\n');
   }
 
   Inputs inputs_;

@@ -1,6 +1,5 @@
 #include "cli/display/json_lines.hpp"
 
-#include "cli/display/scheme_fields.hpp"
 #include "protocol/json_writer.hpp"
 #include "text/utf8.hpp"
 #include "text/wording.hpp"
@@ -46,7 +45,7 @@ inline void JsonLines::spill() {
   out_.spill();
 }
 
-void JsonLines::write(const View& reference, std::uint64_t line) {
+void JsonLines::write(const View& reference, const FieldsToShow& fields, std::uint64_t line) {
   const std::string_view text = reference.str();
   const Rule default_rule = reference_rule_for(text);
   // No reference has a quotation mark or a backslash.
@@ -74,7 +73,7 @@ void JsonLines::write(const View& reference, std::uint64_t line) {
     spill();
   }
   json_.end_array();
-  if (const auto fields = fields_to_show(reference, schemes_)) write_fields(*fields, json_);
+  if (fields) write_fields(*fields, json_);
   json_.end_object();
   out_ << '\n';
 }

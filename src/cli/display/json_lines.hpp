@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 #include <urigram/error.hpp>
-#include <urigram/schemes.hpp>
 #include <urigram/view.hpp>
 
+#include "cli/display/scheme_fields.hpp"
 #include "cli/input/line_splitter.hpp"
 #include "cli/io/output.hpp"
 #include "protocol/json_writer.hpp"
@@ -16,11 +16,10 @@ namespace urigram::cli {
 /// The lines of `parse --json`. Their keys include those of an adapter's answer.
 class JsonLines {
  public:
-  /// If `rule` is empty, a line names the default one for its input. `schemes` must outlive this.
-  JsonLines(std::string_view rule, const Schemes& schemes, Output& out)
-      : rule_(rule), schemes_(schemes), out_(out), json_(out.buffer()) {}
+  /// If `rule` is empty, a line names the default one for its input.
+  JsonLines(std::string_view rule, Output& out) : rule_(rule), out_(out), json_(out.buffer()) {}
 
-  void write(const View& reference, std::uint64_t line);
+  void write(const View& reference, const FieldsToShow& fields, std::uint64_t line);
   void write(const Input& input, const Error& error, std::string_view message);
 
  private:
@@ -31,7 +30,6 @@ class JsonLines {
   void spill();
 
   std::string_view rule_;
-  const Schemes& schemes_;
   Output& out_;
   testing::JsonWriter json_;
   std::string decoded_;

@@ -19,13 +19,15 @@ bool is_users_own(std::string_view scheme, const Schemes& schemes) {
 
 }  // namespace
 
-std::optional<SchemeFields> fields_to_show(const View& identifier, const Schemes& schemes) {
+Result<FieldsToShow> fields_to_show(const View& identifier, const Schemes& schemes) {
   const std::string_view scheme = identifier.scheme().value_or("");
   const bool is_hierarchical = identifier.has_authority() || identifier.has_absolute_path();
-  if (is_hierarchical ? !is_users_own(scheme, schemes) : !schemes.contains(scheme)) return {};
+  if (is_hierarchical ? !is_users_own(scheme, schemes) : !schemes.contains(scheme))
+    return FieldsToShow();
   Result<SchemeFields> fields = fields_of(identifier, schemes);
-  if (!fields || fields->begin() == fields->end()) return {};
-  return *std::move(fields);
+  if (!fields && fields.error().code == ErrorCode::too_long) return fields.error();
+  if (!fields || fields->begin() == fields->end()) return FieldsToShow();
+  return FieldsToShow(*std::move(fields));
 }
 
 void draw_fields(const View& identifier, const SchemeFields& fields, Output& out) {

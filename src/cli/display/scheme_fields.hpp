@@ -12,9 +12,12 @@
 
 namespace urigram::cli {
 
+using FieldsToShow = std::optional<SchemeFields>;
+
 /// The fields, if the identifier meets its profile and they tell more than its components: for a
-/// user's own scheme, and for those such as mailto whose path does not start with a slash.
-std::optional<SchemeFields> fields_to_show(const View& identifier, const Schemes& schemes);
+/// user's own scheme, and for those such as mailto whose path does not start with a slash. Fails
+/// only if there are too many.
+Result<FieldsToShow> fields_to_show(const View& identifier, const Schemes& schemes);
 
 void draw_fields(const View& identifier, const SchemeFields& fields, Output& out);
 

@@ -25,15 +25,6 @@ bool can_be_compared(const ParserReport& parser) {
          supports(parser.greeting, parse_request(parser.greeting, ""));
 }
 
-/// Two builds of a library may greet with one name.
-std::string distinct_name(const std::string& name, const std::vector<std::string>& taken) {
-  std::string distinct = name;
-  for (int number = 2; std::count(taken.begin(), taken.end(), distinct) != 0; ++number) {
-    distinct = name + " (" + std::to_string(number) + ')';
-  }
-  return distinct;
-}
-
 std::vector<std::string> inputs_to_compare(const Plan& plan) {
   std::vector<std::string> inputs = confusion_probes();
   for (Vector& vector : default_suite(Op::parse, Rule::uri_reference, plan.suite_size)) {
@@ -62,7 +53,7 @@ Confusions compare_parsers(const Report& report, const Setup& setup, const Plan&
       found.cut_short.push_back(parser.name);
       continue;
     }
-    found.parsers.push_back(distinct_name(parser.name, found.parsers));
+    found.parsers.push_back(parser.name);
     subjects.push_back(adapters.emplace_back(std::move(*adapter)).get());
   }
   if (subjects.size() < 2) return found;

@@ -96,9 +96,11 @@ std::string write_known_failures(const Report& report, std::span<const KnownFail
   for (const KnownFailure& entry : earlier) entries[{entry.parser, entry.id}] = entry;
   for (const ParserReport& parser : report.parsers) {
     for (const KnownFailure& entry : parser.stale) entries.erase({entry.parser, entry.id});
+    // Builds of one library share their entries.
+    const std::string& name = parser.greeting.name.empty() ? parser.name : parser.greeting.name;
     for (const Finding& finding : parser.findings) {
       if (finding.standing != Standing::fails) continue;
-      entries[{parser.name, finding.id}] = entry_for(finding, parser.name);
+      entries[{name, finding.id}] = entry_for(finding, name);
     }
   }
   std::string text;

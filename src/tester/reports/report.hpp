@@ -34,7 +34,7 @@ struct ParserReport {
     nothing_to_ask
   };
 
-  /// From the greeting, if there was one.
+  /// From the greeting, if there was one. In a report, a second of one name has " (2)" after it.
   std::string name;
   std::vector<std::string> command{};
   /// What `--adapter` calls it, if it is bundled.

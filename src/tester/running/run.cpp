@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <boost/dll/runtime_symbol_info.hpp>
 #include <filesystem>
+#include <set>
 #include <urigram/display.hpp>
 
 #include "tester/grammars/answers.hpp"
@@ -81,6 +82,17 @@ ParserReport with_adapter(const Setup& setup, const Target& target, const Plan& 
   return (*adapter)->finish() ? report : failure(Outcome::broken, problem);
 }
 
+/// Two builds of a library may greet with one name.
+void number_namesakes(std::vector<ParserReport>& parsers) {
+  std::set<std::string> taken;
+  for (ParserReport& parser : parsers) {
+    const std::string name = parser.name;
+    for (int number = 2; !taken.insert(parser.name).second; ++number) {
+      parser.name = name + " (" + std::to_string(number) + ')';
+    }
+  }
+}
+
 }  // namespace
 
 Catalog Catalog::installed() {
@@ -116,6 +128,7 @@ Report test_parsers(const Setup& setup, const Plan& plan, const Interrupt& inter
     ++progress.parsers_done;
   };
   in_parallel(setup.targets.size(), setup.jobs, job, [&] { tick(progress); });
+  number_namesakes(report.parsers);
   return report;
 }
 
