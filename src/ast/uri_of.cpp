@@ -149,9 +149,7 @@ class UriWriter {
     }
     if (escapes_domains()) return characters(name, chars::reg_name);
     if (!check_unicode(name)) return false;
-    std::string a_labels;
-    const Status status = idna::append_ascii(a_labels, name);
-    out_.write(a_labels);
+    const Status status = idna::append_ascii(out_, name);
     return status || fail(status.error().code, status.error().message());
   }
 

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <urigram/generic_conversion.hpp>
 #include <urigram/international.hpp>
-#include <utility>
 
 #include "convert/replace_domains.hpp"
 #include "generated/characters.hpp"
@@ -32,19 +31,19 @@ View without_prefix(const View& identifier) {
   return detail::Unchecked::view(identifier.str().substr(prefix_size), layout);
 }
 
-Result<Reference> with_prefix(Reference uri) {
+Result<Reference> with_prefix(const View& uri) {
   if (uri.str().size() + prefix_size > max_size) return result_too_long();
-  move_end(detail::Unchecked::layout(uri), Component::scheme, prefix_size);
-  detail::Unchecked::text(uri).insert(0, half_way_prefix);
-  return uri;
+  Layout layout = uri.layout();
+  move_end(layout, Component::scheme, prefix_size);
+  Reference prefixed;
+  assign_joined(prefixed, half_way_prefix, uri.str(), layout);
+  return prefixed;
 }
 
 Result<Reference> uri_without_needless_escapes(const View& iri, const Profile& profile) {
-  Result<Reference> uri = replace_domains(iri, profile, append_ascii_domain);
-  if (!uri) return uri;
-  to_generic_iri(*uri, *uri);
-  if (const Status status = to_generic_uri(*uri, *uri); !status) return status.error();
-  return uri;
+  TextBuffer text;
+  const Result<View, Error> labelled = replace_domains(iri, profile, text, append_ascii_domain);
+  return labelled ? to_generic_uri(to_generic_iri(*labelled)) : labelled.error();
 }
 
 /// Converts each component in its own way, and verifies the result. An error's offset is of no use.
@@ -65,7 +64,7 @@ Result<Reference> to_half_way(const ViewArgument& iri, const Schemes& schemes) {
   }
   Result<Reference> uri = to_generic_uri(iri);
   if (!uri || !iri.has_scheme()) return uri;
-  return with_prefix(*std::move(uri));
+  return with_prefix(*uri);
 }
 
 Reference half_way_to_iri(const ViewArgument& half_way, const Schemes& schemes) {

@@ -4,7 +4,6 @@
 #include <stdexcept>
 #include <urigram/generic_conversion.hpp>
 #include <urigram/international.hpp>
-#include <utility>
 
 #include "convert/replace_domains.hpp"
 #include "operations/layout.hpp"
@@ -46,33 +45,41 @@ const Profile* profile_to_iri(const View& uri, const Schemes& schemes) {
   });
 }
 
-Result<Reference> uri_with_a_labels(const View& iri, const Profile& profile) {
-  Result<Reference> uri = replace_domains(iri, profile, [](std::string& out, const Domain& domain) {
-    if (!is_ascii(domain.text)) return append_ascii_domain(out, domain);
-    out += domain.text;
-    return Status();
-  });
-  if (uri && !is_ascii(uri->str())) uri = to_generic_uri(*uri);
-  return uri;
+Status write_with_a_labels(const View& iri, const Profile& profile, Reference& uri) {
+  TextBuffer text;
+  const Result<View, Error> labelled =
+      replace_domains(iri, profile, text, [](TextBuffer& out, const Domain& domain) {
+        if (!is_ascii(domain.text)) return append_ascii_domain(out, domain);
+        out.write(domain.text);
+        return Status();
+      });
+  return labelled ? to_generic_uri(*labelled, uri) : labelled.error();
 }
 
-Reference or_length_error(Result<Reference> result) {
-  if (!result) throw std::length_error(result.error().message());
-  return *std::move(result);
+/// `replace_domains` for an `append` that cannot fail. `identifier` may be a view of `result`.
+template <class Append>
+void rewrite_domains(const View& identifier, const Profile& profile, Reference& result,
+                     Append append) {
+  TextBuffer text;
+  const Result<View, Error> rewritten =
+      replace_domains(identifier, profile, text, [&](TextBuffer& out, const Domain& domain) {
+        append(out, domain);
+        return Status();
+      });
+  if (!rewritten) throw std::length_error(rewritten.error().message());
+  result = *rewritten;
 }
 
 /// The generic conversion leaves the same names in the same order, but each must be judged as it
 /// was first written.
-Reference iri_with_domains_shown(const View& uri, const Profile& profile) {
+void write_with_domains_shown(const View& uri, const Profile& profile, Reference& iri) {
   DomainFinder originals(uri, profile);
   Reference decoded;
   const bool is_escaped = has_escapes(uri.str());
   if (is_escaped) to_generic_iri(uri, decoded);
-  return or_length_error(
-      replace_domains(is_escaped ? decoded : uri, profile, [&](std::string& out, const Domain&) {
-        append_shown_domain(out, originals.next().value().text);
-        return Status();
-      }));
+  rewrite_domains(is_escaped ? decoded : uri, profile, iri, [&](TextBuffer& out, const Domain&) {
+    append_shown_domain(out, originals.next().value().text);
+  });
 }
 
 /// Whether a name may be another spelling of one with A-labels.
@@ -82,35 +89,30 @@ bool may_need_idna(std::string_view name) {
 
 /// Letter case is settled here too, since the core does so only in a host. A name that IDNA refuses
 /// stays, and equals only its own spellings.
-bool normalize_to_a_labels(const View& identifier, const Schemes& schemes, Reference& out) {
+bool normalize_to_a_labels(const View& identifier, const Schemes& schemes, Reference& normal) {
   const Profile* profile = profile_if_any_domain(identifier, schemes, may_need_idna);
   if (profile == nullptr) return false;
-  out = or_length_error(
-      replace_domains(identifier, *profile, [](std::string& text, const Domain& domain) {
-        std::string name;
-        if (!append_ascii_domain(name, domain)) {
-          name = domain.text;
-        } else if (name.find("--") != std::string::npos) {
-          std::transform(name.begin(), name.end(), name.begin(), ascii::to_lower);
-        }
-        text += name;
-        return Status();
-      }));
+  rewrite_domains(identifier, *profile, normal, [](TextBuffer& out, const Domain& domain) {
+    const std::size_t start = out.size();
+    if (!append_ascii_domain(out, domain)) {
+      out.write(domain.text);
+    } else if (out.view().find("--", start) != std::string_view::npos) {
+      for (char& c : out.bytes().subspan(start)) c = ascii::to_lower(c);
+    }
+  });
   return true;
 }
 
 void normalize_to_u_labels(Reference& normal, const Schemes& schemes) {
   const Profile* profile = profile_to_iri(normal, schemes);
   if (profile == nullptr) return;
-  normal = or_length_error(
-      replace_domains(normal, *profile, [](std::string& text, const Domain& domain) {
-        if (!is_plain(domain.text)) {
-          text += domain.text;
-        } else {
-          append_shown_domain(text, domain.text);
-        }
-        return Status();
-      }));
+  rewrite_domains(normal, *profile, normal, [](TextBuffer& out, const Domain& domain) {
+    if (!is_plain(domain.text)) {
+      out.write(domain.text);
+    } else {
+      append_shown_domain(out, domain.text);
+    }
+  });
 }
 
 constexpr detail::DomainConversion idna_conversion{normalize_to_a_labels, normalize_to_u_labels};
@@ -120,31 +122,24 @@ constexpr detail::DomainConversion idna_conversion{normalize_to_a_labels, normal
 Normalization::Normalization(Level rung, const Schemes& known) noexcept
     : level(rung), schemes(known.added_defaults()), profiles(&known), domains(&idna_conversion) {}
 
-Result<Reference> to_uri(const ViewArgument& iri, const Schemes& schemes) {
-  const Profile* profile = profile_to_uri(iri, schemes);
-  return profile != nullptr ? uri_with_a_labels(iri, *profile) : to_generic_uri(iri);
-}
-
 Status to_uri(const ViewArgument& iri, Reference& out, const Schemes& schemes) {
   const Profile* profile = profile_to_uri(iri, schemes);
-  if (profile == nullptr) return to_generic_uri(iri, out);
-  Result<Reference> uri = uri_with_a_labels(iri, *profile);
-  if (!uri) return uri.error();
-  out = *std::move(uri);
-  return {};
-}
-
-Reference to_iri(const ViewArgument& uri, const Schemes& schemes) {
-  const Profile* profile = profile_to_iri(uri, schemes);
-  return profile != nullptr ? iri_with_domains_shown(uri, *profile) : to_generic_iri(uri);
+  return profile != nullptr ? write_with_a_labels(iri, *profile, out) : to_generic_uri(iri, out);
 }
 
 void to_iri(const ViewArgument& uri, Reference& out, const Schemes& schemes) {
-  if (const Profile* profile = profile_to_iri(uri, schemes)) {
-    out = iri_with_domains_shown(uri, *profile);
-  } else {
-    to_generic_iri(uri, out);
-  }
+  const Profile* profile = profile_to_iri(uri, schemes);
+  profile != nullptr ? write_with_domains_shown(uri, *profile, out) : to_generic_iri(uri, out);
+}
+
+Result<Reference> to_uri(const ViewArgument& iri, const Schemes& schemes) {
+  return fill_new([&](Reference& out) { return to_uri(iri, out, schemes); });
+}
+
+Reference to_iri(const ViewArgument& uri, const Schemes& schemes) {
+  Reference out;
+  to_iri(uri, out, schemes);
+  return out;
 }
 
 }  // namespace urigram

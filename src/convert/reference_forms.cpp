@@ -105,15 +105,15 @@ class Input {
   std::string rewritten_;
 };
 
-Result<std::string> text_of(Result<Reference> reference) {
+Result<std::string> text_of(const Result<Reference>& reference) {
   if (!reference) return reference.error();
-  return std::move(detail::Unchecked::text(*reference));
+  return std::string(reference->str());
 }
 
 Result<std::string> from_iri(const View& iri, Form to, const ConvertOptions& options) {
   const Schemes schemes = known_schemes(options);
   switch (to) {
-    case Form::iri: return text_of(to_iri(iri, schemes));
+    case Form::iri: return std::string(to_iri(iri, schemes).str());
     case Form::half_way: return text_of(to_half_way(iri, schemes));
     case Form::path: return to_file_path(iri, options.path_style);
     default: return text_of(to_uri(iri, schemes));
@@ -123,7 +123,7 @@ Result<std::string> from_iri(const View& iri, Form to, const ConvertOptions& opt
 Result<std::string> from_half_way(const View& half_way, Form to, const ConvertOptions& options) {
   const Schemes schemes = known_schemes(options);
   switch (to) {
-    case Form::iri: return text_of(half_way_to_iri(half_way, schemes));
+    case Form::iri: return std::string(half_way_to_iri(half_way, schemes).str());
     case Form::half_way: return text_of(retry_half_way(half_way, schemes));
     case Form::path: return to_file_path(half_way_to_iri(half_way, schemes), options.path_style);
     default: return text_of(half_way_to_uri(half_way, schemes));
@@ -148,14 +148,14 @@ std::string_view after_authority(const View& view) {
 /// An IRI shows a domain name alike whether it was escaped or A-labels in any case. An SRI tells
 /// these apart, but for the case of a host, so if its IRI would not convert back, it is the URI.
 Result<std::string> faithful_iri(const View& uri, const Schemes& schemes) {
-  Reference iri = to_iri(uri, schemes);
+  const Reference iri = to_iri(uri, schemes);
   const bool has_escaped_host = uri.host().value_or("").find('%') != std::string_view::npos;
   if (has_escaped_host && iri.host_kind() != uri.host_kind()) return std::string(uri.str());
   if (has_escaped_host || after_authority(iri) != after_authority(uri)) {
     const Result<Reference> back = to_uri(iri, schemes);
     if (!back || (*back != uri && !equivalent(*back, uri))) return std::string(uri.str());
   }
-  return text_of(std::move(iri));
+  return std::string(iri.str());
 }
 
 Result<std::string, ConvertError> spelt(std::string&& text, Form to,

@@ -107,7 +107,7 @@ URIGRAM_NEVER_INLINE Status replace_authority(Reference& reference, Content auth
 Result<Reference> Reference::parse(std::string_view text, Rule rule, Bidi bidi) {
   const Result<View> view = urigram::parse(text, rule, bidi);
   if (!view) return view.error();
-  return Reference(*view);
+  return Result<Reference>(std::in_place, *view);
 }
 
 URIGRAM_INLINE_CALLS Status Reference::set(Component component, Content content) {

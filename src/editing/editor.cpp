@@ -33,8 +33,8 @@ Status Editor::open_authority(Component piece, std::string_view text) {
   const std::size_t opening = piece == Component::userinfo ? 0 : 2;
   const std::size_t guard = is_rootless(reference_.path()) ? 1 : 0;
   if (!make_room(0, opening + text.size())) return result_too_long();
-  text_.insert(layout_.scheme_end, opening + text.size() + guard, '/');
-  std::copy(text.begin(), text.end(), text_.data() + layout_.scheme_end + opening);
+  char* const gap = text_.open(layout_.scheme_end, 0, opening + text.size() + guard);
+  std::fill_n(std::copy(text.begin(), text.end(), std::fill_n(gap, opening, '/')), guard, '/');
   move_end(layout_, Component::userinfo, opening);
   move_end(layout_, piece, text.size());
   move_end(layout_, Component::path, guard);

@@ -7,10 +7,8 @@
 // A piece is named by its component. Every edit replaces a span within one piece, which moves the
 // end of that piece and of all that follow by the same amount. So nothing is parsed again.
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 #include <urigram/reference.hpp>
 
@@ -83,14 +81,7 @@ class Editor {
 
   /// Replaces without a check, for text that is no longer than `span` and needs no guard.
   void splice(Component piece, Span span, std::string_view text) {
-    // `replace` alone would make the shortest edits a quarter slower.
-    if (text.empty()) {
-      text_.erase(span.begin, span.size());
-    } else if (span.begin == text_.size()) {
-      text_.append(text);
-    } else {
-      text_.replace(span.begin, span.size(), text);
-    }
+    detail::move_text(text_.open(span.begin, span.size(), text.size()), text);
     move_end(layout_, piece, text.size() - span.size());
   }
 
@@ -100,8 +91,7 @@ class Editor {
     constexpr std::size_t longest_guard = 2;
     const std::size_t size = text_.size() - removed + added + longest_guard;
     if (size > max_size) return false;
-    // Not every standard library's `reserve` leaves room, and appending must take constant time.
-    if (size > text_.capacity()) text_.reserve(std::max(size, text_.size() + text_.size() / 2));
+    text_.reserve(size);
     return true;
   }
 
@@ -109,12 +99,12 @@ class Editor {
   /// Whether writing at `offset` can have changed how the path starts.
   bool may_need_guard(std::size_t offset) const noexcept {
     return offset < std::size_t{layout_.path_begin} + 2 ||
-           (text_[offset - 1] != '/' && text_[offset] != '/');
+           (text_.data()[offset - 1] != '/' && text_.data()[offset] != '/');
   }
   void guard_path(Root root);
 
   const Reference& reference_;
-  std::string& text_;
+  detail::SmallString& text_;
   Layout& layout_;
 };
 

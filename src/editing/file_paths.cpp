@@ -5,6 +5,7 @@
 #include <string>
 #include <urigram/file_path.hpp>
 #include <urigram/generic_conversion.hpp>
+#include <urigram/percent.hpp>
 #include <utility>
 
 #include "editing/windows_names.hpp"
@@ -12,6 +13,7 @@
 #include "operations/dotless_path.hpp"
 #include "operations/quick_check.hpp"
 #include "operations/result_writer.hpp"
+#include "simd/search.hpp"
 #include "syntax/unchecked.hpp"
 #include "text/ascii.hpp"
 #include "text/percent.hpp"
@@ -40,24 +42,29 @@ constexpr bool is_drive(std::string_view name) noexcept {
 
 // From a path to a URI.
 
-/// `file://` and `path`, which starts with a slash.
-Result<Reference> local_file_uri(std::string_view path) {
+/// `file://` and `path`, which is escaped and starts with a slash.
+Result<Reference> file_uri_of(std::string_view path) {
   constexpr std::string_view prefix = "file://";
   constexpr auto scheme_end = static_cast<std::uint32_t>(prefix.find('/'));
   constexpr std::uint32_t path_begin = prefix.size();
-  TextBuffer buffer;
-  buffer.write(prefix);
-  buffer.write_encoded(path, chars::path);
-  if (buffer.size() > max_size) return result_too_long();
-  const auto end = static_cast<std::uint32_t>(buffer.size());
-  return Reference(detail::Unchecked::view(
-      buffer.view(), {scheme_end, path_begin, path_begin, path_begin, end, end}));
+  return fill_new([path, prefix](Reference& uri) -> Status {
+    if (path.size() > max_size - prefix.size()) return result_too_long();
+    const auto end = static_cast<std::uint32_t>(prefix.size() + path.size());
+    assign_joined(uri, prefix, path, {scheme_end, path_begin, path_begin, path_begin, end, end});
+    return {};
+  });
+}
+
+Result<Reference> local_file_uri(std::string_view path) {
+  TextBuffer escaped;
+  escaped.write_encoded(path, chars::path);
+  return file_uri_of(escaped.view());
 }
 
 /// A file system takes `a//..` for `a/..`, and stops `..` at a drive or share. A URI does neither,
 /// so this drops the empty segments and surplus `..` after the first `root_size` bytes.
 Result<Reference> file_uri_under_root(std::string_view path, std::size_t root_size) {
-  if (!may_have_dot_segments(path) || path.find("/..") == std::string_view::npos) {
+  if (!has_leading_dot(path) || path.find("/..") == std::string_view::npos) {
     return local_file_uri(path);
   }
   std::string kept(path.substr(0, root_size));
@@ -111,6 +118,14 @@ URIGRAM_NEVER_INLINE Result<Reference> windows_file_uri(std::string_view given) 
       0, R"(a file URI needs an absolute path: /a, C:\a or \\host\share (RFC 8089 section 2))");
 }
 
+URIGRAM_NEVER_INLINE Result<Reference> checked_file_uri(std::string_view path) {
+  if (const std::size_t nul = path.find('\0'); nul != std::string_view::npos) {
+    return file_path_error(nul, "a file path cannot hold a NUL");
+  }
+  if (!path.starts_with('/')) return windows_file_uri(path);
+  return file_uri_under_root(path, std::min(path.find_first_not_of('/'), path.size()) - 1);
+}
+
 // From a URI to a path.
 
 std::size_t offset_in(const View& uri, std::string_view text) noexcept {
@@ -127,19 +142,26 @@ URIGRAM_COLD Error no_place_for(const View& uri, Component extra) {
 /// An escape is data. Decoded, these would be syntax, and could lead to a file that a check of the
 /// URI had ruled out.
 URIGRAM_NEVER_INLINE Status check_escapes(const View& uri, PathStyle style) {
+  static constexpr PairFilter syntax_digits([](auto add) {
+    for (const unsigned byte : {'\0', '/', '\\', '.'}) {
+      add(ascii::hex_digit(byte >> 4U), ascii::hex_digit(byte));
+      add(ascii::hex_digit(byte >> 4U), ascii::to_lower(ascii::hex_digit(byte)));
+    }
+  });
   const std::string_view text = uri.str().substr(0, uri.layout().path_end);
   bool has_escaped_dot = false;
-  for (std::size_t at = text.find('%'); at != std::string_view::npos;
-       at = text.find('%', at + percent::escape_size)) {
-    const char byte = percent::byte_of(&text[at]);
+  const std::size_t digits = find_pair(text, syntax_digits, [&](std::size_t at) {
+    if (at == 0 || text[at - 1] != '%') return false;
+    const char byte = percent::byte_of(&text[at - 1]);
     has_escaped_dot |= byte == '.';
-    if (byte == '\0' || byte == '/' || (byte == '\\' && style == PathStyle::windows)) {
-      return file_path_error(at,
-                             std::string(text.substr(at, percent::escape_size)) +
-                                 " is an escaped " + (byte == '\0' ? "NUL" : "separator") +
-                                 ", which no file name can hold",
-                             at < uri.layout().path_begin ? Component::host : Component::path);
-    }
+    return byte == '\0' || byte == '/' || (byte == '\\' && style == PathStyle::windows);
+  });
+  if (digits != text.size()) {
+    const std::string escape(text.substr(digits - 1, percent::escape_size));
+    return file_path_error(digits - 1,
+                           escape + " is an escaped " + (escape == "%00" ? "NUL" : "separator") +
+                               ", which no file name can hold",
+                           digits < uri.layout().path_begin ? Component::host : Component::path);
   }
   if (!has_escaped_dot) return {};
   for (const std::string_view segment : uri.segments()) {
@@ -150,22 +172,6 @@ URIGRAM_NEVER_INLINE Status check_escapes(const View& uri, PathStyle style) {
     }
   }
   return {};
-}
-
-void decode_only(const CharSet& bytes, std::string& text) {
-  const char* const end = percent::write_normalized(text.data(), text, bytes);
-  text.erase(static_cast<std::size_t>(end - text.data()));
-}
-
-/// Decodes `text`, a copy of the component `written` of `uri`. Few escapes need `check_escapes`.
-Status decode(std::string& text, std::string_view written, const View& uri, PathStyle style) {
-  static constexpr CharSet harmless = ~CharSet({"\0/\\.%", 5});
-  static constexpr CharSet everything = ~CharSet();
-  if (written.find('%') == std::string::npos) return {};
-  decode_only(harmless, text);
-  if (text.find('%') == std::string::npos) return {};
-  decode_only(everything, text);
-  return check_escapes(uri, style);
 }
 
 /// Builds a Windows path from the segments of a URI whose escapes are checked.
@@ -246,47 +252,30 @@ class WindowsPath {
   std::string path_;
 };
 
-/// Unlike `may_have_dot_segments`, it passes over escapes, which are never dots here.
-bool starts_segment_with_dot(std::string_view path) noexcept {
-  return may_have_dot_segments(path) &&
-         (path.starts_with('.') || quick_check(path, 0).has_any(QuickCheck::dots));
-}
-
-/// `path` starts as that of `uri`.
-URIGRAM_NEVER_INLINE Status make_file_path(std::string& path, const View& uri, PathStyle style) {
+URIGRAM_NEVER_INLINE Result<std::string> checked_file_path(const View& uri, PathStyle style) {
   if (!ascii::equal_ignoring_case(uri.scheme().value_or(""), "file")) {
     return file_path_error(0, "only a file: URI names a file path", Component::scheme);
   }
   if (uri.userinfo()) return no_place_for(uri, Component::userinfo);
   if (uri.port()) return no_place_for(uri, Component::port);
   if (uri.query()) return no_place_for(uri, Component::query);
-  if (Status status = decode(path, uri.path(), uri, style); !status) return status;
+  if (const Status status = check_escapes(uri, style); !status) return status.error();
   std::string host;
-  if (!uri.host().value_or("").empty()) {
-    host = *uri.host();
-    if (Status status = decode(host, *uri.host(), uri, style); !status) return status;
-  }
-
-  if (style == PathStyle::windows) {
-    Result<std::string> built = WindowsPath(uri).under(host);
-    if (!built) return built.error();
-    path = *std::move(built);
-    return {};
-  }
+  percent::append_decoded(host, uri.host().value_or(""));
+  if (style == PathStyle::windows) return WindowsPath(uri).under(host);
   if (!host.empty() && !is_localhost(host)) {
     return file_path_error(uri.layout().host_begin,
                            "a POSIX path cannot name a file on another host", Component::host);
   }
-  if (!path.starts_with('/')) {
+  if (!uri.has_absolute_path()) {
     return file_path_error(uri.layout().path_begin,
                            "the path of a file URI must start with '/' (RFC 8089 section 2)");
   }
-  if (starts_segment_with_dot(uri.path())) {
-    const std::string dotted = std::exchange(path, {});
-    DotlessPath dotless("", dotted, Dots::literal);
-    for (std::string_view run; !(run = dotless.next()).empty();) path += run;
-  }
-  return {};
+  if (!has_leading_dot(uri.path())) return percent_decode(uri.path());
+  std::string path;
+  DotlessPath dotless("", uri.path(), Dots::literal);
+  for (std::string_view run; !(run = dotless.next()).empty();) percent::append_decoded(path, run);
+  return path;
 }
 
 constexpr char separator_of(PathStyle style) noexcept {
@@ -324,21 +313,18 @@ Status append_names(std::string& file, const View& uri, PathStyle style) {
 }  // namespace
 
 URIGRAM_INLINE_CALLS Result<Reference> from_file_path(std::string_view path) {
-  if (const std::size_t nul = path.find('\0'); nul != std::string_view::npos) {
-    return file_path_error(nul, "a file path cannot hold a NUL");
-  }
-  if (!path.starts_with('/')) return windows_file_uri(path);
-  return file_uri_under_root(path, std::min(path.find_first_not_of('/'), path.size()) - 1);
+  static constexpr CharSet escaped = ~chars::path;
+  // Most paths are the same text in a URI, and need no closer look.
+  const bool is_plain = path.starts_with('/') && !has_leading_dot_or(escaped, path);
+  return is_plain ? file_uri_of(path) : checked_file_uri(path);
 }
 
 URIGRAM_INLINE_CALLS Result<std::string> to_file_path(const ViewArgument& uri, PathStyle style) {
-  Result<std::string> path = std::string(uri.path());
-  const bool is_usual = style == PathStyle::posix && uri.str().starts_with("file:///") &&
-                        !uri.query() && !starts_segment_with_dot(uri.path());
-  const Status status =
-      is_usual ? decode(*path, uri.path(), uri, style) : make_file_path(*path, uri, style);
-  if (!status) path = status.error();
-  return path;
+  static constexpr CharSet percent_sign("%");
+  const bool is_plain = style == PathStyle::posix && uri.str().starts_with("file:///") &&
+                        !uri.query() && !has_leading_dot_or(percent_sign, uri.path());
+  if (!is_plain) return checked_file_path(uri, style);
+  return std::string(uri.path());
 }
 
 Result<std::string> path_under(std::string_view root, std::string_view path, PathStyle style) {
@@ -359,7 +345,7 @@ Result<std::string> path_under(std::string_view root, std::string_view path, Pat
   file = root;
   if (root.back() != separator && root.back() != '/') file += separator;
   const std::size_t root_size = file.size();
-  if (style == PathStyle::posix && !starts_segment_with_dot(path)) {
+  if (style == PathStyle::posix && !has_leading_dot(path)) {
     percent::append_decoded(file, path.substr(uri.has_absolute_path() ? 1 : 0));
   } else if (const Status status = append_names(file, uri, style); !status) {
     return status.error();

@@ -4,7 +4,6 @@
 #include <urigram/repair.hpp>
 #include <utility>
 
-#include "syntax/unchecked.hpp"
 #include "text/percent.hpp"
 #include "text/split.hpp"
 #include "text/text_buffer.hpp"
@@ -13,9 +12,8 @@
 namespace urigram {
 namespace {
 
-std::string with_escapes(std::string_view text, Rule rule) {
+void write_with_escapes(TextBuffer& out, std::string_view text, Rule rule) {
   const SplitReference split(text);
-  TextBuffer out;
   const auto write = [&](std::string_view before, Component component, std::string_view content) {
     percent::Kept kept(percent::unescaped_in(component));
     kept.escapes = true;
@@ -26,7 +24,6 @@ std::string with_escapes(std::string_view text, Rule rule) {
   write({text.data(), split.path.data()}, Component::path, split.path);
   if (split.query) write("?", Component::query, *split.query);
   if (split.fragment) write("#", Component::fragment, *split.fragment);
-  return std::move(out).take();
 }
 
 Error beyond_repair(const Error& cause, std::size_t offset) {
@@ -59,20 +56,16 @@ Result<Reference> repair(std::string_view given, Rule rule) {
   const std::string_view text = trimmed(given);
   const auto lead = static_cast<std::size_t>(text.data() - given.data());
   const Result<View> original = parse(text, rule);
-  if (original) return Reference(*original);
+  if (original) return Result<Reference>(std::in_place, *original);
   if (original.error().code == ErrorCode::too_long) return original.error();
 
-  Reference repaired;
-  std::string& out = detail::Unchecked::text(repaired);
-  out = with_escapes(text, rule);
-  const Result<View> parsed = parse(out, rule);
-  if (parsed) {
-    detail::Unchecked::layout(repaired) = parsed->layout();
-    return repaired;
-  }
+  TextBuffer escaped;
+  write_with_escapes(escaped, text, rule);
+  const Result<View> parsed = parse(escaped.view(), rule);
+  if (parsed) return Result<Reference>(std::in_place, *parsed);
   if (parsed.error().code == ErrorCode::too_long) return parsed.error();
   // Escapes have moved a fragment that the rule forbids; any other fault lies before them.
-  const bool is_at_fragment = parsed.error().offset == out.find('#');
+  const bool is_at_fragment = parsed.error().offset == escaped.view().find('#');
   return is_at_fragment ? beyond_repair(parsed.error(), lead + text.find('#'))
                         : beyond_repair(original.error(), lead + original.error().offset);
 }

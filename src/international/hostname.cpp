@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <urigram/hostname.hpp>
+#include <utility>
 
 #include "automaton/refusal.hpp"
 #include "generated/characters.hpp"
@@ -36,11 +37,12 @@ std::optional<std::string> fault_of(std::string_view label, bool is_ascii_name) 
     if (is_ascii_name || label.find("--", 2) != 2) return std::nullopt;
     return "has hyphens in its third and fourth places (RFC 5890 section 2.3.2.3)";
   }
-  std::string unicode;
-  std::string again;
+  TextBuffer unicode;
+  TextBuffer again;
   if (uts46::append_to_unicode(unicode, label) == 0 &&
-      uts46::append_to_ascii(again, unicode) == 0 && ascii::equal_ignoring_case(again, label)) {
-    return idna2008::broken_rule(unicode);
+      uts46::append_to_ascii(again, unicode.view()) == 0 &&
+      ascii::equal_ignoring_case(again.view(), label)) {
+    return idna2008::broken_rule(unicode.view());
   }
   return "starts with \"xn--\" but is no A-label (RFC 5890 section 2.3.2.1)";
 }
@@ -56,7 +58,7 @@ Status check_beyond_syntax(std::string_view name) {
   }
   if (is_ascii_name && name.find("--") == std::string_view::npos) return {};
   // This has the lengths in ASCII, the hyphens, and the bidi and CONTEXTJ rules.
-  std::string unused;
+  TextBuffer unused;
   if (Status converts = idna::append_processed(unused, name); !converts) return converts;
   for (idna::Labels labels(name); labels.next();) {
     if (const std::optional<std::string> fault = fault_of(labels.label(), is_ascii_name)) {
@@ -83,24 +85,26 @@ Status check_idn_hostname(std::string_view name) {
 }
 
 Result<std::string> domain_to_ascii(std::string_view name) {
-  std::string converted;
+  TextBuffer converted;
   if (const Status status = idna::append_processed(converted, name); !status) return status.error();
-  return converted;
+  return std::move(converted).take();
 }
 
 Result<std::string> domain_to_unicode(std::string_view name, MixedScripts mixed) {
   Result<std::string> converted = domain_to_ascii(name);
   if (!converted) return converted;
-  std::string shown;
+  TextBuffer shown;
   if (mixed == MixedScripts::keep_ascii) {
-    return idna::append_unicode(shown, *converted) ? shown : *converted;
+    return idna::append_unicode(shown, *converted) ? std::move(shown).take() : *converted;
   }
   for (idna::Labels labels(*converted); labels.next();) {
     const std::string_view label = labels.label();
-    if (!idna::has_ace_prefix(label) || uts46::append_to_unicode(shown, label) != 0) shown += label;
-    shown += labels.dot();
+    if (!idna::has_ace_prefix(label) || uts46::append_to_unicode(shown, label) != 0) {
+      shown.write(label);
+    }
+    shown.write(labels.dot());
   }
-  return shown;
+  return std::move(shown).take();
 }
 
 }  // namespace urigram

@@ -34,11 +34,15 @@ std::string with_stand_ins(std::string_view name) {
   return masked;
 }
 
-void append_without_stand_ins(std::string& out, std::string_view converted, std::string_view name) {
+void append_lower_cased(TextBuffer& out, std::string_view text) {
+  out.end_at(std::transform(text.begin(), text.end(), out.room(text.size()), ascii::to_lower));
+}
+
+void append_without_stand_ins(TextBuffer& out, std::string_view converted, std::string_view name) {
   for (Labels given(name), made(converted); made.next();) {
-    out +=
-        ascii::lower_cased(given.next() && is_exempt(given.label()) ? given.label() : made.label());
-    out += made.dot();
+    append_lower_cased(out,
+                       given.next() && is_exempt(given.label()) ? given.label() : made.label());
+    out.write(made.dot());
   }
 }
 
@@ -48,7 +52,7 @@ Error find_fault(std::string_view name, uts46::Faults faults) {
   const std::string context = uts46::breaks_bidi_rule(faults) ? "\u05D0." : "a.";
   for (Labels labels(name); labels.next();) {
     if (labels.is_last() && labels.label().empty()) break;
-    std::string unused;
+    TextBuffer unused;
     const uts46::Faults own =
         uts46::append_to_ascii(unused, context + with_stand_ins(labels.label()) + ".a");
     if (own != 0) return refusal("label", labels.label(), labels.offset(), uts46::broken_rule(own));
@@ -57,13 +61,13 @@ Error find_fault(std::string_view name, uts46::Faults faults) {
 }
 
 /// For a name that has `faults` as it stands.
-Status append_with_exemptions(std::string& out, std::string_view name, uts46::Faults faults) {
-  std::string converted;
+Status append_with_exemptions(TextBuffer& out, std::string_view name, uts46::Faults faults) {
+  TextBuffer converted;
   if (const std::string masked = with_stand_ins(name); masked != name) {
     faults = uts46::append_to_ascii(converted, masked);
   }
   if (faults != 0) return find_fault(name, faults);
-  append_without_stand_ins(out, converted, name);
+  append_without_stand_ins(out, converted.view(), name);
   return {};
 }
 
@@ -92,13 +96,13 @@ bool reads_as_ipv4(std::string_view name) noexcept {
   return true;
 }
 
-Status append_ascii(std::string& out, std::string_view name) {
+Status append_ascii(TextBuffer& out, std::string_view name) {
   if (!is_ascii(name)) return append_processed(out, name);
-  out += name;
+  out.write(name);
   return {};
 }
 
-Status append_processed(std::string& out, std::string_view name) {
+Status append_processed(TextBuffer& out, std::string_view name) {
   if (name.size() > max_name_size) {
     return refusal("name", name, 0, "is longer than " + std::to_string(max_name_size) + " bytes");
   }
@@ -106,8 +110,8 @@ Status append_processed(std::string& out, std::string_view name) {
   if (const uts46::Faults faults = uts46::append_to_ascii(out, name); faults != 0) {
     if (Status status = append_with_exemptions(out, name, faults); !status) return status;
   }
-  if (!reads_as_ipv4(std::string_view(out).substr(start)) || is_ascii(name)) return {};
-  out.erase(start);
+  if (!reads_as_ipv4(out.view().substr(start)) || is_ascii(name)) return {};
+  out.truncate(start);
   return address_in_disguise(name);
 }
 
@@ -115,13 +119,13 @@ Error address_in_disguise(std::string_view name) {
   return refusal("name", name, 0, "would become an IPv4 address");
 }
 
-bool append_unicode(std::string& out, std::string_view name) {
+bool append_unicode(TextBuffer& out, std::string_view name) {
   if (name.size() > max_name_size || name.find("--") == std::string_view::npos) return false;
-  std::string unicode;
+  TextBuffer unicode;
   // ICU judges lengths only on the way to ASCII, and a short name has none too long.
   if (name.size() > max_label_size || !is_ascii(name)) {
     if (!append_processed(unicode, name)) return false;
-    unicode.clear();
+    unicode.truncate(0);
   }
   if (uts46::append_to_unicode(unicode, name) != 0 &&
       uts46::append_to_unicode(unicode, with_stand_ins(name)) != 0) {
@@ -129,28 +133,28 @@ bool append_unicode(std::string& out, std::string_view name) {
   }
   const std::size_t start = out.size();
   bool has_unicode = false;
-  for (Labels given(name), made(unicode); given.next() && made.next();) {
+  for (Labels given(name), made(unicode.view()); given.next() && made.next();) {
     if (has_ace_prefix(given.label()) && !is_ascii(made.label()) &&
         !uts46::mixes_scripts(made.label())) {
-      out += made.label();
+      out.write(made.label());
       has_unicode = true;
     } else {
-      out += ascii::lower_cased(given.label());
+      append_lower_cased(out, given.label());
     }
-    for (const char byte : given.dot()) out += byte;
+    out.write(given.dot());
   }
-  if (!has_unicode) out.erase(start);
+  if (!has_unicode) out.truncate(start);
   return has_unicode;
 }
 
 bool is_safe_to_show(std::string_view name) {
-  std::string converted;
+  TextBuffer converted;
   if (!append_ascii(converted, name)) return false;
   for (Labels labels(name); labels.next();) {
     if (is_ascii(labels.label())) continue;
-    converted.clear();
+    converted.truncate(0);
     if (uts46::append_to_unicode(converted, labels.label()) != 0) return false;
-    if (uts46::mixes_scripts(converted)) return false;
+    if (uts46::mixes_scripts(converted.view())) return false;
   }
   return true;
 }

@@ -84,29 +84,20 @@ std::int32_t write_utf16(Units& units, std::string_view text) noexcept {
   return length;
 }
 
-/// For a name that fits the DNS.
-void append_ascii(std::string& out, std::u16string_view units) {
-  std::array<char, 256> bytes;
-  const std::size_t size = std::min(units.size(), bytes.size());
-  std::copy_n(units.data(), size, bytes.data());
-  out.append(bytes.data(), size);
-}
-
-void append_utf8(std::string& out, std::u16string_view units) {
-  std::array<char, 256> bytes;
+void append_utf8(TextBuffer& out, std::u16string_view units) {
+  // A pair of units makes four bytes, and one alone at most three.
+  char* const bytes = out.room(3 * units.size());
+  std::size_t size = 0;
   for (std::size_t at = 0; at < units.size();) {
-    std::size_t size = 0;
-    while (at < units.size() && size + U8_MAX_LENGTH <= bytes.size()) {
-      UChar32 c = 0;
-      U16_NEXT_UNSAFE(units, at, c);
-      U8_APPEND_UNSAFE(bytes, size, c);
-    }
-    out.append(bytes.data(), size);
+    UChar32 c = 0;
+    U16_NEXT_UNSAFE(units, at, c);
+    U8_APPEND_UNSAFE(bytes, size, c);
   }
+  out.end_at(bytes + size);
 }
 
-template <auto Operation, auto Append, std::uint32_t MoreOptions = 0>
-Faults append_processed(std::string& out, std::string_view name) {
+template <auto Operation, std::uint32_t MoreOptions = 0>
+Faults append_processed(TextBuffer& out, std::string_view name) {
   if (name.size() > capacity || has_hopelessly_long_label(name)) return UIDNA_ERROR_LABEL_TOO_LONG;
   Units given;
   Units made;
@@ -119,7 +110,8 @@ Faults append_processed(std::string& out, std::string_view name) {
   if (status == U_INPUT_TOO_LONG_ERROR) return UIDNA_ERROR_LABEL_TOO_LONG;
   require_success(status);
   if (!info.hasErrors()) {
-    Append(out, {std::as_const(result).getBuffer(), static_cast<std::size_t>(result.length())});
+    append_utf8(out,
+                {std::as_const(result).getBuffer(), static_cast<std::size_t>(result.length())});
   }
   return info.getErrors();
 }
@@ -158,18 +150,17 @@ constexpr std::array<std::pair<Faults, std::string_view>, 9> rules = {{
 
 }  // namespace
 
-Faults append_to_ascii(std::string& out, std::string_view name) {
-  return append_processed<&icu::IDNA::nameToASCII, append_ascii>(out, name);
+Faults append_to_ascii(TextBuffer& out, std::string_view name) {
+  return append_processed<&icu::IDNA::nameToASCII>(out, name);
 }
 
-Faults append_to_unicode(std::string& out, std::string_view name) {
-  return append_processed<&icu::IDNA::nameToUnicode, append_utf8>(out, name);
+Faults append_to_unicode(TextBuffer& out, std::string_view name) {
+  return append_processed<&icu::IDNA::nameToUnicode>(out, name);
 }
 
 bool breaks_contexto_rule(std::string_view label) {
-  std::string unused;
-  return (append_processed<&icu::IDNA::labelToUnicode, append_utf8, UIDNA_CHECK_CONTEXTO>(unused,
-                                                                                          label) &
+  TextBuffer unused;
+  return (append_processed<&icu::IDNA::labelToUnicode, UIDNA_CHECK_CONTEXTO>(unused, label) &
           (UIDNA_ERROR_CONTEXTO_PUNCTUATION | UIDNA_ERROR_CONTEXTO_DIGITS)) != 0;
 }
 

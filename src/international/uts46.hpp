@@ -3,16 +3,17 @@
 // ICU's operations on domain names, which all threads share. Text is at most `max_name_size` long.
 
 #include <cstdint>
-#include <string>
 #include <string_view>
+
+#include "text/text_buffer.hpp"
 
 namespace urigram::uts46 {
 
 /// The rules that a name breaks, as a set of bits. Nothing is appended unless it is 0.
 using Faults = std::uint32_t;
 
-Faults append_to_ascii(std::string& out, std::string_view name);
-Faults append_to_unicode(std::string& out, std::string_view name);
+Faults append_to_ascii(TextBuffer& out, std::string_view name);
+Faults append_to_unicode(TextBuffer& out, std::string_view name);
 
 /// The rules of RFC 5892 Appendix A for digits and punctuation, which UTS #46 leaves out.
 bool breaks_contexto_rule(std::string_view label);

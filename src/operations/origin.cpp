@@ -55,7 +55,7 @@ Result<Reference> origin(const ViewArgument& uri, const Normalization& how) {
   // Normalizing may have added the path "/".
   Layout& layout = detail::Unchecked::layout(out);
   layout.path_end = layout.query_end = layout.path_begin;
-  detail::Unchecked::text(out).erase(layout.path_begin);
+  detail::Unchecked::text(out).end_at(layout.path_begin);
   return out;
 }
 

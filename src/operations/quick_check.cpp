@@ -1,6 +1,7 @@
 #include "operations/quick_check.hpp"
 
 #include "generated/characters.hpp"
+#include "simd/search.hpp"
 #include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
@@ -22,13 +23,17 @@ QuickCheck scalar::quick_check(std::string_view text, std::size_t head_size) noe
   return found;
 }
 
-bool scalar::has_unseen_character(std::string_view text) noexcept {
-  while (!text.empty()) {
-    const utf8::Character next = utf8::decode(text);
-    if (code_points::unseen.contains(next.code_point)) return true;
-    text.remove_prefix(next.size);
-  }
-  return false;
+bool has_unseen_character(std::string_view text) noexcept {
+  static constexpr PairFilter starts([](auto add) {
+    for (const auto& range : code_points::unseen.ranges) {
+      for (char32_t code_point = range.first; code_point <= range.last; ++code_point) {
+        add(utf8::lead_byte(code_point), utf8::continuation_byte(code_point, 1));
+      }
+    }
+  });
+  return find_pair(text, starts, [text](std::size_t at) {
+           return code_points::unseen.contains(utf8::decode(text.substr(at)).code_point);
+         }) != text.size();
 }
 
 SplicePoint scalar::find_splice_point(const View&, const View&) noexcept { return {}; }

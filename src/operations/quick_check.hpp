@@ -9,6 +9,7 @@
 #include <string_view>
 #include <urigram/view.hpp>
 
+#include "simd/char_set.hpp"
 #include "simd/dispatch.hpp"
 
 namespace urigram {
@@ -35,7 +36,6 @@ struct QuickCheck {
 };
 
 URIGRAM_KERNEL(QuickCheck quick_check(std::string_view text, std::size_t head_size) noexcept)
-URIGRAM_KERNEL(bool has_unseen_character(std::string_view text) noexcept)
 URIGRAM_KERNEL(std::size_t find_last_dot_candidate(std::string_view path) noexcept)
 
 inline std::size_t scalar::find_last_dot_candidate(std::string_view path) noexcept {
@@ -50,15 +50,7 @@ inline QuickCheck quick_check(std::string_view text, std::size_t head_size) noex
 }
 
 /// Whether valid text holds a character that an IRI in normal form would have escaped.
-inline bool has_unseen_character(std::string_view text) noexcept {
-  return URIGRAM_DISPATCH(has_unseen_character)(text);
-}
-
-/// False means that it has none; true only that it may.
-inline bool may_have_dot_segments(std::string_view path) noexcept {
-  return path.starts_with('.') ||
-         (path.size() > 1 && URIGRAM_DISPATCH(find_last_dot_candidate)(path) != 0);
-}
+bool has_unseen_character(std::string_view text) noexcept;
 
 /// The index of the last `.` or `%` that follows a slash in `path`, or 0.
 inline std::size_t find_last_dot_candidate(std::string_view path) noexcept {
@@ -66,6 +58,30 @@ inline std::size_t find_last_dot_candidate(std::string_view path) noexcept {
   const std::size_t far = path.size() - std::min<std::size_t>(path.size(), 6);
   const std::size_t near = scalar::find_last_dot_candidate(path.substr(far));
   return near != 0 ? far + near : URIGRAM_DISPATCH(find_last_dot_candidate)(path);
+}
+
+URIGRAM_KERNEL(bool has_leading_dot_or(const CharSet& others, std::string_view path) noexcept)
+
+inline bool scalar::has_leading_dot_or(const CharSet& others, std::string_view path) noexcept {
+  char before = '/';
+  for (const char c : path) {
+    if (others.contains(c) || (c == '.' && before == '/')) return true;
+    before = c;
+  }
+  return false;
+}
+
+/// Whether a segment of `path` starts with a dot, or it holds any of `others`.
+inline bool has_leading_dot_or(const CharSet& others, std::string_view path) noexcept {
+  constexpr std::size_t worth_a_vector = 4;
+  return path.size() < worth_a_vector ? scalar::has_leading_dot_or(others, path)
+                                      : URIGRAM_DISPATCH(has_leading_dot_or)(others, path);
+}
+
+/// Without one, it has no dot segment as RFC 3986 section 5.2.4 spells them.
+inline bool has_leading_dot(std::string_view path) noexcept {
+  static constexpr CharSet nothing;
+  return has_leading_dot_or(nothing, path);
 }
 
 /// Most results of resolving are a prefix of the base followed by a suffix of the reference.

@@ -59,7 +59,7 @@ struct Fork {
 Fork find_fork(const View& base, std::string_view path) noexcept {
   const std::string_view directory = spans::directory(base);
   Fork fork;
-  if (may_have_dot_segments(directory)) {
+  if (has_leading_dot(directory)) {
     DotlessPath dotless(directory, "", Dots::literal);
     for (std::string_view run; !(run = dotless.next()).empty();) fork.follow(run, path);
   } else {
@@ -148,7 +148,7 @@ Status relativize(const ViewArgument& base, const ViewArgument& target, Referenc
   }
   ResultWriter writer(out, target.str().size(), {base.str(), target.str()});
   const View goal =
-      may_have_dot_segments(target.path()) ? without_dot_segments(target, writer) : View(target);
+      has_leading_dot(target.path()) ? without_dot_segments(target, writer) : View(target);
   write_route(shortest_route(base, goal), goal, writer);
   return {};
 }

@@ -69,7 +69,7 @@ URIGRAM_NEVER_INLINE Status join_without_dots(const View& base, const View& refe
 
 Status resolve_into(const View& base, const View& reference, Reference& out) {
   if (!base.has_scheme()) return base_without_scheme();
-  if (reference.has_scheme() && !may_have_dot_segments(reference.path())) {
+  if (reference.has_scheme() && !has_leading_dot(reference.path())) {
     out = reference;
     return {};
   }

@@ -7,11 +7,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
-#include <string>
 #include <string_view>
 #include <urigram/reference.hpp>
 #include <urigram/result.hpp>
 #include <urigram/view.hpp>
+#include <utility>
 
 #include "syntax/recognizer.hpp"
 #include "syntax/unchecked.hpp"
@@ -40,7 +40,10 @@ class ResultWriter {
   char* begin() noexcept { return begin_; }
   char* end() noexcept { return end_; }
   void set_end(char* end) noexcept { end_ = end; }
-  void append(std::string_view text) noexcept { end_ = std::copy(text.begin(), text.end(), end_); }
+  void append(std::string_view text) noexcept {
+    detail::move_text(end_, text);
+    end_ += text.size();
+  }
 
   std::size_t size() const noexcept { return static_cast<std::size_t>(end_ - begin_); }
   std::string_view str() const noexcept { return {begin_, size()}; }
@@ -50,7 +53,7 @@ class ResultWriter {
   /// Gives the text, which must be no longer than `max_size`, to the reference.
   void commit(const Layout& layout) {
     if (begin_ == stack_.data()) {
-      detail::Unchecked::text(out_).assign(begin_, size());
+      detail::Unchecked::text(out_).assign(str());
     } else {
       commit_from_heap();
     }
@@ -62,7 +65,7 @@ class ResultWriter {
   void commit_from_heap() noexcept;
 
   Reference& out_;
-  std::string heap_;
+  detail::SmallString heap_;
   std::array<char, stack_room> stack_;
   char* begin_;
   char* end_ = begin_;
@@ -83,9 +86,7 @@ inline void assign_joined(Reference& out, std::string_view front, std::string_vi
                           const Layout& layout) {
   if (lies_in(out, front) || lies_in(out, back))
     return assign_joined_by_copy(out, front, back, layout);
-  out.clear();
-  out.reserve(front.size() + back.size());
-  detail::Unchecked::text(out).append(front).append(back);
+  detail::Unchecked::text(out).assign_joined(front, back);
   detail::Unchecked::layout(out) = layout;
 }
 
@@ -99,7 +100,7 @@ inline std::size_t room_to_escape(std::string_view text) noexcept {
 /// Runs an operation that fills a reference, `Status(Reference&)`, on a new one.
 template <class Operation>
 Result<Reference> fill_new(Operation fill) {
-  Result<Reference> result = Reference();
+  Result<Reference> result(std::in_place);
   if (const Status status = fill(*result); !status) result = status.error();
   return result;
 }

@@ -70,8 +70,9 @@ class ProfileCheck {
   }
 
   Status read_converted(const Domain& domain) {
-    std::string name;
-    if (Status status = append_ascii_domain(name, domain); !status) return status;
+    TextBuffer converted;
+    if (Status status = append_ascii_domain(converted, domain); !status) return status;
+    const std::string_view name = converted.view();
     // A name that keeps an escape is ASCII. Read as it is written, its fault gets its true place.
     if (has_escapes(name)) return {};
     const std::size_t fault = read(name, true);

@@ -39,16 +39,20 @@ Error placed_in(const Domain& domain, Error error) {
   return error;
 }
 
-Status append_decoded_domain(std::string& out, std::string_view written) {
+void append_still_escaped(TextBuffer& out, std::string_view written, const CharSet& decoded) {
+  out.end_at(percent::write_normalized(out.room(written.size()), written, decoded));
+}
+
+Status append_decoded_domain(TextBuffer& out, std::string_view written) {
   const std::string name = without_escapes(written);
   if (!is_ascii(name)) return idna::append_ascii(out, name);
   if (idna::reads_as_ipv4(name)) return idna::address_in_disguise(written);
-  percent::append_normalized(out, written, chars::unreserved);
+  append_still_escaped(out, written, chars::unreserved);
   return {};
 }
 
-void append_with_u_labels(std::string& out, std::string_view name) {
-  if (!idna::append_unicode(out, name)) out += name;
+void append_with_u_labels(TextBuffer& out, std::string_view name) {
+  if (!idna::append_unicode(out, name)) out.write(name);
 }
 
 }  // namespace
@@ -73,19 +77,18 @@ std::optional<Domain> DomainFinder::next_after_prefix() noexcept {
   return std::nullopt;
 }
 
-Status append_ascii_domain(std::string& out, const Domain& domain) {
+Status append_ascii_domain(TextBuffer& out, const Domain& domain) {
   const Status status = has_escapes(domain.text) ? append_decoded_domain(out, domain.text)
                                                  : idna::append_ascii(out, domain.text);
   return status ? Status() : placed_in(domain, status.error());
 }
 
-void append_shown_domain(std::string& out, std::string_view written) {
+void append_shown_domain(TextBuffer& out, std::string_view written) {
   if (!has_escapes(written)) return append_with_u_labels(out, written);
   // Escapes must not be a way round the care that is taken with A-labels and addresses.
   const std::string name = without_escapes(written);
-  if (idna::reads_as_ipv4(name)) return percent::append_normalized(out, written, CharSet());
-  if (!idna::is_safe_to_show(name))
-    return percent::append_normalized(out, written, chars::unreserved);
+  if (idna::reads_as_ipv4(name)) return append_still_escaped(out, written, CharSet());
+  if (!idna::is_safe_to_show(name)) return append_still_escaped(out, written, chars::unreserved);
   std::string shown;
   percent::append_shown(shown, written, Component::host);
   append_with_u_labels(out, shown);

@@ -4,12 +4,12 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <urigram/result.hpp>
 #include <urigram/view.hpp>
 
 #include "schemes/profile.hpp"
+#include "text/text_buffer.hpp"
 
 namespace urigram {
 
@@ -63,9 +63,9 @@ class DomainFinder {
 
 /// Appends the name without escapes and in ASCII, or fails as `idna::append_ascii` does, at a place
 /// in the identifier. An ASCII name keeps the escapes that it needs.
-Status append_ascii_domain(std::string& out, const Domain& domain);
+Status append_ascii_domain(TextBuffer& out, const Domain& domain);
 
 /// Appends the name as an IRI shows it.
-void append_shown_domain(std::string& out, std::string_view written);
+void append_shown_domain(TextBuffer& out, std::string_view written);
 
 }  // namespace urigram

@@ -24,12 +24,12 @@ class SchemePart {
     if (is_plain(written_)) return;
     DomainFinder finder(identifier, profile);
     while (const std::optional<Domain> domain = finder.next()) {
-      std::string name;
-      if (is_plain(domain->text) || !append_ascii_domain(name, *domain) || !is_plain(name))
+      TextBuffer name;
+      if (is_plain(domain->text) || !append_ascii_domain(name, *domain) || !is_plain(name.view()))
         continue;
       copy_to(domain->offset);
       offsets_.push_back(position_);
-      normal_ += name;
+      normal_ += name.view();
       offsets_.resize(normal_.size(), inside_converted_name);
       position_ = domain->end();
     }

@@ -20,6 +20,7 @@
 #include <string_view>
 
 #include "simd/char_set.hpp"
+#include "simd/pair_filter.hpp"
 
 #if HWY_TARGET & URIGRAM_TARGETS
 HWY_BEFORE_NAMESPACE();
@@ -119,6 +120,17 @@ class Block {
     return look_up<0x80>(load_table(table.data()));
   }
 
+  /// The places where a byte of `firsts` and one of `seconds`, a block of the same size, pass.
+  static HWY_INLINE Bits pairs_in(const PairFilter& filter, const Block& firsts,
+                                  const Block& seconds) {
+    Bits misses = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+      const Vector buckets = hn::And(firsts.buckets(filter, 0, i), seconds.buckets(filter, 2, i));
+      misses |= firsts.bits_of(hn::Eq(buckets, hn::Zero(Tag())), i);
+    }
+    return ~misses & firsts.text();
+  }
+
   HWY_INLINE bool has_non_ascii() const {
     Vector all = vectors_[0];
     for (std::size_t i = 1; i < count; ++i) all = hn::Or(all, vectors_[i]);
@@ -165,12 +177,22 @@ class Block {
     // No table has continuation bytes, whose high nibbles are 8 to B.
     static constexpr std::uint8_t bit_for_nibble[16] = {1,   2,   4,   8,   16, 32, 64, 128,
                                                         255, 255, 255, 255, 16, 32, 64, 128};
-    // Highway's shift of bytes has the same mask, but as a constant that g++ can see.
-    const hn::Repartition<std::uint16_t, Tag> pairs;
     for (std::size_t i = 0; i < count; ++i) {
-      const Vector high = hn::BitCast(Tag(), hn::ShiftRight<4>(hn::BitCast(pairs, vectors_[i])));
-      columns_[i] = hn::TableLookupBytes(load_table(bit_for_nibble), hn::And(high, repeated<15>()));
+      columns_[i] = hn::TableLookupBytes(load_table(bit_for_nibble), high_nibbles(i));
     }
+  }
+
+  // Highway's shift of bytes has the same mask, but as a constant that g++ can see.
+  HWY_INLINE Vector high_nibbles(std::size_t i) const {
+    const hn::Repartition<std::uint16_t, Tag> pairs;
+    return hn::And(hn::BitCast(Tag(), hn::ShiftRight<4>(hn::BitCast(pairs, vectors_[i]))),
+                   repeated<15>());
+  }
+
+  HWY_INLINE Vector buckets(const PairFilter& filter, std::size_t nibble, std::size_t i) const {
+    return hn::And(hn::TableLookupBytes(load_table(filter.table(nibble).data()), high_nibbles(i)),
+                   hn::TableLookupBytes(load_table(filter.table(nibble + 1).data()),
+                                        hn::And(vectors_[i], repeated<15>())));
   }
 
   // g++ takes three instructions to build a constant that it can see, and given only the address,
@@ -296,6 +318,19 @@ class Block {
   // g++ 12 keeps a const object in memory, not registers, unless it has a mutable member.
   mutable std::size_t size_;
   bool is_padded_;
+};
+
+/// The first block of a text that is not empty, less any last byte, and the byte after each.
+struct Neighbours {
+  HWY_INLINE explicit Neighbours(std::string_view text)
+      : firsts({text.data(), text.size() - 1}), seconds({text.data() + 1, text.size() - 1}) {}
+
+  HWY_INLINE Bits in(const PairFilter& filter) const {
+    return Block::pairs_in(filter, firsts, seconds);
+  }
+
+  Block firsts;
+  Block seconds;
 };
 
 }  // namespace urigram::HWY_NAMESPACE

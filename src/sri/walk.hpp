@@ -54,9 +54,9 @@ class Walk {
 
   /// Octets would keep the unseen characters that IDNA drops, so such a name is shown as A-labels.
   void domain(std::string_view name) {
-    std::string a_labels;
+    TextBuffer a_labels;
     const bool use_a_labels = !ast::is_presentable(name) && idna::append_ascii(a_labels, name);
-    out_.string(Field::domain, use_a_labels ? a_labels : name);
+    out_.string(Field::domain, use_a_labels ? a_labels.view() : name);
   }
 
   void port(std::string_view digits) {

@@ -50,7 +50,7 @@ Result<Reference> uri_of_absolute_form(const View& uri) {
                    "the target of a request has no userinfo (RFC 9110 section 4.2.4)");
     }
   }
-  return Reference(uri);
+  return Result<Reference>(std::in_place, uri);
 }
 
 }  // namespace
@@ -115,10 +115,9 @@ Result<Reference> target_uri(const RequestTarget& target, const HostField& host,
   if (size > max_size) return too_long();
 
   Reference uri;
-  std::string& text = detail::Unchecked::text(uri);
-  text.reserve(size);
-  text.append(scheme).append(1, delimiter::after_scheme).append(delimiter::before_authority);
-  text.append(authority.str()).append(path_and_query);
+  detail::Unchecked::text(uri).assign_joined(scheme, std::string_view(&delimiter::after_scheme, 1),
+                                             delimiter::before_authority, authority.str(),
+                                             path_and_query);
   const auto offset = [](std::size_t at) { return static_cast<std::uint32_t>(at); };
   detail::Unchecked::layout(uri) = {
       offset(scheme.size() + 1),

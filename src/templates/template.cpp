@@ -6,6 +6,7 @@
 #include <urigram/template.hpp>
 
 #include "automaton/refusal.hpp"
+#include "operations/result_writer.hpp"
 #include "templates/confinement.hpp"
 #include "templates/expansion.hpp"
 #include "text/ascii.hpp"
@@ -98,10 +99,7 @@ Status expand_into(const Source& source, const Values& value_of, Output& out) {
 
 template <class Source, class Values>
 Result<Reference> expanded(const Source& source, const Values& value_of) {
-  Result<Reference> result = Reference();
-  if (const Status status = expand_into(source, value_of, *result); !status)
-    result = status.error();
-  return result;
+  return fill_new([&](Reference& out) { return expand_into(source, value_of, out); });
 }
 
 }  // namespace

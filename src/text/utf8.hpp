@@ -69,11 +69,14 @@ constexpr char lead_byte(char32_t code_point) noexcept {
   return static_cast<char>(marker | code_point >> (6 * (size - 1)));
 }
 
+/// Byte `index` of a character that has one, where the lead is byte 0.
+constexpr char continuation_byte(char32_t code_point, std::size_t index) noexcept {
+  return static_cast<char>(0x80U | (code_point >> (6 * (size_of(code_point) - 1 - index)) & 0x3FU));
+}
+
 inline void append(std::string& out, char32_t code_point) {
   out += lead_byte(code_point);
-  for (std::size_t i = size_of(code_point) - 1; i-- > 0;) {
-    out += static_cast<char>(0x80U | (code_point >> (6 * i) & 0x3FU));
-  }
+  for (std::size_t i = 1; i < size_of(code_point); ++i) out += continuation_byte(code_point, i);
 }
 
 }  // namespace urigram::utf8

@@ -20,7 +20,7 @@ BOOST_AUTO_TEST_CASE(reading_ranges_allocates_nothing) {
 }
 
 BOOST_AUTO_TEST_CASE(editing_a_reused_buffer_allocates_nothing) {
-  constexpr std::string_view text = "more than a short string holds: é";
+  constexpr std::string_view text = "enough to outgrow what a reference holds inside: é";
   Reference reference;
   reference.reserve(1000);
   bool is_done = false;
@@ -52,16 +52,18 @@ BOOST_AUTO_TEST_CASE(a_short_edit_of_a_long_query_allocates_nothing) {
 }
 
 BOOST_AUTO_TEST_CASE(a_new_result_allocates_once) {
-  const View secret = test::view_of("ftp://someone:1@example.org/");
-  const View file = test::view_of("file:///a%20folder/and%20a%20file");
-  BOOST_TEST(test::allocations_in([&] { (void)mask_password(secret); }) == 1U);
-  BOOST_TEST(test::allocations_in([&] {
-               (void)repair("http://example.org/[[[[[[[[[[[[[[[?[[[[[[[[[[#[[[[[");
-             }) == 1U);
-  BOOST_TEST(test::allocations_in([&] { (void)from_file_path("/a folder/and a file"); }) == 1U);
-  BOOST_TEST(test::allocations_in([&] { (void)from_file_path(R"(C:\a folder\and a file)"); }) ==
-             1U);
-  BOOST_TEST(test::allocations_in([&] { (void)to_file_path(file, PathStyle::posix); }) == 1U);
+  const std::string name(200, 'n');
+  const std::string secret = "ftp://someone:1@example.org/" + name;
+  const std::string broken = "http://example.org/[[[[[[[[[[[[[[[?[[[[[[[[[[#[[[[[" + name;
+  const std::string path = "/a folder/and a file" + name;
+  const std::string windows_path = R"(C:\a folder\and a file)" + name;
+  const std::string file = "file:///a%20folder/and%20a%20file" + name;
+  BOOST_TEST(test::allocations_in([&] { (void)mask_password(test::view_of(secret)); }) == 1U);
+  BOOST_TEST(test::allocations_in([&] { (void)repair(broken); }) == 1U);
+  BOOST_TEST(test::allocations_in([&] { (void)from_file_path(path); }) == 1U);
+  BOOST_TEST(test::allocations_in([&] { (void)from_file_path(windows_path); }) == 1U);
+  BOOST_TEST(test::allocations_in(
+                 [&] { (void)to_file_path(test::view_of(file), PathStyle::posix); }) == 1U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -60,6 +60,14 @@ BOOST_AUTO_TEST_CASE(an_escape_never_becomes_syntax) {
   BOOST_TEST(path_of("file:///a%2Eb%5C%20", PathStyle::posix) == R"(/a.b\ )");
   BOOST_TEST(path_of("file:///%25%32%46", PathStyle::posix) == "/%2F");
   BOOST_TEST(path_of("file:///%252F", PathStyle::posix) == "/%2F");
+  for (std::size_t size = 0; size < 135; ++size) {
+    const std::string folder = "file:///c:/" + std::string(size, '0') + "2f/";
+    for (const std::string escape : {"%00", "%2F", "%2f", "%5C", "%5c", "%2E", "%2e"}) {
+      BOOST_TEST(path_of(folder + escape, PathStyle::windows) ==
+                 "invalid_file_path at " + std::to_string(folder.size()));
+    }
+    BOOST_TEST(path_of(folder + "%20", PathStyle::posix) == folder.substr(7) + " ");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(what_a_path_cannot_say_is_refused) {

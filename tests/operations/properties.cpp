@@ -139,6 +139,24 @@ BOOST_AUTO_TEST_CASE(an_escape_to_show_is_found_wherever_it_falls_in_a_block) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(each_spelling_of_each_escape_is_normalized) {
+  constexpr std::string_view digits = "0123456789ABCDEFabcdef";
+  for (const std::size_t before : {0, 40, 60, 61, 62, 63, 64}) {
+    const std::string start = '?' + std::string(before, 'a');
+    for (const char high : digits) {
+      for (const char low : digits) {
+        const std::string escape = {'%', high, low};
+        const std::string byte = *percent_decode(escape);
+        const std::string normal =
+            chars::unreserved.contains(byte[0])
+                ? byte
+                : std::string{'%', ascii::to_upper(high), ascii::to_upper(low)};
+        BOOST_TEST(normalize(valid(start + escape)).str() == start + normal);
+      }
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(normalizing_escapes_each_unseen_character) {
   for (const auto& range : code_points::unseen.ranges) {
     for (char32_t code_point = range.first; code_point <= range.last; ++code_point) {

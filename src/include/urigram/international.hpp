@@ -20,8 +20,7 @@ URIGRAM_API Result<Reference> to_uri(const ViewArgument& iri, const Schemes& sch
 /// Unicode only if it converts back and mixes no scripts.
 URIGRAM_API Reference to_iri(const ViewArgument& uri, const Schemes& schemes = {});
 
-/// Unless a domain name is converted, these reuse the memory of `out`. The input may be a view of
-/// it, and a failure leaves it as is.
+/// These reuse the memory of `out`. The input may be a view of it, and a failure leaves it as is.
 URIGRAM_API Status to_uri(const ViewArgument& iri, Reference& out, const Schemes& schemes = {});
 URIGRAM_API void to_iri(const ViewArgument& uri, Reference& out, const Schemes& schemes = {});
 

@@ -10,13 +10,27 @@
 #include <string>
 #include <string_view>
 #include <urigram/content.hpp>
+#include <urigram/detail/small_string.hpp>
 #include <urigram/parse.hpp>
 #include <urigram/view.hpp>
 #include <utility>
 
 namespace urigram {
 
-/// A valid URI or IRI reference that owns its text. The default is the empty reference.
+namespace detail {
+/// The parser stores a layout offset by offset, and a wider load straight after would stall.
+inline Layout copied(const Layout& layout) noexcept {
+  const auto one = [](std::uint32_t offset) {
+    URIGRAM_FORGET(offset);
+    return offset;
+  };
+  return {one(layout.scheme_end), one(layout.host_begin), one(layout.host_end),
+          one(layout.path_begin), one(layout.path_end),   one(layout.query_end)};
+}
+}  // namespace detail
+
+/// A valid URI or IRI reference that owns its text. The default is the empty reference. Up to
+/// 127 bytes are held inside the object, so moving it, like editing it, invalidates its views.
 ///
 /// An edit keeps it valid, and one that fails changes nothing; the offset of its error is in the
 /// text that it was given. That text may be a part of this same reference. Where a path would be
@@ -30,8 +44,10 @@ class URIGRAM_API Reference {
   using OptionalText = View::OptionalText;
   class Temporary;
 
-  Reference() = default;
-  explicit Reference(const View& view) : text_(view.str()), layout_(view.layout()) {}
+  // Not `= default`, with which `Reference()` would first fill the whole object with zeros.
+  constexpr Reference() noexcept {}
+  explicit Reference(const View& view)
+      : text_(view.str()), layout_(detail::copied(view.layout())) {}
 
   /// Parses and copies, so `text` may be a temporary.
   static Result<Reference> parse(std::string_view text, Rule rule = Rule::uri_reference,
@@ -45,7 +61,7 @@ class URIGRAM_API Reference {
     other.clear();
   }
   Reference& operator=(Reference&& other) noexcept {
-    text_.swap(other.text_);
+    text_ = std::move(other.text_);
     layout_ = other.layout_;
     other.clear();
     return *this;
@@ -53,7 +69,7 @@ class URIGRAM_API Reference {
 
   /// Reuses the buffer.
   Reference& operator=(const View& view) {
-    text_ = view.str();
+    text_.assign(view.str());
     layout_ = view.layout();
     return *this;
   }
@@ -61,7 +77,7 @@ class URIGRAM_API Reference {
   // A view or a range of a temporary would outlive its text, so asking for one does not compile.
   // Give the reference a name first.
 
-  View view() const& noexcept URIGRAM_LIFETIMEBOUND { return {text_, layout_}; }
+  View view() const& noexcept URIGRAM_LIFETIMEBOUND { return {str(), layout_}; }
   operator View() const& noexcept URIGRAM_LIFETIMEBOUND { return view(); }
   Segments segments() const& noexcept URIGRAM_LIFETIMEBOUND { return view().segments(); }
   DecodedSegments decoded_segments() const& noexcept URIGRAM_LIFETIMEBOUND {
@@ -77,8 +93,8 @@ class URIGRAM_API Reference {
 
   // The other accessors of a `View`.
 
-  std::string_view str() const noexcept URIGRAM_LIFETIMEBOUND { return text_; }
-  const char* c_str() const noexcept URIGRAM_LIFETIMEBOUND { return text_.c_str(); }
+  std::string_view str() const noexcept URIGRAM_LIFETIMEBOUND { return text_.view(); }
+  const char* c_str() const noexcept URIGRAM_LIFETIMEBOUND { return text_.data(); }
   const Layout& layout() const noexcept URIGRAM_LIFETIMEBOUND { return layout_; }
   OptionalText scheme() const noexcept URIGRAM_LIFETIMEBOUND { return view().scheme(); }
   OptionalText authority() const noexcept URIGRAM_LIFETIMEBOUND { return view().authority(); }
@@ -107,7 +123,7 @@ class URIGRAM_API Reference {
 
   void reserve(std::size_t bytes) { text_.reserve(bytes); }
   void clear() noexcept {
-    text_.clear();
+    text_.end_at(0);
     layout_ = {};
   }
 
@@ -190,7 +206,7 @@ class URIGRAM_API Reference {
   using AddItem = std::function<void(Content, const std::optional<Content>&)>;
   Status set_items(Component component, const std::function<void(const AddItem&)>& add_all);
 
-  std::string text_;
+  detail::SmallString text_;
   Layout layout_;
 };
 
@@ -212,7 +228,8 @@ class Reference::Temporary : public Reference {
 /// or any `Reference`, even a temporary one, so calls can nest: `normalize(*resolve(a, b))`.
 class ViewArgument : public View {
  public:
-  ViewArgument(const View& view) noexcept : View(view) {}
+  ViewArgument(const View& view) noexcept
+      : View(detail::ConstantView::of(view.str(), detail::copied(view.layout()))) {}
   ViewArgument(const Reference& reference URIGRAM_LIFETIMEBOUND) noexcept
       : View(reference.view()) {}
 };

@@ -21,7 +21,7 @@ namespace detail {
 [[noreturn]] URIGRAM_API void throw_no_error();
 
 template <class E>
-[[noreturn]] void throw_unchecked(const E& error) {
+[[noreturn]] URIGRAM_NEVER_INLINE void throw_unchecked(const E& error) {
   if constexpr (requires { error.message(); }) {
     throw_unchecked_error(error.message());
   } else {
@@ -86,6 +86,10 @@ class [[nodiscard]] Result {
 
   constexpr Result(const T& value) : outcome_(std::in_place_index<0>, value) {}
   constexpr Result(T&& value) noexcept : outcome_(std::in_place_index<0>, std::move(value)) {}
+  /// Makes the value where it is to stay.
+  template <class... Arguments>
+  constexpr explicit Result(std::in_place_t /*unused*/, Arguments&&... arguments)
+      : outcome_(std::in_place_index<0>, std::forward<Arguments>(arguments)...) {}
   constexpr Result(E error) noexcept : outcome_(std::in_place_index<1>, std::move(error)) {}
   template <std::same_as<ParseError> Refusal>
   requires std::same_as<E, Error> Result(const Refusal& error)

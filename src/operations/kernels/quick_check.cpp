@@ -2,7 +2,6 @@
 
 #include "simd/targets.hpp"
 #include "text/percent.hpp"
-#include "text/utf8.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "operations/kernels/quick_check.cpp"
@@ -21,29 +20,26 @@ constexpr CharSet upper_case = CharSet::where([](unsigned char byte) {
 constexpr CharSet lower_case = chars::alpha - upper_case;
 constexpr CharSet ascii_first_digits("01234567");
 
-/// The first bytes of the unseen characters, without their top bit.
-constexpr CharSet unseen_leads = CharSet::where([](unsigned char byte) {
-  const auto lead = [](char32_t code_point) { return utf8::lead_byte(code_point) & 0x7F; };
-  return std::ranges::any_of(code_points::unseen.ranges, [&](const auto& range) {
-    return lead(range.first) <= byte && byte <= lead(range.last);
-  });
+/// The two digits of each escape that is never needed (RFC 3986 section 6.2.2.2).
+constexpr PairFilter unreserved_digits([](auto add) {
+  for (unsigned byte = 0; byte < 0x80; ++byte) {
+    if (chars::unreserved.contains(static_cast<char>(byte))) {
+      add(ascii::hex_digit(byte >> 4U), ascii::hex_digit(byte));
+    }
+  }
 });
 
 HWY_NOINLINE QuickCheck check_escapes_quickly(std::string_view text, QuickCheck found) {
   Bits abnormal = 0;
   Bits non_ascii = 0;
-  // Blocks overlap, so that each escape lies whole in one.
-  constexpr std::size_t step = Block::width - (percent::escape_size - 1);
-  for (std::size_t begin = 0; begin < text.size(); begin += step) {
-    const Block block({text.data() + begin, text.size() - begin});
-    const Bits first_digits = block.equal<'%'>() << 1U;
-    const Bits of_ascii = first_digits & block.in(ascii_first_digits);
-    non_ascii |= first_digits & ~of_ascii;
-    abnormal |= (first_digits | first_digits << 1U) & block.in(lower_case);
-    for (Bits rest = of_ascii; rest != 0; rest &= rest - 1) {
-      abnormal |=
-          Bits{chars::unreserved.contains(percent::byte_of(&text[begin + lowest(rest) - 1]))};
-    }
+  // Blocks overlap, so that each "%" lies in one with the digit after it.
+  for (std::size_t begin = 0; begin + percent::escape_size <= text.size();
+       begin += Block::width - 1) {
+    const Neighbours bytes({text.data() + begin, text.size() - begin});
+    const Bits digits = bytes.firsts.equal<'%'>() << 1U;
+    non_ascii |= digits & ~bytes.firsts.in(ascii_first_digits);
+    abnormal |= digits & (bytes.in(unreserved_digits) | bytes.firsts.in(lower_case) |
+                          bytes.seconds.in(lower_case));
   }
   found.set_if(abnormal != 0, QuickCheck::abnormal_escapes);
   found.set_if(non_ascii != 0, QuickCheck::non_ascii_escapes);
@@ -189,19 +185,6 @@ QuickCheck quick_check(std::string_view text, std::size_t head_size) noexcept {
   return flags_for(text, head_size, findings.escapes(), findings.non_ascii(), findings.dots());
 }
 
-bool has_unseen_character(std::string_view text) noexcept {
-  for (std::size_t begin = 0; begin < text.size(); begin += Block::width) {
-    const std::string_view rest = text.substr(begin);
-    const Block block(rest);
-    Bits leads = block.high_in(unseen_leads.nibble_table()) & block.with_bit<6>();
-    for (; leads != 0; leads &= leads - 1) {
-      const utf8::Character next = utf8::decode(rest.substr(lowest(leads)));
-      if (code_points::unseen.contains(next.code_point)) return true;
-    }
-  }
-  return false;
-}
-
 std::size_t find_last_dot_candidate(std::string_view path) noexcept {
   for (;; path.remove_suffix(Block::width - 1)) {
     const Block block = Block::last_of(path);
@@ -209,6 +192,17 @@ std::size_t find_last_dot_candidate(std::string_view path) noexcept {
     const Bits found = block.equal<'/'>() << 1U & (block.equal<'.'>() | block.equal<'%'>());
     if (found != 0) return begin + static_cast<std::size_t>(std::bit_width(found)) - 1;
     if (begin == 0) return 0;
+  }
+}
+
+bool has_leading_dot_or(const CharSet& others, std::string_view path) noexcept {
+  for (Bits starts_segment = 1;; path.remove_prefix(Block::width)) {
+    const Block block(path);
+    const Bits slashes = block.equal<'/'>();
+    const Bits dots = (slashes << 1U | starts_segment) & block.equal<'.'>();
+    if ((dots | (block.in(others)&block.text())) != 0) return true;
+    if (path.size() <= Block::width) return false;
+    starts_segment = slashes >> (Block::width - 1);
   }
 }
 

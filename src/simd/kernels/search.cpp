@@ -16,6 +16,10 @@ std::uint64_t members_mask(std::string_view text, const CharSet& set) noexcept {
   return block.in(set)&block.text();
 }
 
+std::uint64_t pairs_mask(std::string_view text, const PairFilter& filter) noexcept {
+  return Neighbours(text).in(filter);
+}
+
 std::size_t find_first_in(std::string_view text, const CharSet& set) noexcept {
   if (text.size() <= Block::width) return std::min(lowest(Block(text).in(set)), text.size());
   // The last block overlaps the one before it.
