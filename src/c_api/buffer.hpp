@@ -47,7 +47,7 @@ class Output {
     return status ? show(reference().str()) : report_input(error_, status.error());
   }
 
-  int give(Reference result) const {
+  int give(Reference&& result) const {
     reference() = std::move(result);
     return show(reference().str());
   }
