@@ -108,6 +108,7 @@ class Block {
     if (a.is_padded_) return (a.in(ascii)&b.in(ascii)) == a.text();
     const Vector table = load_table(ascii.nibble_table().data());
     Vector misses = hn::Zero(Tag());
+    HWY_UNROLL(4)
     for (std::size_t i = 0; i < count; ++i) {
       misses = hn::Or(misses, hn::AndNot(a.rows<0>(table, i), a.columns_[i]));
       misses = hn::Or(misses, hn::AndNot(b.rows<0>(table, i), b.columns_[i]));
@@ -124,6 +125,7 @@ class Block {
   static HWY_INLINE Bits pairs_in(const PairFilter& filter, const Block& firsts,
                                   const Block& seconds) {
     Bits misses = 0;
+    HWY_UNROLL(4)
     for (std::size_t i = 0; i < count; ++i) {
       const Vector buckets = hn::And(firsts.buckets(filter, 0, i), seconds.buckets(filter, 2, i));
       misses |= firsts.bits_of(hn::Eq(buckets, hn::Zero(Tag())), i);
@@ -133,6 +135,7 @@ class Block {
 
   HWY_INLINE bool has_non_ascii() const {
     Vector all = vectors_[0];
+    HWY_UNROLL(4)
     for (std::size_t i = 1; i < count; ++i) all = hn::Or(all, vectors_[i]);
     return bits_of(has_bit<7>(all), 0) != 0;
   }
@@ -148,6 +151,7 @@ class Block {
   template <int Bit>
   HWY_INLINE Bits with_bit() const {
     Bits bits = 0;
+    HWY_UNROLL(4)
     for (std::size_t i = 0; i < count; ++i) bits |= bits_of(has_bit<Bit>(vectors_[i]), i);
     return bits;
   }
@@ -157,18 +161,21 @@ class Block {
   using Vector = hn::Vec<Tag>;
   using Mask = hn::Mask<Tag>;
   static constexpr std::size_t lanes = hn::MaxLanes(Tag());
+  // Each loop over the vectors asks to be unrolled, or g++ 12 keeps them in memory.
   static constexpr std::size_t count = width / lanes;
 
   HWY_INLINE Block(std::string_view text, std::size_t begin, std::size_t size)
       : size_(size), is_padded_(count == 1 || text.size() < lanes) {
     const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data()) + begin;
     if (HWY_LIKELY(!is_padded_)) {
+      HWY_UNROLL(4)
       for (std::size_t i = 0; i < count; ++i) {
         offsets_[i] = i == 0 ? 0 : i == count - 1 ? size - lanes : least(i * lanes, size - lanes);
         vectors_[i] = hn::LoadU(Tag(), bytes + offsets_[i]);
       }
     } else {
       const Vector only = load_padded(bytes, size);
+      HWY_UNROLL(4)
       for (std::size_t i = 0; i < count; ++i) {
         offsets_[i] = 0;
         vectors_[i] = only;
@@ -177,6 +184,7 @@ class Block {
     // No table has continuation bytes, whose high nibbles are 8 to B.
     static constexpr std::uint8_t bit_for_nibble[16] = {1,   2,   4,   8,   16, 32, 64, 128,
                                                         255, 255, 255, 255, 16, 32, 64, 128};
+    HWY_UNROLL(4)
     for (std::size_t i = 0; i < count; ++i) {
       columns_[i] = hn::TableLookupBytes(load_table(bit_for_nibble), high_nibbles(i));
     }
@@ -221,6 +229,7 @@ class Block {
 
   HWY_INLINE Bits equal(Vector wanted) const {
     Bits bits = 0;
+    HWY_UNROLL(4)
     for (std::size_t i = 0; i < count; ++i) bits |= bits_of(hn::Eq(vectors_[i], wanted), i);
     return bits;
   }
@@ -259,6 +268,7 @@ class Block {
   template <std::uint8_t Flip>
   HWY_INLINE Bits look_up(Vector table) const {
     Bits bits = 0;
+    HWY_UNROLL(4)
     for (std::size_t i = 0; i < count; ++i) bits |= bits_of(members<Flip>(table, i), i);
     return bits;
   }
