@@ -107,9 +107,10 @@ class Sweep {
   HWY_INLINE Bits check_utf8(const Block& block, std::size_t begin, Bits high, Bits seen_before) {
     const Bits bit5 = block.with_bit<5>();
     const Bits leads = high & block.with_bit<6>();
-    const Bits long_leads = leads & bit5;
-    Bits followers = leads << 1 | long_leads << 2;
-    unfinished_ |= leads >> (Block::width - 1) | long_leads >> (Block::width - 2);
+    // The bytes that another must follow: each lead, and the second byte of three.
+    const Bits open = leads | (leads & bit5) << 1;
+    Bits followers = open << 1;
+    unfinished_ |= open >> (Block::width - 1);
 
     // Most leads start only characters that are allowed. Any other character is decoded.
     const Bits before_a0 = bit5 >> 1;
