@@ -97,7 +97,8 @@ class Command(unittest.TestCase):
     def test_two_builds_with_one_name_are_told_apart_and_share_known_failures(self):
         known = self.folder / "known.jsonl"
         adapter = pathlib.Path(TOOL).parent / "urigram-adapters" / "python-urllib.py"
-        both = ["--op=resolve", "--compact", "--adapter=python-urllib", "--", sys.executable, adapter]
+        both = ["--op=resolve", "--compact", "--adapter=python-urllib",
+                "--", sys.executable, adapter]
         report = json.loads(run("--report-json=-", "--write-known", known, *both).stdout)
         first, second = (parser["name"] for parser in report["parsers"])
         self.assertEqual(second, first + " (2)")
