@@ -64,7 +64,7 @@ class SmallString {
   explicit SmallString(std::string_view text) { assign(text); }
   SmallString(const SmallString& other) { assign(other.view()); }
   SmallString& operator=(const SmallString& other) {
-    assign(other.view());
+    if (&other != this) assign(other.view());
     return *this;
   }
   /// After these two, `other` needs an `end_at(0)` before it is read.
