@@ -55,9 +55,9 @@ bool has_unseen_character(std::string_view text) noexcept;
 /// The index of the last `.` or `%` that follows a slash in `path`, or 0.
 inline std::size_t find_last_dot_candidate(std::string_view path) noexcept {
   // Where dot segments are many, the next is nearer than a vector is worth.
-  const std::size_t far = path.size() - std::min<std::size_t>(path.size(), 6);
-  const std::size_t near = scalar::find_last_dot_candidate(path.substr(far));
-  return near != 0 ? far + near : URIGRAM_DISPATCH(find_last_dot_candidate)(path);
+  const std::size_t tail = path.size() - std::min<std::size_t>(path.size(), 6);
+  const std::size_t found = scalar::find_last_dot_candidate(path.substr(tail));
+  return found != 0 ? tail + found : URIGRAM_DISPATCH(find_last_dot_candidate)(path);
 }
 
 URIGRAM_KERNEL(bool has_leading_dot_or(const CharSet& others, std::string_view path) noexcept)
@@ -74,8 +74,8 @@ inline bool scalar::has_leading_dot_or(const CharSet& others, std::string_view p
 /// Whether a segment of `path` starts with a dot, or it holds any of `others`.
 inline bool has_leading_dot_or(const CharSet& others, std::string_view path) noexcept {
   constexpr std::size_t worth_a_vector = 4;
-  return path.size() < worth_a_vector ? scalar::has_leading_dot_or(others, path)
-                                      : URIGRAM_DISPATCH(has_leading_dot_or)(others, path);
+  if (path.size() < worth_a_vector) return scalar::has_leading_dot_or(others, path);
+  return URIGRAM_DISPATCH(has_leading_dot_or)(others, path);
 }
 
 /// Without one, it has no dot segment as RFC 3986 section 5.2.4 spells them.

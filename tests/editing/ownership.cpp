@@ -1,8 +1,10 @@
 // A reference holds a short text inside itself and a long one outside. These cross that line.
 
 #include <boost/test/unit_test.hpp>
+#include <cstdint>
 #include <cstring>
 #include <numeric>
+#include <stdexcept>
 #include <string>
 #include <urigram/urigram.hpp>
 #include <utility>
@@ -80,6 +82,12 @@ BOOST_AUTO_TEST_CASE(copies_and_moves_between_any_sizes) {
 }
 
 BOOST_AUTO_TEST_CASE(a_global_starts_empty) { expect(global, ""); }
+
+BOOST_AUTO_TEST_CASE(an_impossible_size_is_refused_and_changes_nothing) {
+  Reference reference = of_size(200);
+  BOOST_CHECK_THROW(reference.reserve(SIZE_MAX), std::length_error);
+  expect(reference, text_of_size(200));
+}
 
 BOOST_AUTO_TEST_CASE(a_reference_takes_a_view_of_itself) {
   for (const std::size_t size : sizes) {

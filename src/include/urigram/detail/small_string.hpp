@@ -9,7 +9,6 @@
 #include <cassert>
 #include <concepts>
 #include <cstddef>
-#include <cstdint>
 #include <cstring>
 #include <new>
 #include <string_view>
@@ -139,16 +138,8 @@ class SmallString {
     data_ = memory;
     capacity_ = capacity;
   }
-  /// Puts `text` in new memory with room for `size` bytes. Memory that is outgrown is followed by
-  /// half as much again, so that appending takes constant time.
-  URIGRAM_NEVER_INLINE void reallocate(std::size_t size, std::string_view text) {
-    // The NUL must not make the largest size wrap around.
-    const std::size_t capacity = std::min(std::max(size, capacity_ + capacity_ / 2), SIZE_MAX - 1);
-    auto* const memory = static_cast<char*>(::operator new(capacity + 1));
-    std::memcpy(memory, text.data(), text.size());
-    adopt(memory, capacity);
-    end_at(text.size());
-  }
+  /// Puts `text` in new memory with room for `size` bytes.
+  URIGRAM_API void reallocate(std::size_t size, std::string_view text);
 
   char* data_ = small_;
   std::size_t size_ = 0;
