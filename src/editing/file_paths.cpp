@@ -143,7 +143,8 @@ URIGRAM_COLD Error no_place_for(const View& uri, Component extra) {
 /// URI had ruled out.
 URIGRAM_NEVER_INLINE Status check_escapes(const View& uri, PathStyle style) {
   static constexpr PairFilter syntax_digits([](auto add) {
-    for (const unsigned char byte : {'\0', '/', '\\', '.'}) {
+    for (const char syntax : {'\0', '/', '\\', '.'}) {
+      const auto byte = static_cast<unsigned char>(syntax);
       add(ascii::hex_digit(byte >> 4U), ascii::hex_digit(byte));
       add(ascii::hex_digit(byte >> 4U), ascii::to_lower(ascii::hex_digit(byte)));
     }
