@@ -15,6 +15,9 @@ namespace urigram::compiler {
 
 using RuleId = std::uint32_t;
 
+/// The most parts that a compiled rule may have, with the rules that it uses written out.
+inline constexpr std::size_t max_compiled_parts = 200'000;
+
 /// Terminal values from `first` to `last`, inclusive.
 struct Range {
   char32_t first;

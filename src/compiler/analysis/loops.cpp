@@ -59,13 +59,12 @@ bool has_end(const Expression& node, Side side, RuleId rule) {
 }
 
 Expression with_right_end(Expression node, RuleId rule, const Expression& replacement) {
-  // As many parts as a compiled rule may have. The copies can be the square of the rule's size.
-  constexpr std::size_t max_copied = 200'000;
+  // The copies can be the square of the rule's size.
   std::size_t copied = 0;
   for_each_end(node, Side::right, [&](Expression& end) {
     if (end.rule != rule) return;
     for_each_expression(replacement, [&](const Expression&) { ++copied; });
-    if (copied > max_copied) throw std::length_error("the loop is too large");
+    if (copied > max_compiled_parts) throw std::length_error("the loop is too large");
     end = replacement;
   });
   return node;

@@ -99,9 +99,9 @@ class Lowering {
   }
 
   RegexPtr expression(const Expression& node) {
-    if (++nesting_ > max_nesting || ++expansions_ > 5 * Regex::max_size) refuse_size();
+    if (++nesting_ > max_nesting || ++expansions_ > 5 * max_compiled_parts) refuse_size();
     RegexPtr regex = expand(node);
-    if (regex && regex->size > Regex::max_size) refuse_size();
+    if (regex && regex->size > max_compiled_parts) refuse_size();
     --nesting_;
     return regex;
   }
@@ -129,7 +129,7 @@ class Lowering {
   [[noreturn]] void refuse_size() const {
     const Definition& start = grammar_[options_.rule];
     throw start.error(start.name + " is too large for an automaton: the limits are " +
-                      std::to_string(Regex::max_size) + " parts, nested " +
+                      std::to_string(max_compiled_parts) + " parts, nested " +
                       std::to_string(max_nesting) + " deep" +
                       (options_.max_depth ? "; try a smaller --max-depth" : ""));
   }

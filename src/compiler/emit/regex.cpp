@@ -23,7 +23,7 @@ RegexPtr finished(Regex node) {
   if (node.kind == Regex::Kind::repeat) {
     size *= node.max == Expression::unbounded ? node.min + std::uint64_t{1} : node.max;
   }
-  node.size = std::min<std::uint64_t>(size, Regex::max_size) + 1;
+  node.size = std::min<std::uint64_t>(size, max_compiled_parts) + 1;
   return std::make_shared<const Regex>(std::move(node));
 }
 
@@ -71,7 +71,7 @@ Ways ways_of_choice(const std::vector<RegexPtr>& alternatives) {
 
 Ways ways_of(const RegexPtr& regex) {
   // What is too large will be refused, and is not worth the time.
-  if (!regex->nullable || regex->size > Regex::max_size) return {.before = regex};
+  if (!regex->nullable || regex->size > max_compiled_parts) return {.before = regex};
   if (regex->kind == Regex::Kind::sequence) return ways_of_sequence(regex->children);
   if (regex->kind == Regex::Kind::choice) return ways_of_choice(regex->children);
   const RegexPtr& child = regex->children.front();

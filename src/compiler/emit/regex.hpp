@@ -31,7 +31,6 @@ using RegexPtr = std::shared_ptr<const Regex>;
 
 struct Regex {
   enum class Kind : std::uint8_t { bytes, sequence, choice, repeat, capture };
-  static constexpr std::size_t max_size = 200'000;
 
   Kind kind = Kind::sequence;
   std::vector<RegexPtr> children{};
@@ -45,7 +44,7 @@ struct Regex {
 
   bool nullable = false;
   bool has_captures = false;
-  /// The number of nodes, with each repetition written out. It stops just past `max_size`.
+  /// The number of nodes, with each repetition written out. It stops past `max_compiled_parts`.
   std::size_t size = 1;
 };
 

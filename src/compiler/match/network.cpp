@@ -4,10 +4,10 @@
 #include <numeric>
 #include <utility>
 
+#include "compiler/analysis/strong_components.hpp"
+
 namespace urigram::compiler {
 namespace {
-
-using Adjacency = std::vector<std::vector<std::uint32_t>>;
 
 void order_edges(Network& network) {
   std::vector<Network::EdgeId>& order = network.edge_order;
@@ -74,43 +74,11 @@ Adjacency first_calls(const Network& network) {
   return callees;
 }
 
-// Appends what `root` leads to and is not yet visited, each after all that it leads to.
-void append_in_postorder(const Adjacency& graph, std::uint32_t root, std::vector<bool>& is_visited,
-                         std::vector<std::uint32_t>& order) {
-  if (is_visited[root]) return;
-  is_visited[root] = true;
-  std::vector<std::pair<std::uint32_t, std::size_t>> path{{root, 0}};
-  while (!path.empty()) {
-    auto& [vertex, done] = path.back();
-    if (done == graph[vertex].size()) {
-      order.push_back(vertex);
-      path.pop_back();
-    } else if (const std::uint32_t next = graph[vertex][done++]; !is_visited[next]) {
-      is_visited[next] = true;
-      path.emplace_back(next, 0);
-    }
-  }
-}
-
-// Kosaraju's algorithm, which finds strongly connected components in topological order.
 void rank_routines(Network& network) {
-  const Adjacency callees = first_calls(network);
-  Adjacency callers(callees.size());
-  std::vector<bool> is_visited(callees.size());
-  std::vector<Network::RoutineId> order;
-  for (Network::RoutineId id = 0; id < callees.size(); ++id) {
-    for (const Network::RoutineId callee : callees[id]) callers[callee].push_back(id);
-    append_in_postorder(callees, id, is_visited, order);
-  }
-  is_visited.flip();
-  for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
-    std::vector<Network::RoutineId> component;
-    append_in_postorder(callers, order[order.size() - 1 - rank], is_visited, component);
-    for (const Network::RoutineId id : component) {
-      network.routines[id].rank = rank;
-      network.routines[id].is_left_recursive =
-          component.size() > 1 || std::count(callees[id].begin(), callees[id].end(), id) != 0;
-    }
+  const std::vector<StrongComponent> components = strong_components(first_calls(network));
+  for (Network::RoutineId id = 0; id < components.size(); ++id) {
+    network.routines[id].rank = components[id].rank;
+    network.routines[id].is_left_recursive = components[id].has_cycle;
   }
 }
 
