@@ -158,12 +158,12 @@ void JsonFields::fail(std::string_view key, std::string_view problem) const {
   document_.fail('"' + std::string(key) + "\" " + std::string(problem));
 }
 
-std::vector<std::string_view> JsonFields::keys() const {
-  std::vector<std::string_view> names;
+std::vector<std::pair<std::string_view, JsonFields>> JsonFields::members() const {
+  std::vector<std::pair<std::string_view, JsonFields>> all;
   for (const JsonNode* member = begin_; member != end_; member = member[1].next_sibling()) {
-    names.push_back(member->text());
+    all.emplace_back(member->text(), JsonFields(document_, member, member[1].next_sibling()));
   }
-  return names;
+  return all;
 }
 
 Value JsonFields::value(std::string_view key) const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <urigram/testing/protocol.hpp>
+#include <utility>
 #include <vector>
 
 namespace urigram::testing {
@@ -60,7 +61,8 @@ class JsonFields {
 
   bool has(std::string_view key) const { return find(key) != nullptr; }
   void fail(std::string_view key, std::string_view problem) const;
-  std::vector<std::string_view> keys() const;
+  /// Each key, with an object of just that field, in which a search takes no time.
+  std::vector<std::pair<std::string_view, JsonFields>> members() const;
 
   /// Text may be under `key`, or in hexadecimal under `<key>_hex`.
   Value value(std::string_view key) const;
@@ -81,6 +83,9 @@ class JsonFields {
   JsonDocument& document() const noexcept { return document_; }
 
  private:
+  JsonFields(JsonDocument& document, const JsonNode* begin, const JsonNode* end) noexcept
+      : document_(document), begin_(begin), end_(end) {}
+
   const JsonNode* find(std::string_view key, std::string_view suffix = "") const;
   const JsonNode* typed(std::string_view key, JsonNode::Type type, std::string_view problem) const;
   std::vector<const JsonNode*> items(std::string_view key, JsonNode::Type type,

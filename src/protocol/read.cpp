@@ -1,3 +1,4 @@
+#include <map>
 #include <urigram/display.hpp>
 #include <urigram/testing/protocol.hpp>
 
@@ -71,6 +72,19 @@ Request request_from(const JsonFields& fields) {
   return request;
 }
 
+std::vector<Capture> captures_from(const JsonFields& fields) {
+  std::vector<Capture> captures;
+  // A rule may be null under its name, and have its text under `<rule>_hex`.
+  std::map<std::string_view, std::size_t> places;
+  for (auto [rule, field] : fields.members()) {
+    if (rule.ends_with("_hex")) rule.remove_suffix(std::string_view("_hex").size());
+    const auto [place, is_new] = places.emplace(rule, captures.size());
+    if (is_new) captures.push_back({std::string(rule), std::nullopt});
+    if (auto& text = captures[place->second].text; !text) text = field.text(rule);
+  }
+  return captures;
+}
+
 Answer answer_from(const JsonFields& fields) {
   const std::optional<bool> ok = fields.boolean("ok");
   if (!ok) fields.fail("ok", "is missing");
@@ -82,13 +96,8 @@ Answer answer_from(const JsonFields& fields) {
     answer[part] = fields.value(name_of(part));
     if (std::holds_alternative<bool>(answer[part])) fields.fail(name_of(part), "must be a string");
   }
-  if (fields.node("captures") != nullptr) {
-    const JsonFields captures = fields.object("captures");
-    for (std::string_view rule : captures.keys()) {
-      if (rule.ends_with("_hex")) rule.remove_suffix(std::string_view("_hex").size());
-      answer.captures.push_back({std::string(rule), captures.text(rule)});
-    }
-  }
+  if (fields.node("captures") != nullptr)
+    answer.captures = captures_from(fields.object("captures"));
   return answer;
 }
 

@@ -109,6 +109,13 @@ BOOST_AUTO_TEST_CASE(a_bad_line_is_told_what_to_correct) {
   BOOST_TEST(refusal_of(read_vector(R"({"op":"parse","input":""})")) == R"("expect" is missing)");
 }
 
+BOOST_AUTO_TEST_CASE(a_capture_is_read_once_however_it_is_written) {
+  const std::vector<Capture> expected{{"b", "x"}, {"a", "\xFF"}, {"c", std::nullopt}};
+  const auto answer =
+      read_answer(R"({"ok":true,"captures":{"b":"x","a":null,"c":null,"a_hex":"ff","b":"y"}})");
+  BOOST_TEST((answer->captures == expected));
+}
+
 BOOST_AUTO_TEST_CASE(only_a_low_surrogate_may_stand_alone) {
   const auto input = [](const std::string& escaped) {
     const Result<Request> request = read_request(R"({"op":"parse","input":")" + escaped + "\"}");
