@@ -53,7 +53,7 @@ Reference mask_rootless(const View& reference) {
     masked.append(text.substr(copied, begin - copied)).append(stars);
     copied = begin + secret.size();
   };
-  hide(bare_password(text));
+  hide(bare_password(text.substr(0, find_first_in(text, chars::authority_ends))));
   for (std::size_t at = text.find(opening, reference.layout().path_begin);
        at < reference.layout().path_end; at = text.find(opening, std::max(at, copied))) {
     at += opening.size();
@@ -69,8 +69,7 @@ Reference mask_rootless(const View& reference) {
 
 }  // namespace
 
-std::string_view bare_password(std::string_view text) noexcept {
-  const std::string_view head = text.substr(0, find_first_in(text, chars::authority_ends));
+std::string_view bare_password(std::string_view head) noexcept {
   std::size_t colon = head.find(':');
   const std::size_t at = head.rfind('@');
   if (at == std::string_view::npos || colon > at) return {};

@@ -19,7 +19,8 @@ class Secrets(ToolTest):
         for text in ("https://ann:QZZQ@h/a b", "https://ann:QZ|ZQ@h/", "https://QZZQ@h/a b",
                      "https://ann:QZ/ZQ@h/", "https://ann:QZ@ZQ@h/", "https://ann:QZ#?ZQ@h",
                      "jdbc:x://ann:QZZQ@h/a b", " //ann:QZZQ@h", "https:\\\\ann:QZZQ@h",
-                     "ann:QZZQ@h/a b", "ann:QZ|ZQ@h", "sip:ann:QZ ZQ@h", "ann@a.example:QZZQ@h"):
+                     "ann:QZZQ@h/a b", "ann:QZ|ZQ@h", "sip:ann:QZ ZQ@h", "ann@a.example:QZZQ@h",
+                     "ann: QZZQ@h", "ann:QZ/|ZQ@h", "ann:/QZ?ZQ@h/a b", "sip:ann:QZ#ZQ@h x"):
             for command in COMMANDS:
                 self.assert_hidden(*command, text)
 
@@ -29,6 +30,7 @@ class Secrets(ToolTest):
                           ["equal", "a", "b", text], ["normalize", "--level", text],
                           ["edit", "--set-escaped", "password=QZ|ZQ", "//h"],
                           ["edit", "--set-escaped", "authority=ann:QZ|ZQ@h", "//h"],
+                          ["check", "-f", "ann:QZ/ZQ@h"], ["normalize", "--level", "ann: QZZQ@h"],
                           ["edit", "--set", "pasword=QZZQ", "//h"]):
             self.assert_hidden(*arguments)
 
@@ -46,17 +48,29 @@ class Secrets(ToolTest):
             run = self.assert_hidden("parse", "--json", *arguments, stdin=start + text)
             self.assertIn('"user-info": "ann:****', run.err)
 
+    def test_nor_do_the_later_lines_of_a_user_info(self):
+        authority = {"user-info": ["ann:", "QZ]", {"literal": "ZQ"}], "host": {"domain": "shown"}}
+        for text in (json.dumps({"sri": {"authority": authority}}, indent=2),
+                     "<user-info>\n  ann:QZZQ\n</user-info>\n<domain>shown</domain>"):
+            run = self.assert_hidden("parse", "--json", stdin="// a comment\n" + text)
+            self.assertIn("shown", run.err)
+
     def test_the_search_for_secrets_is_linear(self):
-        run = self.urigram("check", stdin="<user-info" * 3000000 + "/>")
-        self.assertEqual("1 checked, 1 invalid\n", run.err)
+        for text in ("<user-info" * 3000000 + "/>", "@ " + "a:" * 3000000, "@ " + "a: " * 3000000):
+            self.assertEqual("1 checked, 1 invalid\n", self.urigram("check", stdin=text).err)
 
     def test_the_caret_stays_under_the_fault(self):
         self.assertRegex(self.urigram("parse", "//a:例é@h/a b").err,
                          r"^argument:1:11: .*\n  │ //a:\*\*\*@h/a b\n  │ {12}\^")
 
     def test_other_at_signs_are_shown(self):
-        for text in ("http://h:80/@ann?to=a@b c", "mailto:ann@a b", "sip:ann@a b", "/a//b@c d"):
+        for text in ("http://h:80/@ann?to=a@b c", "mailto:ann@a b", "sip:ann@a b", "/a//b@c d",
+                     "h:80/@ann b", "file:/a@b c", "blob:http://h/a@b c"):
             self.assertIn(text, self.urigram("parse", text).err)
+
+    def test_the_place_in_a_message_is_no_password(self):
+        grammar = self.file("a.abnf", "a = <x@y>\n")
+        self.assert_fails(2, "a.abnf:1:5: <x@y>", "compile", "--grammar", grammar, "--rule", "a")
 
     def test_masking_repeats_no_part_of_a_refused_input(self):
         self.assert_hidden("edit", "--mask-password", "QZ|ZQ")

@@ -6,6 +6,8 @@
 
 #include "cli/display/width.hpp"
 #include "editing/bare_password.hpp"
+#include "generated/characters.hpp"
+#include "operations/known_schemes.hpp"
 #include "simd/search.hpp"
 #include "sri/document.hpp"
 
@@ -14,6 +16,7 @@ namespace {
 
 constexpr std::size_t not_found = std::string_view::npos;
 constexpr std::string_view slashes = "/\\";
+constexpr std::string_view xml_end_tag = "</user-info";
 
 bool is_host_and_port(std::string_view text) {
   const std::string reference = "//" + std::string(text);
@@ -36,14 +39,42 @@ std::size_t json_value_end(std::string_view text, std::size_t begin, char closer
   return text.size();
 }
 
+bool ends_json_array(std::string_view line) {
+  return line.substr(0, line.find_last_not_of(" \t,}") + 1).ends_with(']');
+}
+
+/// The text from its first word that has a colon and may be an identifier; or nothing.
+std::string_view from_first_identifier(std::string_view text, Secrets::Context context) {
+  const std::size_t start =
+      context == Secrets::Context::message ? not_found : text.find_first_not_of(" \t");
+  for (std::size_t colon = text.find(':'); colon != not_found; colon = text.find(':', colon + 1)) {
+    if (text.substr(0, colon).ends_with('"')) continue;
+    const std::size_t begin = text.find_last_of(" \t\r\n\"'=<>[{", colon) + 1;
+    const std::string_view word = text.substr(begin, text.find(' ', colon) - begin);
+    const std::string_view before = text.substr(0, begin);
+    const bool starts_users_text =
+        begin == start || before.ends_with('"') || before.ends_with('\'');
+    // Otherwise `cause: ` and `file:1:5: ` are a message's own words.
+    if (starts_users_text || !word.ends_with(':') || word.find('@') != not_found) {
+      return text.substr(begin);
+    }
+    colon = begin + word.size() - 1;
+  }
+  return {};
+}
+
 }  // namespace
 
-Secrets::Secrets(std::string_view text) : text_(text) {
+Secrets::Secrets(std::string_view text, Context context) : text_(text) {
+  if (context == Context::json_user_info || context == Context::xml_user_info) {
+    add_line_of_user_info(context);
+    return;
+  }
   static constexpr CharSet signs("@{<\"");
   if (find_first_in(text, signs) == text.size()) return;
   if (text.find('@') != not_found) {
     find_in_authorities();
-    find_bare_password();
+    find_bare_password(context);
   }
   // One line of indented JSON has no brace, and is an input of its own under --aligned.
   if (text.find('{') != not_found || text.find('<') != not_found ||
@@ -79,17 +110,15 @@ void Secrets::find_in_authorities() {
   }
 }
 
-void Secrets::find_bare_password() {
-  // In a message or a document, the identifier starts at the first word with a colon inside it.
-  constexpr std::string_view word_ends = " \t\r\n\"'=<>[{";
-  std::size_t colon = text_.find(':');
-  while (colon != not_found &&
-         (text_.substr(0, colon).ends_with('"') || text_.substr(colon).starts_with(": "))) {
-    colon = text_.find(':', colon + 1);
-  }
-  if (colon == not_found) return;
-  const std::string_view password =
-      bare_password(text_.substr(text_.find_last_of(word_ends, colon) + 1));
+void Secrets::find_bare_password(Context context) {
+  const std::string_view text = from_first_identifier(text_, context);
+  const std::string_view head = text.substr(0, find_first_in(text, chars::authority_ends));
+  const std::string_view name = head.substr(0, head.find(':'));
+  // In `ann:hun/ter2@db`, no host, port or scheme comes before the slash, so a password does.
+  const bool goes_on = name != head && head.find('@') == not_found && !is_host_and_port(head) &&
+                       built_in_scheme(name) == nullptr &&
+                       !text.substr(head.size() - 1).starts_with("://");
+  const std::string_view password = bare_password(goes_on ? text : head);
   if (password.empty()) return;
   const auto begin = static_cast<std::size_t>(password.data() - text_.data());
   ranges_.push_back({begin, begin + password.size()});
@@ -104,7 +133,8 @@ void Secrets::find_in_sri() {
       at = std::min(text_.find('>', at), text_.size() - 1) + 1;
       if (text_[at - 2] == '/') continue;
       const std::size_t begin = at;
-      at = std::min(text_.find("</user-info", begin), text_.size());
+      at = std::min(text_.find(xml_end_tag, begin), text_.size());
+      if (at == text_.size()) next_line_ = Context::xml_user_info;
       add_userinfo(begin, at);
     } else if (before != '/') {
       const std::size_t value = text_.find_first_not_of("\"': \t\r\n", at + 1);
@@ -112,12 +142,20 @@ void Secrets::find_in_sri() {
       const std::size_t quote = text_.substr(0, value).find('"', at + 1);
       if (quote == not_found && text_[value] == '[') {
         ranges_.push_back({value + 1, at = json_value_end(text_, value, ']')});
+        if (!ends_json_array(text_) && at == text_.size()) next_line_ = Context::json_user_info;
       } else {
         const std::size_t opener = std::min(quote, value - 1);
         add_userinfo(opener + 1, at = json_value_end(text_, opener, '"'));
       }
     }
   }
+}
+
+void Secrets::add_line_of_user_info(Context context) {
+  ranges_.push_back({0, text_.size()});
+  const bool is_last = context == Context::json_user_info ? ends_json_array(text_)
+                                                          : text_.find(xml_end_tag) != not_found;
+  if (!is_last) next_line_ = context;
 }
 
 void Secrets::add_userinfo(std::size_t begin, std::size_t end) {

@@ -4,6 +4,7 @@
 // has none and so may be a token. The text is usually invalid, so this errs towards hiding more.
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,8 +13,13 @@ namespace urigram::cli {
 
 class Secrets {
  public:
-  /// Looks in `text`: an identifier, an SRI document, or a message that quotes some.
-  explicit Secrets(std::string_view text);
+  /// What a text is: an identifier or an SRI document; a message that quotes some; or a line from
+  /// within the `user-info` of a document that is read a line at a time.
+  enum class Context : std::uint8_t { input, message, json_user_info, xml_user_info };
+
+  Secrets(std::string_view text, Context context);
+
+  Context context_of_next_line() const noexcept { return next_line_; }
 
   bool any() const noexcept { return !ranges_.empty(); }
   bool covers(std::size_t offset) const noexcept;
@@ -30,13 +36,15 @@ class Secrets {
   };
 
   void find_in_authorities();
-  void find_bare_password();
+  void find_bare_password(Context context);
   void find_in_sri();
+  void add_line_of_user_info(Context context);
   void add_userinfo(std::size_t begin, std::size_t end);
 
   std::string_view text_;
   /// In the order of their starts. They may overlap.
   std::vector<Range> ranges_;
+  Context next_line_ = Context::input;
 };
 
 }  // namespace urigram::cli

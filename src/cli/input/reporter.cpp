@@ -36,6 +36,11 @@ Error error_of(Input::Fault fault) {
   return {ErrorCode::too_long, 0, Component::none, "the input is longer than the limit of 64 MiB"};
 }
 
+void Reporter::set_source(std::string_view source) {
+  context_ = Secrets::Context::input;
+  source_ = Secrets(printable(source), context_).hidden();
+}
+
 void Reporter::reject(const Input& input, const Error& error) { report(input, error, Scope::line); }
 
 void Reporter::reject(const Input& input, const ConvertError& error) {
@@ -98,7 +103,8 @@ void Reporter::report(const Input& input, const Error& error, Scope scope, std::
   };
   std::size_t offset = scope == Scope::nothing ? 0 : error.offset;
   const Location place = place_in(input.text, offset);
-  const Secrets secrets(input.text);
+  const Secrets secrets(input.text, context_);
+  context_ = secrets.context_of_next_line();
 
   message_.clear();
   std::size_t cause_size = detail::Wording::append(message_, error);

@@ -29,7 +29,7 @@ class Reporter {
       : console_(console), out_(out), shows_excerpts_(shows_excerpts) {}
 
   /// Where the inputs come from from now on; at first, "argument".
-  void set_source(std::string_view source) { source_ = Secrets(printable(source)).hidden(); }
+  void set_source(std::string_view source);
 
   /// While set, a report repeats no part of its input: no excerpt, and no character.
   void withhold_inputs(bool withholds) noexcept { withholds_inputs_ = withholds; }
@@ -79,6 +79,7 @@ class Reporter {
   bool shows_excerpts_;
   bool withholds_inputs_ = false;
   std::string source_ = "argument";
+  Secrets::Context context_ = Secrets::Context::input;
   std::string message_;
   Listener listener_;
   std::uint64_t rejected_ = 0;

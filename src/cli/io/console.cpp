@@ -11,7 +11,8 @@ Console::Console()
       next_progress_(Clock::now() + std::chrono::milliseconds(500)) {}
 
 void Console::complain(std::string_view message) {
-  err() << Styled{Style::red, "urigram:"} << ' ' << Secrets(message).hidden() << '\n';
+  err() << Styled{Style::red, "urigram:"} << ' '
+        << Secrets(message, Secrets::Context::message).hidden() << '\n';
 }
 
 bool Console::progress_is_due() {
