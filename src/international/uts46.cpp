@@ -15,6 +15,7 @@
 
 #include "international/icu.hpp"
 #include "international/labels.hpp"
+#include "text/ascii.hpp"
 #include "text/utf8.hpp"
 
 namespace urigram::uts46 {
@@ -84,6 +85,11 @@ std::int32_t write_utf16(Units& units, std::string_view text) noexcept {
   return length;
 }
 
+void append_narrowed(TextBuffer& out, std::u16string_view ascii) {
+  out.end_at(std::transform(ascii.begin(), ascii.end(), out.room(ascii.size()),
+                            [](char16_t unit) { return static_cast<char>(unit); }));
+}
+
 void append_utf8(TextBuffer& out, std::u16string_view units) {
   // A pair of units makes four bytes, and one alone at most three.
   char* const bytes = out.room(3 * units.size());
@@ -96,7 +102,7 @@ void append_utf8(TextBuffer& out, std::u16string_view units) {
   out.end_at(bytes + size);
 }
 
-template <auto Operation, std::uint32_t MoreOptions = 0>
+template <auto Operation, auto Append = append_utf8, std::uint32_t MoreOptions = 0>
 Faults append_processed(TextBuffer& out, std::string_view name) {
   if (name.size() > capacity || has_hopelessly_long_label(name)) return UIDNA_ERROR_LABEL_TOO_LONG;
   Units given;
@@ -110,10 +116,31 @@ Faults append_processed(TextBuffer& out, std::string_view name) {
   if (status == U_INPUT_TOO_LONG_ERROR) return UIDNA_ERROR_LABEL_TOO_LONG;
   require_success(status);
   if (!info.hasErrors()) {
-    append_utf8(out,
-                {std::as_const(result).getBuffer(), static_cast<std::size_t>(result.length())});
+    Append(out, {std::as_const(result).getBuffer(), static_cast<std::size_t>(result.length())});
   }
   return info.getErrors();
+}
+
+/// The last label if it is all small letters, such as `com`, and else nothing.
+std::string_view plain_last_label(std::string_view name) noexcept {
+  std::size_t begin = name.size();
+  while (begin > 0 && ascii::to_upper(name[begin - 1]) != name[begin - 1]) --begin;
+  return name.substr(0, begin).ends_with('.') ? name.substr(begin) : "";
+}
+
+/// ICU is spared a plain last label, which it would leave as it is. Such a label can only break a
+/// limit on length, so a name that is long or at fault is judged again as a whole.
+template <auto Operation, auto Append = append_utf8>
+Faults append_processed_name(TextBuffer& out, std::string_view name) {
+  const std::size_t start = out.size();
+  const std::string_view last = plain_last_label(name);
+  const Faults faults =
+      append_processed<Operation, Append>(out, name.substr(0, name.size() - last.size()));
+  if (last.empty()) return faults;
+  out.write(last);
+  if (faults == 0 && out.size() - start <= idna::max_label_size) return 0;
+  out.truncate(start);
+  return append_processed<Operation, Append>(out, name);
 }
 
 /// Most labels are letters of one script, with digits and hyphens, and need no closer look.
@@ -151,16 +178,17 @@ constexpr std::array<std::pair<Faults, std::string_view>, 9> rules = {{
 }  // namespace
 
 Faults append_to_ascii(TextBuffer& out, std::string_view name) {
-  return append_processed<&icu::IDNA::nameToASCII>(out, name);
+  return append_processed_name<&icu::IDNA::nameToASCII, append_narrowed>(out, name);
 }
 
 Faults append_to_unicode(TextBuffer& out, std::string_view name) {
-  return append_processed<&icu::IDNA::nameToUnicode>(out, name);
+  return append_processed_name<&icu::IDNA::nameToUnicode>(out, name);
 }
 
 bool breaks_contexto_rule(std::string_view label) {
   TextBuffer unused;
-  return (append_processed<&icu::IDNA::labelToUnicode, UIDNA_CHECK_CONTEXTO>(unused, label) &
+  return (append_processed<&icu::IDNA::labelToUnicode, append_utf8, UIDNA_CHECK_CONTEXTO>(unused,
+                                                                                          label) &
           (UIDNA_ERROR_CONTEXTO_PUNCTUATION | UIDNA_ERROR_CONTEXTO_DIGITS)) != 0;
 }
 

@@ -101,6 +101,8 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_the_label_and_the_rule) {
       {repeated("\u0301\u0323", 1000), "...\" is longer than 63"},
       {repeated("\u3316", 200), "...\" is longer than 63"},
       {sound_label + sound_label + sound_label + sound_label + "ü.example", "is longer than 253"},
+      {repeated(sound_label, 3) + "ü." + std::string(63, 'a'), "is longer than 253"},
+      {"ü." + std::string(64, 'a'), "is longer than 63"},
       {std::string(1 << 20, 'a') + "ü", "is longer than 4096 bytes"},
   };
   for (const auto& [host, words] : refusals) {
