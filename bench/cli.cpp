@@ -144,7 +144,9 @@ void race_shapes(const std::string& tool, const Lines& web) {
   for (const auto& shape : urigram::bench::shapes(web)) {
     const std::string name = shape.name;
     if (name != "20 bytes" && name != "invalid" && name != "megabyte") continue;
-    Workload(tool, name, shape.inputs, 20'000'000 / shape.inputs.front().size())
+    // With few lines, the tool's start and the first use of its buffers would be most of the time.
+    const std::size_t count = std::max<std::size_t>(20'000'000 / shape.inputs.front().size(), 200);
+    Workload(tool, name, shape.inputs, count)
         .race({"check"}, check_line)
         .race({"parse", "--json"}, check_line);
   }
