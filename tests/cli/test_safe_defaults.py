@@ -20,7 +20,8 @@ class Secrets(ToolTest):
                      "https://ann:QZ/ZQ@h/", "https://ann:QZ@ZQ@h/", "https://ann:QZ#?ZQ@h",
                      "jdbc:x://ann:QZZQ@h/a b", " //ann:QZZQ@h", "https:\\\\ann:QZZQ@h",
                      "ann:QZZQ@h/a b", "ann:QZ|ZQ@h", "sip:ann:QZ ZQ@h", "ann@a.example:QZZQ@h",
-                     "ann: QZZQ@h", "ann:QZ/|ZQ@h", "ann:/QZ?ZQ@h/a b", "sip:ann:QZ#ZQ@h x"):
+                     "ann: QZZQ@h", "ann:QZ/|ZQ@h", "ann:/QZ?ZQ@h/a b", "sip:ann:QZ#ZQ@h x",
+                     "data: ann:QZZQ@h", "url: ann:QZZQ@h"):
             for command in COMMANDS:
                 self.assert_hidden(*command, text)
 

@@ -52,10 +52,10 @@ std::string_view from_first_identifier(std::string_view text, Secrets::Context c
     const std::size_t begin = text.find_last_of(" \t\r\n\"'=<>[{", colon) + 1;
     const std::string_view word = text.substr(begin, text.find(' ', colon) - begin);
     const std::string_view before = text.substr(0, begin);
-    const bool starts_users_text =
-        begin == start || before.ends_with('"') || before.ends_with('\'');
-    // Otherwise `cause: ` and `file:1:5: ` are a message's own words.
-    if (starts_users_text || !word.ends_with(':') || word.find('@') != not_found) {
+    const bool may_be_user = (begin == start || before.ends_with('"') || before.ends_with('\'')) &&
+                             built_in_scheme(word.substr(0, word.size() - 1)) == nullptr;
+    // Otherwise `cause: `, `file:1:5: ` and `data: ` only introduce what follows.
+    if (may_be_user || !word.ends_with(':') || word.find('@') != not_found) {
       return text.substr(begin);
     }
     colon = begin + word.size() - 1;
@@ -142,7 +142,7 @@ void Secrets::find_in_sri() {
       const std::size_t quote = text_.substr(0, value).find('"', at + 1);
       if (quote == not_found && text_[value] == '[') {
         ranges_.push_back({value + 1, at = json_value_end(text_, value, ']')});
-        if (!ends_json_array(text_) && at == text_.size()) next_line_ = Context::json_user_info;
+        if (at == text_.size() && !ends_json_array(text_)) next_line_ = Context::json_user_info;
       } else {
         const std::size_t opener = std::min(quote, value - 1);
         add_userinfo(opener + 1, at = json_value_end(text_, opener, '"'));
