@@ -12,7 +12,6 @@
 #include <urigram/parse.hpp>
 
 #include "generated/characters.hpp"
-#include "text/ascii.hpp"
 
 namespace urigram::test {
 
@@ -35,15 +34,10 @@ inline bool keeps_structure(const ViewArgument& before, const ViewArgument& afte
   return delimiters_of(before) == delimiters_of(after) && before.host_kind() == after.host_kind();
 }
 
-inline bool are_alike(const Result<Reference>& a, const Result<Reference>& b) {
-  return a && b && ascii::equal_ignoring_case(normalize(*a).str(), normalize(*b).str());
-}
-
-/// Equivalent, or so once escaped domain names are A-labels, which have no letter case.
+/// Equivalent, or so once each domain name is written in A-labels (RFC 3987 section 5.3.3).
 inline bool identify_the_same(const ViewArgument& a, const ViewArgument& b) {
-  return equivalent(a, b) || equivalent(to_iri(a), to_iri(b)) ||
-         are_alike(to_uri(to_iri(a)), to_uri(to_iri(b))) ||
-         are_alike(to_half_way(a), to_half_way(b));
+  const Schemes schemes;
+  return equivalent(a, b) || equivalent(a, b, {Level::scheme, schemes});
 }
 
 inline void check_uri_laws(const ViewArgument& iri, Require require) {
