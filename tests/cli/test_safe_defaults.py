@@ -56,6 +56,12 @@ class Secrets(ToolTest):
             run = self.assert_hidden("parse", "--json", stdin="// a comment\n" + text)
             self.assertIn("shown", run.err)
 
+    def test_a_stray_user_info_hides_no_later_error(self):
+        for line in ("http://h/<user-info>", '{"sri":{"authority":{"user-info":["a"',
+                     ' "user-info": ["a"], "host": null'):
+            run = self.urigram("check", stdin=line + "\nhttp://h/a b\n")
+            self.assertIn("found a space in the path", (run.out + run.err).split(":2:")[1])
+
     def test_the_search_for_secrets_is_linear(self):
         for text in ("<user-info" * 3000000 + "/>", "@ " + "a:" * 3000000, "@ " + "a: " * 3000000):
             self.assertEqual("1 checked, 1 invalid\n", self.urigram("check", stdin=text).err)

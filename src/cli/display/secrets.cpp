@@ -126,15 +126,18 @@ void Secrets::find_bare_password(Context context) {
 
 void Secrets::find_in_sri() {
   constexpr std::string_view field = "user-info";
+  // Only an indented document's line goes on in the next. Any other would hide unrelated errors.
+  const std::size_t start = text_.find_first_not_of(" \t");
   for (std::size_t at = text_.find(field); at != not_found; at = text_.find(field, at)) {
     const char before = at == 0 ? ' ' : text_[at - 1];
+    const bool starts_line = at == start + 1;
     at += field.size();
     if (before == '<') {
       at = std::min(text_.find('>', at), text_.size() - 1) + 1;
       if (text_[at - 2] == '/') continue;
       const std::size_t begin = at;
       at = std::min(text_.find(xml_end_tag, begin), text_.size());
-      if (at == text_.size()) next_line_ = Context::xml_user_info;
+      if (starts_line && at == text_.size()) next_line_ = Context::xml_user_info;
       add_userinfo(begin, at);
     } else if (before != '/') {
       const std::size_t value = text_.find_first_not_of("\"': \t\r\n", at + 1);
@@ -142,7 +145,8 @@ void Secrets::find_in_sri() {
       const std::size_t quote = text_.substr(0, value).find('"', at + 1);
       if (quote == not_found && text_[value] == '[') {
         ranges_.push_back({value + 1, at = json_value_end(text_, value, ']')});
-        if (at == text_.size() && !ends_json_array(text_)) next_line_ = Context::json_user_info;
+        if (starts_line && at == text_.size() && !ends_json_array(text_))
+          next_line_ = Context::json_user_info;
       } else {
         const std::size_t opener = std::min(quote, value - 1);
         add_userinfo(opener + 1, at = json_value_end(text_, opener, '"'));
