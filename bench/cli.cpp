@@ -76,6 +76,9 @@ void run_program(Lines words, const std::string& input) {
   posix_spawn_file_actions_destroy(&files);
 }
 
+/// With fewer, the tool's start and the first use of its buffers would be most of the time.
+constexpr std::size_t fewest_lines = 200;
+
 /// A corpus, and a file that repeats it.
 class Workload {
  public:
@@ -83,7 +86,7 @@ class Workload {
       : tool_(std::move(tool)),
         name_(std::move(name)),
         lines_(std::move(lines)),
-        repeats_(lines_wanted / lines_.size() + 1),
+        repeats_(std::max(lines_wanted, fewest_lines) / lines_.size() + 1),
         path_(std::filesystem::temp_directory_path() /
               ("urigram-bench-" + std::to_string(getpid()))) {
     std::ofstream file(path_);
@@ -144,9 +147,7 @@ void race_shapes(const std::string& tool, const Lines& web) {
   for (const auto& shape : urigram::bench::shapes(web)) {
     const std::string name = shape.name;
     if (name != "20 bytes" && name != "invalid" && name != "megabyte") continue;
-    // With few lines, the tool's start and the first use of its buffers would be most of the time.
-    const std::size_t count = std::max<std::size_t>(20'000'000 / shape.inputs.front().size(), 200);
-    Workload(tool, name, shape.inputs, count)
+    Workload(tool, name, shape.inputs, 20'000'000 / shape.inputs.front().size())
         .race({"check"}, check_line)
         .race({"parse", "--json"}, check_line);
   }
